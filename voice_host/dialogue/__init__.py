@@ -1,0 +1,1 @@
+"""The conversation at the table. It knows no game by name."""

@@ -1,0 +1,85 @@
+"""What passes between the dialogue and a recognizer. Neither knows the other."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Role(StrEnum):
+    """How a phrase stands to the open question."""
+
+    ANSWER = "answer"
+    """A legal answer."""
+    ILLEGAL = "illegal"
+    """The right kind of answer, against the rules: "five" for a die, a card that does not fit."""
+    COMMAND = "command"
+    """A general command, a correction, a repair or a question. Many, and each of them rare."""
+    DECOY = "decoy"
+    """Expected talk, such as counting steps aloud. Hearing it means ignoring it."""
+
+
+class Verdict(StrEnum):
+    """What became of an utterance. Only the rules refuse; a recognizer gives the other three."""
+
+    ACCEPT = "accept"
+    REFUSE = "refuse"
+    ASK = "ask"
+    IGNORE = "ignore"
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """One way to say one thing.
+
+    `text` is written as its language writes it in mid-sentence ("nein, zwei", "roter Traktor").
+    A number comes both as a word and in digits. Phrases with the same `meaning` are not rivals;
+    a meaning is the same string in every language and every run.
+    """
+
+    text: str
+    lang: str
+    meaning: str
+    role: Role
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A child saying something, as a recognizer's features. It holds no audio."""
+
+    meaning: str
+    lang: str
+    features: bytes = field(repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """Everything that makes sense now: up to a few thousand phrases, most of them commands.
+
+    It is compared by identity. The dialogue hands out the same object while nothing changes,
+    and the same `Phrase` values from one question to the next.
+    """
+
+    lang: str
+    """The language of the open question. Some phrases are in other languages."""
+    phrases: tuple[Phrase, ...]
+    examples: tuple[Example, ...] = ()
+    """The learned voice of the player who is being asked."""
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One utterance and the recognizer's verdict on it."""
+
+    verdict: Verdict
+    phrase: Phrase | None
+    """The accepted or proposed phrase; None when ignored."""
+    start: float = 0.0
+    end: float = 0.0
+    """When the speech began and ended, in seconds on the dialogue's clock."""
+    ranked: tuple[Phrase, ...] = ()
+    """The likeliest few meanings, best first, whatever the verdict."""
+    near_miss: bool = False
+    """Ignored, but more like a failed answer than like talk."""
+    ms: float = 0.0
+    """The time that recognition took."""
+    features: bytes | None = field(default=None, repr=False)
+    """What an `Example` of this utterance would hold, if the recognizer can learn."""
