@@ -1,0 +1,1 @@
+"""From sound to phrases: endpointing, and the recognizers behind one protocol."""

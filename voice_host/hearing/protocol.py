@@ -1,0 +1,52 @@
+"""What a recognizer takes and gives."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voice_host.phrases import Heard, Vocabulary
+
+RATE = 16_000
+"""Samples a second. All audio here is mono float32 between -1 and 1."""
+
+Samples = NDArray[np.float32]
+
+
+@dataclass(frozen=True, eq=False)
+class Utterance:
+    """A stretch of speech, with up to half a second of the room before it and a little after."""
+
+    samples: Samples = field(repr=False)
+    start: int
+    end: int
+    """Where the speech begins and ends in `samples`."""
+
+    @property
+    def seconds(self) -> float:
+        """How long the speech lasts."""
+        return (self.end - self.start) / RATE
+
+
+@dataclass(frozen=True)
+class Recognition:
+    """A recognizer's answer. The listener fills in `start`, `end` and `ms` of `heard`."""
+
+    heard: Heard
+    unfinished: bool = False
+    """The words so far begin a phrase with another meaning, so more may follow a pause."""
+
+
+class Recognizer(Protocol):
+    """Matches whole utterances against a vocabulary. All calls come from one thread.
+
+    A speaker who goes on after a pause is recognised again from the start, so a recognizer keeps
+    nothing from one utterance to the next.
+    """
+
+    def prepare(self, vocabulary: Vocabulary) -> None:
+        """Do ahead of time whatever `recognize` would otherwise do first for this vocabulary."""
+
+    def recognize(self, utterance: Utterance, vocabulary: Vocabulary) -> Recognition:
+        """Judge one utterance. A best match that is a decoy is ignored."""
