@@ -1,0 +1,1 @@
+"""Games, moves, box facts and learned voices, in SQLite."""

@@ -1,0 +1,238 @@
+"""What the referee remembers. It knows no game: a move is a string and a fact is a value."""
+
+import os
+import sqlite3
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Self
+
+from voice_host.errors import HostError
+from voice_host.phrases import Example
+from voice_host.store import journal, voices
+from voice_host.store.database import Database
+from voice_host.store.journal import FactValue, GameRecord
+from voice_host.store.lock import HomeLock
+
+__all__ = ["JOURNAL_FILE", "VOICES_FILE", "FactValue", "GameRecord", "Store"]
+
+JOURNAL_FILE = "journal.sqlite3"
+VOICES_FILE = "voices.sqlite3"
+_GAMES_FOR_RECENT_PLAYERS = 200
+
+
+class Store:
+    """Every change is on the card when its method returns, or a notice says that it is not."""
+
+    def __init__(self, home: Path | None, lock: HomeLock | None) -> None:
+        self._home = home
+        self._home_lock = lock
+        self._lock = threading.RLock()
+        self._notices: list[str] = []
+        self._noticed: set[str] = set()
+        # The game on the table is also held here, so that it outlives any fault of the file.
+        self._live: GameRecord | None = None
+        self._live_moves: list[str] = []
+        self._voices: Database | None = None
+        self._journal = Database(
+            home / JOURNAL_FILE if home else None,
+            journal.SCHEMA,
+            may_replace=self._may_replace,
+            notify=self._notify,
+            restore=self._restore_live_game,
+        )
+
+    @classmethod
+    def open(cls, home: Path, *, exclusive: bool) -> Self:
+        """An `exclusive` store is the running referee's. Others work beside it."""
+        lock = HomeLock(home)
+        try:
+            if exclusive and not lock.take():
+                raise HostError(
+                    f"Voice Host is already running with the games in {home}. Stop the other one "
+                    "(it may be the voice-host service), or set VOICE_HOST_HOME to another folder."
+                )
+            store = cls(home, lock)
+            store._voices_if_any()
+        except BaseException:
+            lock.close()
+            raise
+        return store
+
+    @classmethod
+    def in_memory(cls) -> Self:
+        return cls(None, None)
+
+    def close(self) -> None:
+        self._journal.close()
+        if self._voices:
+            self._voices.close()
+        if self._home_lock:
+            self._home_lock.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def saving(self) -> bool:
+        """Whether games and facts reach the card."""
+        return self._journal.on_disk
+
+    def take_notices(self) -> list[str]:
+        """`storage-full` and `storage-recovered`, each once."""
+        notices, self._notices = self._notices, []
+        return notices
+
+    def begin_game(
+        self,
+        game: str,
+        players: Sequence[str],
+        lang: str,
+        options: Mapping[str, str],
+        facts: Mapping[str, FactValue],
+    ) -> int:
+        """Returns the game's id. An unfinished earlier game becomes given up."""
+        now = datetime.now().astimezone()
+        record = GameRecord(0, game, tuple(players), lang, dict(options), dict(facts), (), now)
+
+        def begin(db: sqlite3.Connection) -> int:
+            game_id = journal.put_game(db, record)
+            journal.retire_games(db, game_id)
+            return game_id
+
+        with self._lock:
+            game_id = self._journal.run(begin, write=True)
+            self._live, self._live_moves = replace(record, id=game_id), []
+        return game_id
+
+    def write(
+        self,
+        game_id: int,
+        *,
+        keep: int,
+        add: Sequence[str],
+        learned: Mapping[str, FactValue | None],
+        winners: Sequence[str] | None,
+    ) -> None:
+        """Keeps the first `keep` moves, appends `add`, and sets facts and result, all or nothing.
+
+        A game that has been erased stays erased.
+        """
+
+        def change(db: sqlite3.Connection) -> None:
+            if journal.has_game(db, game_id):
+                journal.put_moves(db, game_id, keep, add)
+                journal.put_winners(db, game_id, winners)
+                journal.put_facts(db, learned)
+
+        with self._lock:
+            self._journal.run(change, write=True)
+            if self._live and self._live.id == game_id:
+                self._live_moves[keep:] = add
+                result = None if winners is None else tuple(winners)
+                self._live = replace(self._live, winners=result)
+
+    def set_language(self, game_id: int, lang: str) -> None:
+        with self._lock:
+            self._change(
+                "UPDATE games SET lang = ? WHERE id = ? AND lang != ?", lang, game_id, lang
+            )
+            if self._live and self._live.id == game_id:
+                self._live = replace(self._live, lang=lang)
+
+    def give_up(self, game_id: int) -> None:
+        """A game that has ended keeps its result."""
+        with self._lock:
+            self._change("UPDATE games SET given_up = 1 WHERE id = ? AND winners IS NULL", game_id)
+            if self._live and self._live.id == game_id:
+                self._live = replace(self._live, given_up=self._live.winners is None)
+
+    def last_game(self) -> GameRecord | None:
+        with self._lock:
+            self._live = record = self._journal.run(journal.last_game)
+            self._live_moves = list(record.moves) if record else []
+        return record
+
+    def history(self, limit: int) -> tuple[GameRecord, ...]:
+        """The newest first, without their moves."""
+        return tuple(self._journal.run(lambda db: journal.games(db, limit)))
+
+    def recent_players(self, limit: int) -> tuple[str, ...]:
+        """The last game's players in seat order, then those of the games before."""
+        names: dict[str, str] = {}
+        for record in self.history(_GAMES_FOR_RECENT_PLAYERS):
+            for name in record.players:
+                names.setdefault(name.casefold(), name)
+        return tuple(names.values())[:limit]
+
+    def facts(self) -> dict[str, FactValue]:
+        return self._journal.run(journal.facts)
+
+    def change_facts(self, changes: Mapping[str, FactValue | None]) -> None:
+        """All or nothing. None forgets a fact."""
+        self._journal.run(lambda db: journal.put_facts(db, changes), write=True)
+
+    def add_example(self, player: str, example: Example) -> None:
+        """An example too large to be an answer is not kept."""
+        if len(example.features) <= voices.EXAMPLE_BYTES:
+            self._open_voices().run(lambda db: voices.add(db, player, example), write=True)
+
+    def examples(self, player: str) -> tuple[Example, ...]:
+        file = self._voices_if_any()
+        return file.run(lambda db: voices.examples(db, player)) if file else ()
+
+    def voices(self) -> tuple[str, ...]:
+        """The names of those whose voice is known."""
+        file = self._voices_if_any()
+        return file.run(voices.names) if file else ()
+
+    def forget_voice(self, player: str | None) -> bool:
+        """Erases one voice, or all. False if a read-only card keeps the bytes."""
+        file = self._voices_if_any()
+        if file is None:
+            return True
+        file.run(lambda db: voices.forget(db, player), write=True)
+        return file.scrub()
+
+    def erase_everything(self) -> bool:
+        """Erases games, facts and voices. False if a read-only card keeps the bytes."""
+        with self._lock:
+            self._live, self._live_moves = None, []
+            self._journal.run(journal.erase, write=True)
+            return all([self._journal.scrub(), self.forget_voice(None)])
+
+    def _change(self, statement: str, *values: object) -> None:
+        self._journal.run(lambda db: db.execute(statement, values), write=True)
+
+    def _voices_if_any(self) -> Database | None:
+        """A family that teaches no voice gets no file for it."""
+        if self._home and os.path.lexists(self._home / VOICES_FILE):
+            return self._open_voices()
+        return self._voices
+
+    def _open_voices(self) -> Database:
+        with self._lock:
+            if self._voices is None:
+                path = self._home / VOICES_FILE if self._home else None
+                self._voices = Database(
+                    path, voices.SCHEMA, may_replace=self._may_replace, notify=self._notify
+                )
+            return self._voices
+
+    def _may_replace(self) -> bool:
+        """A file is never moved from under a running game."""
+        return self._home_lock is not None and self._home_lock.take()
+
+    def _notify(self, notice: str) -> None:
+        if notice not in self._noticed:
+            self._noticed.add(notice)
+            self._notices.append(notice)
+
+    def _restore_live_game(self, db: sqlite3.Connection) -> None:
+        if self._live:
+            journal.put_game(db, replace(self._live, moves=tuple(self._live_moves)))
