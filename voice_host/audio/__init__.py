@@ -1,0 +1,1 @@
+"""Sound in and out: devices, files in place of either, and echo control."""

@@ -1,0 +1,44 @@
+"""`--out`: the referee's speech goes to a file, and takes no time."""
+
+from pathlib import Path
+from typing import Self
+
+from voice_host.audio.files import WavWriter
+from voice_host.audio.samples import VOICE_RATE, silence
+from voice_host.dialogue.reply import Reply
+from voice_host.runtime.session import Session
+from voice_host.speaking.narrator import Manner, Narrator
+
+_GAP_SECONDS = 0.6
+
+
+def manner_of(session: Session) -> Manner:
+    """The settings of this moment: "louder" applies to its own reply."""
+    settings = session.dialogue.settings.current
+    return Manner(settings.volume, settings.speed, settings.sounds)
+
+
+class Tape:
+    """Writes each reply whole, with a pause after it."""
+
+    def __init__(self, path: Path, voice: str, session: Session) -> None:
+        self._file = WavWriter(path)
+        self._voice = voice
+        self._session = session
+        self._narrator: Narrator | None = None
+
+    def say(self, reply: Reply) -> None:
+        self._narrator = self._narrator or Narrator.open(self._voice, reply.lang)
+        parts = self._narrator.narrate(reply, manner_of(self._session))
+        for part in parts:
+            self._file.write(part.result())
+        if parts:
+            self._file.write(silence(_GAP_SECONDS, VOICE_RATE))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._narrator is not None:
+            self._narrator.close()
+        self._file.close()

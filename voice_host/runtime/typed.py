@@ -1,0 +1,83 @@
+"""The loop for typed lines. It has no timers, and loads no sound library unless it is to speak."""
+
+import contextlib
+import errno
+import logging
+import os
+import select
+from pathlib import Path
+
+from voice_host.dialogue.reply import Reply
+from voice_host.errors import HostError
+from voice_host.runtime.session import MAX_WAIT_SECONDS, Session
+
+_log = logging.getLogger(__name__)
+
+MAX_LINE_BYTES = 4096
+_READ_BYTES = 65_536
+
+
+class _Lines:
+    """Splits bytes into lines, holding no more than one line's limit however long the input."""
+
+    def __init__(self) -> None:
+        self._open = b""
+
+    def feed(self, data: bytes) -> list[bytes]:
+        """The lines that `data` completes. Empty `data` is the end of input."""
+        if not data:
+            return [self._open] if self._open else []
+        *whole, rest = (self._open + data).split(b"\n")
+        self._open = rest[: MAX_LINE_BYTES + 1]
+        return whole
+
+
+def _text(line: bytes) -> str:
+    if len(line) > MAX_LINE_BYTES:
+        _log.warning("Ignored a line of over %d bytes. Type one phrase a line.", MAX_LINE_BYTES)
+        return ""
+    return line.decode("utf-8-sig", errors="replace").rstrip("\r")
+
+
+def _read(source: int) -> bytes:
+    try:
+        return os.read(source, _READ_BYTES)
+    except OSError as error:
+        # A terminal that has hung up, or the unreadable input that `nohup` leaves.
+        if error.errno in (errno.EIO, errno.EBADF):
+            return b""
+        raise HostError(f"Cannot read the input: {error.strerror}. Give lines of text.") from error
+
+
+def run_typed(
+    session: Session, voice: str = "auto", out: Path | None = None, source: int = 0
+) -> None:
+    """Answer each line of the file descriptor `source` until it ends."""
+    dialogue, inbox = session.dialogue, session.inbox
+    with contextlib.ExitStack() as stack:
+        tape = None
+        if out is not None:
+            from voice_host.runtime.tape import Tape
+
+            tape = stack.enter_context(Tape(out, voice, session))
+
+        def deliver(reply: Reply) -> None:
+            session.report(reply)
+            if tape is not None:
+                tape.say(reply)
+
+        stack.enter_context(session.running())
+        deliver(dialogue.start())
+        session.hooks.ready()
+        lines, ended = _Lines(), False
+        while not (ended or inbox.stopping):
+            session.hooks.alive()
+            readable, _, _ = select.select([source, inbox.fileno()], [], [], MAX_WAIT_SECONDS)
+            for reply in inbox.serve(dialogue):
+                deliver(reply)
+            if source in readable:
+                data = _read(source)
+                ended = not data
+                for line in lines.feed(data):
+                    if not inbox.stopping:
+                        deliver(dialogue.typed(_text(line)))

@@ -1,0 +1,1 @@
+"""The voices behind one protocol, their cache, and the short sounds."""

@@ -1,0 +1,98 @@
+"""The natural voice: Piper, one neural model for each language."""
+
+import ctypes
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from voice_host import models
+from voice_host.audio.samples import VOICE_RATE, Samples, resample, silence
+from voice_host.errors import HostError
+from voice_host.speaking.voice import VoiceError, VoiceMissing, finish, plain
+
+_MAX_LOADED = 2
+"""Enough for a bilingual table. A third would break the memory budget."""
+_GAP_SECONDS = 0.15
+
+
+def _installed(lang: str) -> Path:
+    return models.piper(lang, fetch=False)
+
+
+class PiperVoice:
+    """Loads a language's model when it is first spoken. `locate` finds its `.onnx` file."""
+
+    name = "piper"
+
+    def __init__(self, locate: Callable[[str], Path] = _installed) -> None:
+        self._locate = locate
+        self._loaded: dict[str, Any] = {}
+
+    def render(self, text: str, lang: str, speed: float = 1.0) -> Samples:
+        # A model that fails is not put back, so the next call loads it afresh.
+        model = self._loaded.pop(lang, None) or self._load(lang)
+        try:
+            samples = _synthesize(model, plain(text), speed)
+        except Exception as error:
+            raise VoiceError(f"The Piper voice failed: {error}.") from error
+        self._loaded[lang] = model
+        return finish(resample(samples, model.config.sample_rate, VOICE_RATE))
+
+    def close(self) -> None:
+        self._loaded.clear()
+
+    def _load(self, lang: str) -> Any:
+        try:
+            import piper
+        except ImportError as error:
+            raise VoiceMissing("Piper is not installed; it is the extra [piper].") from error
+        try:
+            path = self._locate(lang)
+        except HostError as error:
+            raise VoiceMissing(str(error)) from error
+        if len(self._loaded) >= _MAX_LOADED:
+            del self._loaded[next(iter(self._loaded))]
+        try:
+            config = json.loads(Path(f"{path}.json").read_text(encoding="utf-8"))
+            return piper.PiperVoice(_session(path), piper.PiperConfig.from_dict(config))
+        except Exception as error:
+            raise VoiceMissing(
+                f"The Piper voice {path} is damaged. Run `voice-host models` to fetch it again."
+            ) from error
+        finally:
+            _return_freed_memory()
+
+
+def _session(path: Path) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    # The arena would keep the longest sentence's memory for ever; spinning burns an idle core.
+    options.enable_cpu_mem_arena = False
+    options.enable_mem_pattern = False
+    options.intra_op_num_threads = 2
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.log_severity_level = 4
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+
+def _synthesize(model: Any, text: str, speed: float) -> Samples:
+    from piper import SynthesisConfig
+
+    config = SynthesisConfig(length_scale=model.config.length_scale / speed)
+    gap = silence(_GAP_SECONDS, model.config.sample_rate)
+    parts = [gap]
+    for chunk in model.synthesize(text, config):
+        parts += [chunk.audio_float_array, gap]
+    _return_freed_memory()
+    return np.concatenate(parts)
+
+
+def _return_freed_memory() -> None:
+    """glibc keeps what a model's loading and running freed, as much again as the model itself."""
+    trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
+    if trim is not None:
+        trim(0)
