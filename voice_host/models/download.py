@@ -1,0 +1,165 @@
+"""Fetch one file: resumed where it broke off, verified, and only then given its name.
+
+huggingface_hub and pooch both start an interrupted file again from its first byte, which on
+a poor connection may mean never finishing.
+"""
+
+import hashlib
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import requests
+from rich.console import Console
+from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
+
+from voice_host.models import receipt
+from voice_host.models.catalog import Source
+
+MAX_BYTES = 2 * 1024**3
+_ATTEMPTS = 4
+_CHUNK = 64 * 1024
+_CONNECT_SECONDS = 10
+_ANNOUNCED_BYTES = 1_000_000
+
+
+class DownloadError(Exception):
+    """The reason, as a clause for the caller's message."""
+
+
+class _BrokenOffError(DownloadError):
+    """The transfer began, so another attempt may finish it."""
+
+
+def fetch(source: Source, target: Path) -> str:
+    """Make `target` a verified copy of `source`, and return its SHA-256."""
+    part = target.with_name(f"{target.name}.part")
+    expected = source.sha256 or _stated_checksum(source.url)
+    if not _matches(target, expected):
+        _complete(source.url, part, expected)
+        receipt.flush([part])
+        part.replace(target)
+    return source.sha256 or receipt.sha256(target)
+
+
+def _complete(url: str, part: Path, expected: str) -> None:
+    failure = DownloadError(f"{part.stem} arrived with the wrong checksum")
+    for _ in range(_ATTEMPTS):
+        resumed = part.exists()
+        try:
+            _transfer(url, part)
+        except _BrokenOffError as error:
+            failure = error
+            continue
+        if _matches(part, expected):
+            return
+        part.unlink()
+        failure = DownloadError(f"{part.stem} arrived with the wrong checksum")
+        if not resumed:  # Otherwise the old beginning may have been at fault.
+            break
+    raise failure
+
+
+def _transfer(url: str, part: Path) -> None:
+    have = part.stat().st_size if part.exists() else 0
+    with _request("GET", url, {"Range": f"bytes={have}-"} if have else {}) as response:
+        if response.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE and have:
+            return
+        _require_success(response)
+        if response.status_code != HTTPStatus.PARTIAL_CONTENT:
+            have = 0
+        length = response.headers.get("Content-Length", "")
+        total = have + int(length) if length.isdecimal() else None
+        label = f"{part.parent.name}/{part.stem}"
+        with part.open("ab" if have else "wb") as file, _progress(label, have, total) as advance:
+            try:
+                for chunk in response.iter_content(_CHUNK):
+                    if max(file.tell(), total or 0) > MAX_BYTES:
+                        part.unlink()
+                        raise DownloadError(f"{part.stem} is larger than any model")
+                    advance(file.write(chunk))
+            except requests.RequestException as error:
+                raise _BrokenOffError("the connection kept breaking off") from error
+
+
+def _request(method: str, url: str, headers: dict[str, str]) -> requests.Response:
+    if offline():
+        raise DownloadError("HF_HUB_OFFLINE forbids downloads")
+    patience = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
+    host = urlsplit(url).hostname
+    try:
+        return requests.request(
+            method,
+            url,
+            headers={"Accept-Encoding": "identity", **headers},
+            stream=True,
+            timeout=(_CONNECT_SECONDS, int(patience) if patience.isdecimal() else 30),
+        )
+    except requests.exceptions.SSLError as error:
+        # A Pi has no clock battery, and certificates are dated.
+        raise DownloadError(f"{host} is not trusted; is this computer's date right?") from error
+    except requests.RequestException as error:
+        raise DownloadError(f"{host} cannot be reached") from error
+
+
+def offline() -> bool:
+    return os.environ.get("HF_HUB_OFFLINE", "").lower() in {"1", "true", "yes", "on"}
+
+
+def _require_success(response: requests.Response) -> None:
+    if not response.ok:
+        raise DownloadError(f"{urlsplit(response.url).hostname} answered {response.status_code}")
+
+
+def _stated_checksum(url: str) -> str:
+    """The hub's own checksum. For a large file it stands on the redirect to the file store."""
+    with _request("HEAD", url, {}) as response:
+        _require_success(response)
+        hops = [hop.headers for hop in (*response.history, response)]
+    for tag in (*(hop.get("X-Linked-Etag", "") for hop in hops), hops[-1].get("ETag", "")):
+        if found := re.fullmatch(r'(?:W/)?"?([0-9a-f]{64}|[0-9a-f]{40})"?', tag):
+            return found[1]
+    raise DownloadError(f"{urlsplit(url).hostname} states no checksum")
+
+
+def _matches(path: Path, expected: str) -> bool:
+    """Compare with a SHA-256, or with git's blob hash, by which the hub knows small files."""
+    if not path.is_file():
+        return False
+    if len(expected) == 64:
+        return receipt.sha256(path) == expected
+    header = b"blob %d\0" % path.stat().st_size
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, lambda: hashlib.sha1(header)).hexdigest() == expected
+
+
+@contextmanager
+def _progress(label: str, have: int, total: int | None) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal; in a log, a line at the start and at each quarter."""
+    if total is None or total < _ANNOUNCED_BYTES:
+        yield lambda _count: None
+    elif sys.stderr.isatty():
+        columns = (TextColumn("{task.description}"), BarColumn(), DownloadColumn())
+        console = Console(stderr=True)
+        with Progress(
+            *columns, TimeRemainingColumn(), console=console, redirect_stdout=False
+        ) as bar:
+            task = bar.add_task(label, total=total, completed=have)
+            yield lambda count: bar.advance(task, count)
+    else:
+        quarter = -1
+
+        def log(count: int) -> None:
+            nonlocal have, quarter
+            have += count
+            if 4 * have // total > quarter:
+                quarter = 4 * have // total
+                share = f"{100 * have // total}% of {total / 1e6:.0f} MB"
+                print(f"Fetching {label}: {share}", file=sys.stderr, flush=True)
+
+        yield log
