@@ -1,0 +1,1 @@
+"""The files that a family types: the settings and the box."""

@@ -1,0 +1,165 @@
+"""The settings. A field's description is its comment in the file and its remedy in a message."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from voice_host import paths
+from voice_host.settings.typed import fold, matching, truth
+
+MOST_PLAYERS = 100
+_UNSET = ("", "none", "auto", "default")
+
+
+def _word(value: object) -> object:
+    return fold(value) if isinstance(value, str) else value
+
+
+def _word_or_auto(value: object) -> object:
+    return "auto" if value is None or _word(value) in _UNSET else _word(value)
+
+
+def _number(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError
+    return value.replace(",", ".") if isinstance(value, str) else value
+
+
+def _pin(value: object) -> object:
+    if value is False or _word(value) in _UNSET:
+        return None
+    return (
+        fold(value).removeprefix("gpio").lstrip("_") if isinstance(value, str) else _number(value)
+    )
+
+
+def _text(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if not value.strip().isprintable():
+        raise ValueError
+    return value.strip() or None
+
+
+def _device(value: object) -> object:
+    return None if _word(value) in ("", "auto") else _text(value)
+
+
+def _language(value: object) -> object:
+    if value is None or _word(value) in _UNSET:
+        return None
+    if not isinstance(value, str):
+        raise ValueError
+    if (code := fold(value).split("_")[0]) in paths.languages():
+        return code
+    # The grammars take a moment to load, and a code does without them.
+    from voice_host.language.grammar import value_named
+
+    if (named := value_named("language", value)) not in paths.languages():
+        raise ValueError
+    return named
+
+
+_Word = BeforeValidator(_word)
+_Number = BeforeValidator(_number)
+_Switch = Annotated[bool, BeforeValidator(truth)]
+_Language = Annotated[str | None, BeforeValidator(_language)]
+_Device = Annotated[Annotated[str, Field(max_length=200)] | None, BeforeValidator(_device)]
+_Pin = Annotated[Annotated[int, Field(ge=0, le=27)] | None, BeforeValidator(_pin)]
+_LANGUAGES = ", ".join(f'"{code}"' for code in paths.languages())
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Web(Section):
+    """The table page, for a phone or a tablet."""
+
+    enabled: _Switch = Field(False, description="Serve the page while playing: true or false.")
+    port: Annotated[int, _Number] = Field(
+        8765, ge=1024, le=65535, description="The page's port, from 1024 to 65535."
+    )
+    home_network: _Switch = Field(
+        False, description="Let other devices at home pair with the page: true or false."
+    )
+
+
+class Gpio(Section):
+    """A button and a light on a Raspberry Pi's pins, by their BCM numbers."""
+
+    button: _Pin = Field(None, description='The button\'s pin, from 0 to 27, or "" for none.')
+    light: _Pin = Field(None, description='The light\'s pin, from 0 to 27, or "" for none.')
+
+    @model_validator(mode="after")
+    def _two_pins(self) -> Self:
+        if self.button is not None and self.button == self.light:
+            raise ValueError("The button and the light cannot share a pin. Change one of them.")
+        return self
+
+
+class Player(Section):
+    """One of the family."""
+
+    language: _Language = Field(
+        None, description=f"This player's language: {_LANGUAGES}, or \"\" for the table's."
+    )
+    strictness: Annotated[Literal["ask", "strict", "remind"] | None, _Word] = Field(
+        None, description='A forgotten call: "ask" the table, be "strict", or "remind" kindly.'
+    )
+    say_as: Annotated[Annotated[str, Field(max_length=60)] | None, BeforeValidator(_text)] = Field(
+        None, description="The name spelled as it sounds, in up to 60 letters."
+    )
+    learn_voice: _Switch = Field(
+        False, description="Learn this voice, as features and never as audio: true or false."
+    )
+
+
+class Settings(Section):
+    """Everything in settings.toml."""
+
+    language: _Language = Field(
+        None, description=f'The referee\'s language: {_LANGUAGES}, or "" if not chosen yet.'
+    )
+    talk: Annotated[Literal["teach", "normal", "brief"], _Word] = Field(
+        "normal", description='How much it says: "teach", "normal" or "brief".'
+    )
+    volume: Annotated[int, _Number] = Field(
+        7, ge=1, le=10, description="How loud it is: a whole number from 1 to 10."
+    )
+    speed: Annotated[float, _Number] = Field(
+        1.0, ge=0.6, le=1.4, description="How fast it speaks: from 0.6 to 1.4."
+    )
+    sounds: _Switch = Field(
+        True, description="Short sounds for a move, a star, a penalty and a win: true or false."
+    )
+    recognizer: Annotated[Literal["auto", "vosk", "whisper"], BeforeValidator(_word_or_auto)] = (
+        Field("auto", description='What it hears with: "auto", "vosk" or "whisper".')
+    )
+    voice: Annotated[Literal["auto", "piper", "pyttsx3"], BeforeValidator(_word_or_auto)] = Field(
+        "auto", description='What it speaks with: "auto", "piper" or "pyttsx3".'
+    )
+    microphone: _Device = Field(
+        None, description='Part of a name that `voice-host doctor` lists, or "" to let it choose.'
+    )
+    loudspeaker: _Device = Field(
+        None, description='Part of a name that `voice-host doctor` lists, or "" to let it choose.'
+    )
+    listen_while_speaking: _Switch = Field(
+        True, description="Hear a call made over its own voice: true or false."
+    )
+    remind_after: Annotated[float, _Number] = Field(
+        25, ge=1, le=3600, description="Seconds of silence before its one reminder: 1 to 3600."
+    )
+    pause_after: Annotated[float, _Number] = Field(
+        180, ge=1, le=86400, description="Seconds of silence before a game pauses: 1 to 86400."
+    )
+    web: Web = Web()
+    gpio: Gpio = Gpio()
+    house_rules: dict[str, dict[str, str]] = Field(default_factory=dict)
+    players: dict[str, Player] = Field(default_factory=dict)
+
+    def player(self, name: str) -> Player:
+        """That player's settings, whatever the letter case; the defaults for a guest."""
+        known = matching(name, self.players)
+        return Player() if known is None else self.players[known]

@@ -1,0 +1,161 @@
+"""Reading TOML as people type it and as their editors save it."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+import tomlkit
+from tomlkit.exceptions import ParseError, TOMLKitError
+
+from voice_host.errors import HostError
+
+MOST_BYTES = 256 * 1024
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# Ő, Ű, ő and ű in Windows-1250. The other German and Hungarian letters are as in Windows-1252.
+_CENTRAL_EUROPEAN = frozenset(b"\xd5\xdb\xf5\xfb")
+_DOUBLE, _SINGLE = "“”„‟«»", "‘’‚‛"
+_TOKEN = re.compile(
+    rf"""(?P<kept>\#.*|\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')
+    |["{_DOUBLE}](?P<double>[^"{_DOUBLE}\n]*)["{_DOUBLE}]
+    |[{_SINGLE}](?P<single>[^{_SINGLE}\n]*)[{_SINGLE}]
+    |(?P<space>[^\S\n\t ]|[\ufeff\u200b])
+    |(?P<word>[\w-]+)""",
+    re.VERBOSE,
+)
+_UNQUOTED_VALUE = re.compile(r"""^([^#=\n]*=[ \t]*)(\w[^#="'\[\]{}\n]*?)([ \t]*(?:#.*)?)$""", re.M)
+_TOML_SCALAR = re.compile(r"true|false|(0|[1-9]\d*)(\.\d+)?")
+_TRUTH = {
+    **dict.fromkeys(("true", "yes", "on", "ja", "an", "ein", "wahr", "igen", "be", "igaz"), True),
+    **dict.fromkeys(("false", "no", "off", "nein", "aus", "falsch", "nem", "ki", "hamis"), False),
+}
+
+
+class EntryError(Exception):
+    """One entry is wrong. Whoever knows the file's name turns this into a `HostError`."""
+
+    def __init__(self, path: Iterable[str], problem: str) -> None:
+        keys = (key if re.fullmatch(r"[\w-]{1,60}", key) else quoted(key) for key in path)
+        super().__init__(f"{'.'.join(keys)} {problem}")
+
+
+def read_limited(path: Path) -> bytes:
+    """Reads enough of the file for `parse` to see that it is too large, and no more."""
+    with path.open("rb") as file:
+        return file.read(MOST_BYTES + 1)
+
+
+def parse(data: bytes, name: str) -> tomlkit.TOMLDocument:
+    """The document with its comments. `name` stands for the file in messages."""
+    if len(data) > MOST_BYTES:
+        raise HostError(
+            f"{name} is larger than {MOST_BYTES // 1024} KB. Check that it is the right file."
+        )
+    text = _decode(data, name)
+    try:
+        try:
+            return tomlkit.parse(text)
+        except TOMLKitError:
+            return tomlkit.parse(_mend(text))
+    except ParseError as fault:
+        lines = text.split("\n")
+        line = lines[min(fault.line, len(lines)) - 1].strip()
+        cause = str(fault).rpartition(" at line ")[0].rstrip(".")
+        problem = f"{name}, line {fault.line}: cannot read {quoted(line)} ({cause})."
+    except (TOMLKitError, ValueError) as fault:
+        problem = f"{name}: {str(fault).rstrip('.')}."
+    except RecursionError:
+        problem = f"{name}: the brackets are nested too deeply."
+    raise HostError(
+        f'{problem} Write each entry once, as key = value, with text in "quotes" and lists in [ ].'
+    )
+
+
+def fold(key: str) -> str:
+    """What is left of a key without letter case, and with any separator as good as another."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", key).strip().casefold())
+
+
+def matching(key: str, known: Iterable[str]) -> str | None:
+    """The one of `known` that `key` is a spelling of."""
+    wanted = fold(key)
+    return next((candidate for candidate in known if fold(candidate) == wanted), None)
+
+
+def suggestion(key: str, known: Iterable[str]) -> str:
+    """The remedy for an unknown key or value."""
+    names = list(known)
+    if close := get_close_matches(key[:100].casefold(), names, n=1, cutoff=0.75):
+        return f"Did you mean {close[0]}?"
+    return f"Use one of: {', '.join(names)}." if names else "Remove it."
+
+
+def truth(value: object) -> bool | None:
+    """True or false in the three languages; None for anything else."""
+    if isinstance(value, bool):
+        return value
+    return _TRUTH.get(fold(value)) if isinstance(value, str) else None
+
+
+def quoted(value: object) -> str:
+    """A user's value for a message: short, and unable to move a terminal's cursor."""
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:60])
+    return f'"{shown}{"…" if len(text) > 60 else ""}"'
+
+
+def _decode(data: bytes, name: str) -> str:
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
+        raise HostError(f"{name} is not a text file. Save it as plain text, in UTF-8.")
+    text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    return unicodedata.normalize("NFC", text)
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if b"\0" in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1250" if _CENTRAL_EUROPEAN.intersection(data) else "cp1252"
+    return "utf-8"
+
+
+def _mend(text: str) -> str:
+    """Straightens typographic quotes, and adds the quotes that people leave out."""
+    straight = _TOKEN.sub(lambda token: _mend_token(token, quote_words=False), text)
+    valued = _UNQUOTED_VALUE.sub(_quote_value, straight)
+    return _TOKEN.sub(lambda token: _mend_token(token, quote_words=True), valued)
+
+
+def _mend_token(token: re.Match[str], *, quote_words: bool) -> str:
+    kind = token.lastgroup
+    if kind in ("double", "single"):
+        return tomlkit.string(token[kind]).as_string()
+    if kind == "space":
+        return " "
+    if kind == "word" and quote_words and not token[0].isascii():
+        return f'"{token[0]}"'
+    return token[0]
+
+
+def _quote_value(entry: re.Match[str]) -> str:
+    before, value, after = entry.groups()
+    if _TOML_SCALAR.fullmatch(value):
+        return entry[0]
+    return f"{before}{tomlkit.string(value).as_string()}{after}"
