@@ -1,0 +1,123 @@
+# Words and answers that several games share.
+lists:
+  language: {en: Englisch, de: Deutsch, hu: Ungarisch}
+  die: {1: Eins|1, 2: Zwei|2, 3: Drei|3, 4: Vier|4, 5: Fünf|5, 6: Sechs|6}
+  colour:
+    red: rot
+    blue: blau
+    green: grün
+    yellow: gelb
+    white: weiß
+    orange: orange
+    purple: lila|violett
+    pink: rosa|pink
+    brown: braun
+    black: schwarz
+  food:
+    apple: Apfel|Äpfel
+    plum: Pflaume|Pflaumen|Zwetschge
+    egg: Ei|Eier
+    cheese: Käse
+    lettuce: Salat
+    carrot: Karotte|Karotten|Möhre|Möhren|Mohrrübe
+  animal:
+    horse: Pferd|Pferde
+    cow: Kuh|Kühe
+    pig: Schwein|Schweine
+    sheep: Schaf|Schafe
+    goat: Ziege
+    donkey: Esel
+    dog: Hund
+    cat: Katze|Kater
+    rabbit: Hase|Kaninchen
+    mouse: Maus
+    hen: Huhn|Henne
+    rooster: Hahn|Gockel
+    chick: Küken
+    duck: Ente
+    goose: Gans
+    turkey: Truthahn|Pute
+    pigeon: Taube
+    peacock: Pfau
+    swan: Schwan
+    stork: Storch
+    bird: Vogel
+    owl: Eule
+    hedgehog: Igel
+    frog: Frosch
+    mole: Maulwurf
+    squirrel: Eichhörnchen
+    fox: Fuchs
+    bee: Biene
+    butterfly: Schmetterling
+    snail: Schnecke
+    calf: Kalb|Kälbchen
+    foal: Fohlen
+    lamb: Lamm|Lämmchen
+    piglet: Ferkel
+    bull: Stier|Ochse
+    pony: Pony
+  ein-tier:
+    horse: ein Pferd|das Pferd|die Pferde
+    cow: eine Kuh|die Kuh|die Kühe
+    pig: ein Schwein|das Schwein|die Schweine
+    sheep: ein Schaf|das Schaf|die Schafe
+    goat: (eine|die) Ziege
+    donkey: (ein|der) Esel
+    dog: (ein|der) Hund
+    cat: (eine|die) Katze
+    rabbit: (ein|der) Hase|(ein|das) Kaninchen
+    mouse: (eine|die) Maus
+    hen: (ein|das) Huhn|(eine|die) Henne
+    rooster: (ein|der) Hahn
+    chick: (ein|das) Küken
+    duck: (eine|die) Ente
+    goose: (eine|die) Gans
+    turkey: (ein|der) Truthahn
+    pigeon: (eine|die) Taube
+    peacock: (ein|der) Pfau
+    swan: (ein|der) Schwan
+    stork: (ein|der) Storch
+    bird: (ein|der) Vogel
+    owl: (eine|die) Eule
+    hedgehog: (ein|der) Igel
+    frog: (ein|der) Frosch
+    mole: (ein|der) Maulwurf
+    squirrel: (ein|das) Eichhörnchen
+    fox: (ein|der) Fuchs
+    bee: (eine|die) Biene
+    butterfly: (ein|der) Schmetterling
+    snail: (eine|die) Schnecke
+    calf: (ein|das) Kalb
+    foal: (ein|das) Fohlen
+    lamb: (ein|das) Lamm
+    piglet: (ein|das) Ferkel
+    bull: (ein|der) Stier
+    pony: (ein|das) Pony
+  ein-essen:
+    apple: (ein|der) Apfel
+    plum: (eine|die) Pflaume
+    egg: (ein|das) Ei
+    cheese: der Käse
+    lettuce: (ein|der) Salat
+    carrot: (eine|die) (Karotte|Möhre)
+moves:
+  "yes": ["ja", "ja bitte", "genau", "stimmt", "richtig"]
+  "no": ["nein", "nee", "nö", "nein danke"]
+  dots:
+    - "{number:n}"
+    - "eine {die:n} [gewürfelt]"
+    - "ich (habe|hab) eine {die:n} [gewürfelt]"
+    - "ich (habe|hab) {die:n}"
+  dots n=1: ["ein Punkt"]
+  dots n=2: ["zwei Punkte"]
+  dots n=3: ["drei Punkte"]
+  number: ["{number:n}"]
+  number n=0: ["keine", "keins"]
+  colour: ["{colour}", "ich (habe|hab) {colour} [gewürfelt]"]
+  food: ["{food}", "{ein-essen:food}"]
+  animal: ["{animal}", "{ein-tier:animal}"]
+  player: ["{player}"]
+  turn: ["{player} ist dran", "jetzt ist {player} dran", "{player} ist an der Reihe"]
+  leave: ["{player} hört auf", "{player} (spielt nicht mehr mit|muss gehen|steigt aus)"]
+  box-stars: ["wir haben {count:n} Sterne", "in der Schachtel sind {count:n} Sterne"]

@@ -1,0 +1,87 @@
+# Words and answers that several games share.
+lists:
+  language: {en: angol|angolul, de: német|németül, hu: magyar|magyarul}
+  dobott: {1: egyet|egyest, 2: kettőt|kettest, 3: hármat|hármast, 4: négyet, 5: ötöt, 6: hatot|hatost}
+  oldal: {1: egyes, 2: kettes, 3: hármas, 4: négyes, 5: ötös, 6: hatos}
+  colour:
+    red: piros|vörös
+    blue: kék
+    green: zöld
+    yellow: sárga|citromsárga
+    white: fehér
+    orange: narancssárga|narancs
+    purple: lila
+    pink: rózsaszín
+    brown: barna
+    black: fekete
+  szint:
+    red: pirosat
+    blue: kéket
+    green: zöldet
+    yellow: sárgát
+    white: fehéret
+    orange: narancssárgát
+    purple: lilát
+    pink: rózsaszínt
+    brown: barnát
+    black: feketét
+  food:
+    apple: alma
+    plum: szilva
+    egg: tojás
+    cheese: sajt
+    lettuce: saláta
+    carrot: répa|sárgarépa
+  animal:
+    horse: ló|lovak|paci
+    cow: tehén|tehenek|boci
+    pig: malac|malacok|disznó
+    sheep: bárány|bárányok|birka|juh
+    goat: kecske
+    donkey: szamár|csacsi
+    dog: kutya|kutyus
+    cat: macska|cica
+    rabbit: nyúl|nyuszi
+    mouse: egér
+    hen: tyúk
+    rooster: kakas
+    chick: csibe|csirke
+    duck: kacsa
+    goose: liba|lúd
+    turkey: pulyka
+    pigeon: galamb
+    peacock: páva
+    swan: hattyú
+    stork: gólya
+    bird: madár
+    owl: bagoly
+    hedgehog: süni|sün
+    frog: béka
+    mole: vakond
+    squirrel: mókus
+    fox: róka
+    bee: méhecske|méh
+    butterfly: pillangó|lepke
+    snail: csiga
+    calf: borjú
+    foal: csikó
+    lamb: kisbárány
+    piglet: kismalac
+    bull: bika|ökör
+    pony: póni
+moves:
+  "yes": ["igen", "aha", "persze", "így van"]
+  "no": ["nem", "dehogy", "nem köszönöm"]
+  dots: ["{number:n}", "{dobott:n} [dobtam]", "{oldal:n}"]
+  dots n=1: ["egy pötty"]
+  dots n=2: ["két pötty"]
+  dots n=3: ["három pötty"]
+  number: ["{number:n}"]
+  number n=0: ["egy sem", "semennyi"]
+  colour: ["{colour}", "{szint:colour} [dobtam]"]
+  food: ["{food}", "egy {food}"]
+  animal: ["{animal}", "egy {animal}"]
+  player: ["{player}"]
+  turn: ["{player} jön", "most {player} jön", "{player} következik"]
+  leave: ["{player} kiszáll", "{player} (nem játszik tovább|abbahagyja|elment)"]
+  box-stars: ["{count:n} csillagunk van", "{count:n} csillag van a dobozban"]

@@ -1,0 +1,107 @@
+ludo-title = Lass dich nicht ärgern, Bauer
+ludo-setup = Legt den Spielplan mit den vier Ställen hin. Jedes Kind nimmt drei gleiche Tiere und stellt sie in ihren Stall. Ihr braucht den Punktewürfel.
+ludo-rules = Eure Tiere haben Hunger, und bis zum Futter ist es eine Runde. Mit einer Drei darf ein Tier aus dem Stall. Dann läuft es so viele Schritte, wie du würfelst. Zum Futter kommt es nur mit der genauen Zahl. Wer zuerst alle drei Tiere satt hat, gewinnt.
+ludo-starter = Wer hat zuletzt ein Tier gefüttert?
+
+word-out = raus
+word-front = vorne
+word-middle = Mitte
+word-back = hinten
+
+ludo-ask-length = Wie viele Schritte sind es vom Feld vor dem Stall bis zum Futterplatz?
+    .help = Legt einen Finger auf das Feld vor einem Stall. Zählt jeden Schritt um den Hof, auch den auf den Futterplatz. Sagt mir dann die Zahl.
+ludo-ask-spacing = Wie viele Schritte sind es von einem Stall zum nächsten?
+    .help = Beginnt auf dem Feld vor einem Stall. Zählt die Schritte bis zum Feld vor dem nächsten Stall und sagt mir die Zahl.
+ludo-ask-order = Wer wohnt im Uhrzeigersinn nach dem Stall der { WORD($animal, "plural") }?
+    .help = Schaut auf den nächsten Stall am Weg. Sagt Pferd, Kuh, Schwein oder Schaf.
+ludo-ask-kind = Welche Tiere hast du, { $player }?
+    .help = Sag Pferd, Kuh, Schwein oder Schaf.
+ludo-ask-rival = Wen wirfst du raus: { OR($players) }?
+    .help = Sag, wessen Tier zurück in den Stall muss.
+ludo-ask-which = { OR($places) }?
+    .teach = Such dir aus, welches Tier läuft.
+    .help = Mit raus kommt ein neues Tier aus dem Stall. Mit vorne, Mitte oder hinten läuft dieses Tier weiter.
+ludo-try-again = { $tries ->
+        [one] Letzter Versuch, { $player }.
+       *[other] Würfle noch mal, { $player }.
+    }
+    .brief = Noch mal.
+    .help = Aus dem Stall geht es nur mit einer Drei. Würfle noch mal und sag mir die Zahl.
+
+ludo-length = { $n } Schritte bis zum Futter. Das merke ich mir.
+ludo-spacing = { $n }. Das merke ich mir.
+ludo-kind = Die { WORD($animal, "plural") }.
+ludo-miss = { $n }.
+    .teach = Aus dem Stall geht es nur mit einer Drei, und du hast drei Versuche.
+ludo-stays-in = { $n }. Nächstes Mal!
+    .alt1 = { $n }. Macht nichts!
+    .alt2 = { $n }. Schade!
+    .brief = { $n }.
+ludo-out = { $n }! Raus aus dem Stall!
+    .alt1 = { $n }! Ein Tier darf raus!
+    .brief = { $n }, raus.
+    .teach = Stell das Tier auf das Feld vor dem Stall.
+ludo-steps = { $which ->
+       *[only] { "" }
+        [front] Vorderes Tier,
+        [middle] Mittleres Tier,
+        [back] Hinteres Tier,
+    } { $n ->
+        [one] ein Schritt
+       *[other] { $n } Schritte
+    }.
+    .teach = Lauf im Uhrzeigersinn und zähl jedes Feld mit.
+ludo-too-far = { $n } ist zu weit.
+    .teach = Zum Futter kommst du nur mit der genauen Zahl.
+ludo-home = { $n }! Dein Tier ist am Futterplatz!
+    .alt1 = { $n }! Angekommen, guten Appetit!
+    .brief = { $n }, angekommen!
+ludo-thrown-out = Das Tier von { $player } muss in den Stall.
+    .teach = Es beginnt seine Runde von vorn.
+
+ludo-needs-three = Raus geht es nur mit einer Drei.
+ludo-barn-empty = Dein Stall ist leer.
+ludo-no-such-animal = So ein Tier ist bei mir nicht auf dem Weg.
+ludo-would-overshoot = Dieses Tier würde am Futter vorbeilaufen.
+ludo-choose-first = Such dir erst ein Tier aus.
+ludo-not-there = Dieses Kind kannst du hier nicht rauswerfen.
+ludo-other-kind = Das kann nicht sein. Es geht nur { OR($animals) }.
+ludo-only-three = Das wären mehr als drei Tiere.
+
+ludo-score = { $player } hat { $n ->
+        [0] noch kein Tier
+        [one] ein Tier
+       *[other] { $n } Tiere
+    } am Futterplatz.
+ludo-herd = { $player } hat { $barn ->
+        [0] kein Tier
+        [one] ein Tier
+       *[other] { $barn } Tiere
+    } im Stall und { $home ->
+        [0] keins
+       *[other] { $home }
+    } am Futterplatz. { $out ->
+        [0] { "" }
+        [one] Eins steht auf Feld { AND($path) }.
+       *[other] Die anderen stehen auf den Feldern { AND($path) }.
+    }
+ludo-to-go = Dein vorderes Tier braucht noch { $n ->
+        [one] einen Schritt
+       *[other] { $n } Schritte
+    }.
+ludo-how-out = Mit einer Drei kommst du aus dem Stall. Ist keins deiner Tiere unterwegs, hast du drei Versuche.
+ludo-how-home = Zum Futter kommt ein Tier nur mit der genauen Zahl. Würfelst du mehr, wartet es.
+ludo-rule-throwing-out = { $value ->
+        [on] Wir spielen mit Rauswerfen. Landest du bei einem fremden Tier, muss es zurück in den Stall.
+       *[off] Wir spielen ohne Rauswerfen. Die Tiere teilen sich die Felder.
+    }
+
+ludo-back-in-barn = Stellt das Tier von { $player } zurück in den Stall.
+ludo-steps-back = Das Tier von { $player } geht { $n ->
+        [one] einen Schritt
+       *[other] { $n } Schritte
+    } zurück.
+ludo-back-on = Stellt das Tier von { $player } wieder auf { $n ->
+        [0] das Feld vor dem Stall
+       *[other] Feld { $n }
+    }.

@@ -1,0 +1,33 @@
+# Messages that several games share.
+
+roll-dots = { $player }'s turn.
+    .alt1 = Now { $player }.
+    .alt2 = Your turn, { $player }.
+    .brief = { $player }.
+    .teach = Roll the dot die and tell me the number.
+    .help = Roll the dot die, then say one, two or three.
+roll-colour = { $player }'s turn.
+    .alt1 = Now { $player }.
+    .alt2 = Your turn, { $player }.
+    .brief = { $player }.
+    .teach = Roll the colour die and tell me the colour.
+    .help = Roll the colour die, then say its colour.
+rolled = { $n }!
+no-such-dots = { $n }? The die only has one, two or three dots.
+out-of-range = { $n } can't be right. I need a number from { $low } to { $high }.
+not-now = That doesn't work right now.
+game-is-over = This game is over.
+noted = All right.
+left = Bye, { $player }!
+too-few = Now there are too few players.
+box-stars = All right, your box has { $n } stars.
+more-stars-in-use = But { $n } stars are already in use.
+won = { $count ->
+        [one] { AND($players) } wins!
+       *[other] { AND($players) } win!
+    } Well played, everyone!
+    .alt1 = Hooray! { $count ->
+        [one] { AND($players) } has won!
+       *[other] { AND($players) } have won!
+    }
+nobody-won = Nobody wins this time. Better luck next time!

@@ -1,0 +1,104 @@
+ludo-title = Farm Ludo
+ludo-setup = Lay out the board with the four barns. Everyone takes three animals of one kind and puts them in their barn. You need the dot die.
+ludo-rules = Your animals are hungry, and their food is one lap away. With a three, an animal may leave the barn. Then it walks as many steps as you roll. It needs the exact number to reach the food. Feed all three animals first, and you win.
+ludo-starter = Who last fed an animal?
+
+word-out = out
+word-front = front
+word-middle = middle
+word-back = back
+
+ludo-ask-length = How many steps is it from the space before a barn to its feeding place?
+    .help = Put a finger on the space before a barn. Count every step around the farm, the step onto the feeding place too. Then tell me the number.
+ludo-ask-spacing = How many steps is it from one barn to the next?
+    .help = Start on the space before a barn. Count the steps to the space before the next barn, and tell me the number.
+ludo-ask-order = Going clockwise, whose barn comes after the { WORD($animal, "plural") }?
+    .help = Look at the next barn along the path. Say horse, cow, pig or sheep.
+ludo-ask-kind = Which animals do you have, { $player }?
+    .help = Say horse, cow, pig or sheep.
+ludo-ask-rival = Who is thrown out: { OR($players) }?
+    .help = Say whose animal goes back to the barn.
+ludo-ask-which = { OR($places) }?
+    .teach = Choose which animal moves.
+    .help = Out brings a new animal from the barn. Front, middle or back moves that animal on the path.
+ludo-try-again = { $tries ->
+        [one] Last try, { $player }.
+       *[other] Roll again, { $player }.
+    }
+    .brief = Again.
+    .help = You need a three to leave the barn. Roll again and tell me the number.
+
+ludo-length = { $n } steps to the food. I'll remember that.
+ludo-spacing = { $n }. I'll remember that.
+ludo-kind = The { WORD($animal, "plural") }.
+ludo-miss = { $n }.
+    .teach = You need a three to leave the barn, and you get three tries.
+ludo-stays-in = { $n }. Next time!
+    .alt1 = { $n }. Never mind!
+    .alt2 = { $n }. Bad luck!
+    .brief = { $n }.
+ludo-out = { $n }! Out of the barn!
+    .alt1 = { $n }! Out you come!
+    .brief = { $n }, out.
+    .teach = Put the animal on the space before the barn.
+ludo-steps = { $which ->
+        [only] { "" }
+       *[other] { WORD($which) } animal,
+    } { $n } { $n ->
+        [one] step
+       *[other] steps
+    }.
+    .teach = Go clockwise, and count every space.
+ludo-too-far = { $n } is too far.
+    .teach = You need the exact number to reach the food.
+ludo-home = { $n }! Your animal is home!
+    .alt1 = { $n }! Home, yum yum!
+    .brief = { $n }, home!
+ludo-thrown-out = { $player }'s animal goes back to the barn.
+    .teach = It starts its lap again.
+
+ludo-needs-three = Only a three gets an animal out.
+ludo-barn-empty = Your barn is empty.
+ludo-no-such-animal = I have no such animal on the path.
+ludo-would-overshoot = That animal would run past its food.
+ludo-choose-first = First choose an animal.
+ludo-not-there = There is no animal of theirs to throw out.
+ludo-other-kind = That can't be. It must be { OR($animals) }.
+ludo-only-three = That would be more than three animals.
+
+ludo-score = { $player } has { $n ->
+        [0] no animals
+        [one] one animal
+       *[other] { $n } animals
+    } home.
+ludo-herd = { $player } has { $barn ->
+        [0] none
+       *[other] { $barn }
+    } in the barn and { $home ->
+        [0] none
+       *[other] { $home }
+    } home. { $out ->
+        [0] { "" }
+        [one] One is on space { AND($path) }.
+       *[other] The others are on spaces { AND($path) }.
+    }
+ludo-to-go = Your front animal needs { $n } more { $n ->
+        [one] step
+       *[other] steps
+    }.
+ludo-how-out = Roll a three to leave the barn. With no animal on the path, you get three tries.
+ludo-how-home = An animal needs the exact number to reach its food. If you roll more, it waits.
+ludo-rule-throwing-out = { $value ->
+        [on] We play with throwing out. Land on someone's animal, and it goes back to its barn.
+       *[off] We play without throwing out. Animals share their spaces.
+    }
+
+ludo-back-in-barn = Put { $player }'s animal back in the barn.
+ludo-steps-back = Move { $player }'s animal { $n } { $n ->
+        [one] step
+       *[other] steps
+    } back.
+ludo-back-on = Put { $player }'s animal back on { $n ->
+        [0] the space before the barn
+       *[other] space { $n }
+    }.

@@ -1,0 +1,93 @@
+ludo-title = Ki nevet a végén, gazda
+ludo-setup = Tegyétek ki a négy istállós táblát. Mindenki választ három egyforma állatot, és beállítja őket az istállójukba. A pöttyös kocka kell hozzá.
+ludo-rules = Az állataitok éhesek, de az etetőig körbe kell menniük. Hármassal kijöhet egy állat az istállóból. Utána annyit lép, amennyit dobsz. Az etetőhöz csak pontos dobással ér oda. Az nyer, aki elsőként megeteti mindhárom állatát.
+ludo-starter = Ki etetett utoljára állatot?
+
+word-out = kijössz
+word-front = első
+word-middle = középső
+word-back = hátsó
+
+ludo-ask-length = Hány lépés van az istálló előtti mezőtől az etetőig?
+    .help = Tegyétek az ujjatokat az egyik istálló előtti mezőre. Számoljátok meg a lépéseket körben, az etetőre lépést is. Aztán mondjátok meg a számot.
+ludo-ask-spacing = Hány lépés van az egyik istállótól a következőig?
+    .help = Induljatok az egyik istálló előtti mezőről. Számoljátok meg a lépéseket a következő istálló előtti mezőig, és mondjátok meg a számot.
+ludo-ask-order = Menetirányban kinek az istállója jön a { WORD($animal, "plural") } után?
+    .help = Nézzétek meg a következő istállót az út mentén. Mondjátok: ló, tehén, malac vagy bárány.
+ludo-ask-kind = Milyen állataid vannak, { $player }?
+    .help = Mondd: ló, tehén, malac vagy bárány.
+ludo-ask-rival = Ki menjen vissza: { OR($players) }?
+    .help = Mondd meg, kinek az állata menjen vissza az istállóba.
+ludo-ask-which = { OR($places) }?
+    .teach = Válaszd ki, melyik állat lépjen.
+    .help = Ha új állatot hoznál ki, mondd: kijövök. Ha az úton lépnél, mondd: első, középső vagy hátsó.
+ludo-try-again = { $tries ->
+        [one] Utolsó dobás, { $player }.
+       *[other] Dobj újra, { $player }.
+    }
+    .brief = Újra.
+    .help = Az istállóból csak hármassal lehet kijönni. Dobj újra, és mondd meg, mennyi lett.
+
+ludo-length = { COUNT($n) } lépés az etetőig. Megjegyzem.
+ludo-spacing = { $n }. Megjegyzem.
+ludo-kind = A { WORD($animal, "plural") }.
+ludo-miss = { $n }.
+    .teach = Az istállóból csak hármassal lehet kijönni, és háromszor próbálkozhatsz.
+ludo-stays-in = { $n }. Majd legközelebb!
+    .alt1 = { $n }. Semmi baj!
+    .alt2 = { $n }. De kár!
+    .brief = { $n }.
+ludo-out = { $n }! Gyere ki az istállóból!
+    .alt1 = { $n }! Kijöhet egy állat!
+    .brief = { $n }, kijöhetsz.
+    .teach = Tedd az állatot az istálló előtti mezőre.
+ludo-steps = { $which ->
+        [only] { "" }
+       *[other] { WORD($which) } állat,
+    } { COUNT($n) } lépés.
+    .teach = Az óramutató irányában haladj, és minden mezőt számolj.
+ludo-too-far = { $n }, ez túl sok.
+    .teach = Az etetőhöz csak pontos dobással érsz oda.
+ludo-home = { $n }! Az állatod célba ért!
+    .alt1 = { $n }! Megérkezett, jó étvágyat!
+    .brief = { $n }, célba ért!
+ludo-thrown-out = { $player } állata visszamegy az istállóba.
+    .teach = Elölről kezdi a kört.
+
+ludo-needs-three = Kijönni csak hármassal lehet.
+ludo-barn-empty = Üres az istállód.
+ludo-no-such-animal = Úgy tudom, nincs ilyen állat az úton.
+ludo-would-overshoot = Ez az állat túlfutna az etetőn.
+ludo-choose-first = Előbb válassz egy állatot.
+ludo-not-there = Őt itt nem tudod kiütni.
+ludo-other-kind = Az nem lehet. Csak { OR($animals) } lehet.
+ludo-only-three = Az már több lenne három állatnál.
+
+ludo-score = { $n ->
+        [0] { $player } egy állata sincs még az etetőnél.
+       *[other] { $player } { COUNT($n) } állata van az etetőnél.
+    }
+ludo-herd = { $player } állatai közül { $barn ->
+        [0] egy sincs
+       *[other] { $barn } van
+    } az istállóban, és { $home ->
+        [0] egy sincs
+       *[other] { $home } van
+    } az etetőnél. { $out ->
+        [0] { "" }
+       *[other] Az úton ennyi lépésnél tart: { AND($path) }.
+    }
+ludo-to-go = Az első állatodnak még { COUNT($n) } lépés kell.
+ludo-how-out = Hármassal jöhetsz ki az istállóból. Ha nincs állatod az úton, háromszor dobhatsz.
+ludo-how-home = Az etetőhöz csak pontos dobással lehet odaérni. Ha többet dobsz, az állat vár.
+ludo-rule-throwing-out = { $value ->
+        [on] Kiütéssel játszunk. Akinek az állatára rálépsz, az visszamegy az istállóba.
+       *[off] Kiütés nélkül játszunk. Egy mezőn több állat is megfér.
+    }
+
+ludo-back-in-barn = Tegyétek vissza { $player } állatát az istállóba.
+ludo-steps-back = { $player } állata { COUNT($n) } lépéssel visszamegy.
+ludo-back-on = Tegyétek vissza { $player } állatát { $n ->
+        [0] az istálló előtti mezőre
+       *[other] a kezdőmezőtől { COUNT($n) } lépésre
+    }.

@@ -1,0 +1,1 @@
+"""Phrases become moves, and events become sentences. A language is data only."""

@@ -1,0 +1,27 @@
+"""The keys under which typed text is looked up."""
+
+import re
+import unicodedata
+
+_BETWEEN_DIGITS = re.compile(r"(?<=\d)[\W_]+(?=\d)")
+_MINUS = re.compile(r"(?:^|(?<=\s))[-−](?=\d)")
+
+
+def exact_key(text: str) -> str:
+    """Without case, punctuation and spacing. "1.5" and "-3" do not become 15 and 3."""
+    text = unicodedata.normalize("NFKC", text).lower()
+    text = _MINUS.sub("minus", _BETWEEN_DIGITS.sub("x", text))
+    return "".join(c for c in text if unicodedata.category(c)[0] in "LNM")
+
+
+def loose_keys(key: str) -> set[str]:
+    """An `exact_key` as typed without accents: "grün" gives "grun" and "gruen"."""
+    if key.isascii():
+        return {key}
+    spelled = key.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
+    return {bare(key), bare(spelled)}
+
+
+def bare(key: str) -> str:
+    decomposed = unicodedata.normalize("NFD", key.replace("ß", "ss"))
+    return "".join(c for c in decomposed if not unicodedata.combining(c))

@@ -1,0 +1,1 @@
+"""The ten games of HABA's *Mein erster Spieleschatz*, one file each."""
