@@ -19,6 +19,9 @@ RECOVERED = "storage-recovered"
 _T = TypeVar("_T")
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 _BUSY_SECONDS = 3.0
+# A damaged file, then a card that takes no new one, then damage in the copy in memory.
+_MOST_RESCUES = 3
+_SMALLEST_PAGE = 512
 _CARD_FAULTS = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -78,16 +81,17 @@ class Database:
     def run(self, work: Callable[[sqlite3.Connection], _T], *, write: bool = False) -> _T:
         """Does `work` in one transaction, and again after a rescue if the file fails."""
         with self._lock:
-            for last_try in (False, True):
-                if not self.on_disk or self._path is None:
-                    break
+            for rescues in range(_MOST_RESCUES):
                 try:
                     with _transaction(self._connection, write=write):
                         return work(self._connection)
                 except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
                     raise
                 except FAULTS as fault:
-                    self._rescue(self._path, fault, replace=not last_try)
+                    if self.on_disk and self._path:
+                        self._rescue(self._path, fault, replace=not rescues)
+                    else:
+                        self._mend_copy()
             with _transaction(self._connection, write=write):
                 return work(self._connection)
 
@@ -127,9 +131,8 @@ class Database:
         return connection
 
     def _attach(self, path: Path) -> None:
-        if _files(path):
-            with closing(_read_only(path)) as reader:
-                self._check(reader)
+        with closing(_read_only(path)) as reader:
+            self._check(reader)
         connection = _connect(path.absolute().as_uri())
         try:
             # One sync a commit, and readers do not hold up the game.
@@ -150,7 +153,8 @@ class Database:
                 f"up to {known}) and is left untouched. Upgrade Voice Host, or set "
                 "VOICE_HOST_HOME to another folder."
             )
-        if version < 0 or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        foreign = version <= 0 and connection.execute("SELECT 1 FROM sqlite_master").fetchone()
+        if foreign or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise DamageError
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
@@ -185,6 +189,14 @@ class Database:
                 self._write_out(path)
         if not self.on_disk:
             self._notify(FULL)
+
+    def _mend_copy(self) -> None:
+        """A whole copy of the file brings along any damage that only its content shows."""
+        mended = self._empty()
+        self._schema.salvage(self._connection, mended)
+        self._restore(mended)
+        self._use(mended, on_disk=False)
+        self._notify(RECOVERED)
 
     def _copy_whole(self, path: Path) -> None:
         memory = _connect(":memory:")
@@ -240,8 +252,11 @@ def _read_only(path: Path, *, damaged: bool = False) -> sqlite3.Connection:
     uri = path.absolute().as_uri()
     log = Path(f"{path}-wal")
     has_log = log.exists() and log.stat().st_size > 0
-    if has_log and not (path.exists() and path.stat().st_size):
-        # SQLite would delete the log of an empty file.
+    size = path.stat().st_size if path.exists() else 0
+    if not size and not has_log:
+        return _connect(":memory:")
+    if size < _SMALLEST_PAGE:
+        # SQLite could take this for a new file: it would write over it and delete its log.
         raise DamageError
     # This pragma lets SQLite read a file that is shorter than its header says.
     lenient = f"PRAGMA writable_schema={damaged}"

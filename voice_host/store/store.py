@@ -4,6 +4,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -48,17 +49,16 @@ class Store:
     def open(cls, home: Path, *, exclusive: bool) -> Self:
         """An `exclusive` store is the running referee's. Others work beside it."""
         lock = HomeLock(home)
-        try:
+        with ExitStack() as on_failure:
+            on_failure.callback(lock.close)
             if exclusive and not lock.take():
                 raise HostError(
                     f"Voice Host is already running with the games in {home}. Stop the other one "
                     "(it may be the voice-host service), or set VOICE_HOST_HOME to another folder."
                 )
-            store = cls(home, lock)
+            store = on_failure.enter_context(cls(home, lock))
             store._voices_if_any()
-        except BaseException:
-            lock.close()
-            raise
+            on_failure.pop_all()
         return store
 
     @classmethod
