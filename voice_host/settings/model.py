@@ -76,20 +76,24 @@ class Section(BaseModel):
 class Web(Section):
     """The table page, for a phone or a tablet."""
 
-    enabled: _Switch = Field(False, description="Serve the page while playing: true or false.")
+    enabled: _Switch = Field(
+        default=False, description="Serve the page while playing: true or false."
+    )
     port: Annotated[int, _Number] = Field(
-        8765, ge=1024, le=65535, description="The page's port, from 1024 to 65535."
+        default=8765, ge=1024, le=65535, description="The page's port, from 1024 to 65535."
     )
     home_network: _Switch = Field(
-        False, description="Let other devices at home pair with the page: true or false."
+        default=False, description="Let other devices at home pair with the page: true or false."
     )
 
 
 class Gpio(Section):
     """A button and a light on a Raspberry Pi's pins, by their BCM numbers."""
 
-    button: _Pin = Field(None, description='The button\'s pin, from 0 to 27, or "" for none.')
-    light: _Pin = Field(None, description='The light\'s pin, from 0 to 27, or "" for none.')
+    button: _Pin = Field(
+        default=None, description='The button\'s pin, from 0 to 27, or "" for none.'
+    )
+    light: _Pin = Field(default=None, description='The light\'s pin, from 0 to 27, or "" for none.')
 
     @model_validator(mode="after")
     def _two_pins(self) -> Self:
@@ -102,16 +106,18 @@ class Player(Section):
     """One of the family."""
 
     language: _Language = Field(
-        None, description=f"This player's language: {_LANGUAGES}, or \"\" for the table's."
+        default=None, description=f"This player's language: {_LANGUAGES}, or \"\" for the table's."
     )
     strictness: Annotated[Literal["ask", "strict", "remind"] | None, _Word] = Field(
-        None, description='A forgotten call: "ask" the table, be "strict", or "remind" kindly.'
+        default=None,
+        description='A forgotten call: "ask" the table, be "strict", or "remind" kindly.',
     )
     say_as: Annotated[Annotated[str, Field(max_length=60)] | None, BeforeValidator(_text)] = Field(
-        None, description="The name spelled as it sounds, in up to 60 letters."
+        default=None, description="The name spelled as it sounds, in up to 60 letters."
     )
     learn_voice: _Switch = Field(
-        False, description="Learn this voice, as features and never as audio: true or false."
+        default=False,
+        description="Learn this voice, as features and never as audio: true or false.",
     )
 
 
@@ -119,40 +125,49 @@ class Settings(Section):
     """Everything in settings.toml."""
 
     language: _Language = Field(
-        None, description=f'The referee\'s language: {_LANGUAGES}, or "" if not chosen yet.'
+        default=None, description=f'The referee\'s language: {_LANGUAGES}, or "" if not chosen yet.'
     )
     talk: Annotated[Literal["teach", "normal", "brief"], _Word] = Field(
-        "normal", description='How much it says: "teach", "normal" or "brief".'
+        default="normal", description='How much it says: "teach", "normal" or "brief".'
     )
     volume: Annotated[int, _Number] = Field(
-        7, ge=1, le=10, description="How loud it is: a whole number from 1 to 10."
+        default=7, ge=1, le=10, description="How loud it is: a whole number from 1 to 10."
     )
     speed: Annotated[float, _Number] = Field(
-        1.0, ge=0.6, le=1.4, description="How fast it speaks: from 0.6 to 1.4."
+        default=1.0, ge=0.6, le=1.4, description="How fast it speaks: from 0.6 to 1.4."
     )
     sounds: _Switch = Field(
-        True, description="Short sounds for a move, a star, a penalty and a win: true or false."
+        default=True,
+        description="Short sounds for a move, a star, a penalty and a win: true or false.",
     )
     recognizer: Annotated[Literal["auto", "vosk", "whisper"], BeforeValidator(_word_or_auto)] = (
-        Field("auto", description='What it hears with: "auto", "vosk" or "whisper".')
+        Field(default="auto", description='What it hears with: "auto", "vosk" or "whisper".')
     )
     voice: Annotated[Literal["auto", "piper", "pyttsx3"], BeforeValidator(_word_or_auto)] = Field(
-        "auto", description='What it speaks with: "auto", "piper" or "pyttsx3".'
+        default="auto", description='What it speaks with: "auto", "piper" or "pyttsx3".'
     )
     microphone: _Device = Field(
-        None, description='Part of a name that `voice-host doctor` lists, or "" to let it choose.'
+        default=None,
+        description='Part of a name that `voice-host doctor` lists, or "" to let it choose.',
     )
     loudspeaker: _Device = Field(
-        None, description='Part of a name that `voice-host doctor` lists, or "" to let it choose.'
+        default=None,
+        description='Part of a name that `voice-host doctor` lists, or "" to let it choose.',
     )
     listen_while_speaking: _Switch = Field(
-        True, description="Hear a call made over its own voice: true or false."
+        default=True, description="Hear a call made over its own voice: true or false."
     )
     remind_after: Annotated[float, _Number] = Field(
-        25, ge=1, le=3600, description="Seconds of silence before its one reminder: 1 to 3600."
+        default=25,
+        ge=1,
+        le=3600,
+        description="Seconds of silence before its one reminder: 1 to 3600.",
     )
     pause_after: Annotated[float, _Number] = Field(
-        180, ge=1, le=86400, description="Seconds of silence before a game pauses: 1 to 86400."
+        default=180,
+        ge=1,
+        le=86400,
+        description="Seconds of silence before a game pauses: 1 to 86400.",
     )
     web: Web = Web()
     gpio: Gpio = Gpio()

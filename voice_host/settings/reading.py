@@ -1,22 +1,24 @@
 """From the tables of a settings file to `Settings`, or to one message about the first mistake."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from voice_host.errors import HostError
+from voice_host.language.names import check_name
+from voice_host.rules.game import Option
+from voice_host.rules.registry import GAMES
 from voice_host.settings.model import MOST_PLAYERS, Gpio, Player, Section, Settings, Web
-from voice_host.settings.typed import EntryError, fold, matching, quoted, suggestion
+from voice_host.settings.typed import EntryError, Keys, entries, matching, quoted, table, truth
 
 _S = TypeVar("_S", bound=Section)
-_Path = tuple[str, ...]
 
 
-def settings_from(table: Mapping[str, Any], name: str) -> Settings:
+def settings_from(document: Mapping[str, Any], name: str) -> Settings:
     """`name` stands for the file in messages."""
     try:
-        values = dict(_entries(table, Settings.model_fields, ()))
+        values = dict(entries(document, Settings.model_fields, ()))
         values["web"] = _section(Web, values.get("web", {}), ("web",))
         values["gpio"] = _section(Gpio, values.get("gpio", {}), ("gpio",))
         values["players"] = _players(values.get("players", {}))
@@ -26,32 +28,10 @@ def settings_from(table: Mapping[str, Any], name: str) -> Settings:
         raise HostError(f"{name}: {mistake}") from None
 
 
-def _table(value: object, path: _Path) -> Mapping[str, Any]:
-    if not isinstance(value, Mapping):
-        raise EntryError(path, f"must be a table. Write [{'.'.join(path)}] with its lines below.")
-    seen = set()
-    for key in value:
-        if fold(key) in seen:
-            raise EntryError((*path, key), "is there twice. Remove one.")
-        seen.add(fold(key))
-    return value
-
-
-def _entries(table: object, known: Iterable[str], path: _Path) -> Iterator[tuple[str, Any]]:
-    """The table's entries under their proper keys."""
-    for key, value in _table(table, path).items():
-        if (proper := matching(key, known)) is not None:
-            yield proper, value
-        elif path and matching(key, Settings.model_fields):
-            raise EntryError(
-                (*path, key), "is in the wrong place. Move it above the first [table]."
-            )
-        else:
-            raise EntryError((*path, key), f"is unknown. {suggestion(key, known)}")
-
-
-def _section(section: type[_S], table: object, path: _Path) -> _S:
-    values = dict(_entries(table, section.model_fields, path))
+def _section(section: type[_S], value: object, path: Keys) -> _S:
+    if path:
+        _refuse_strays(value, path, own=section.model_fields)
+    values = dict(entries(value, section.model_fields, path))
     try:
         return section.model_validate(values)
     except ValidationError as faults:
@@ -63,15 +43,47 @@ def _section(section: type[_S], table: object, path: _Path) -> _S:
         raise EntryError((*path, key), f"cannot be {quoted(values[key])}. {remedy}") from None
 
 
-def _players(table: object) -> dict[str, Player]:
-    players = _table(table, ("players",))
-    if len(players) > MOST_PLAYERS:
+def _refuse_strays(value: object, path: Keys, own: Mapping[str, object]) -> None:
+    """A setting typed at the end of the file lands in the last table."""
+    for key, entry in table(value, path).items():
+        stray = matching(key, Settings.model_fields) and not matching(key, own)
+        if stray and not isinstance(entry, Mapping):
+            raise EntryError((*path, key), "is in the wrong place. Put it above the first [table].")
+
+
+def _players(value: object) -> dict[str, Player]:
+    _refuse_strays(value, ("players",), own={})
+    typed = table(value, ("players",))
+    if len(typed) > MOST_PLAYERS:
         raise EntryError(("players",), f"has more than {MOST_PLAYERS} names. Remove some.")
-    return {name: _section(Player, entries, ("players", name)) for name, entries in players.items()}
+    return {_name(name): _section(Player, own, ("players", name)) for name, own in typed.items()}
 
 
-def _house_rules(table: object) -> dict[str, dict[str, str]]:
-    return {
-        game: {key: str(value) for key, value in _table(rules, ("house_rules", game)).items()}
-        for game, rules in _table(table, ("house_rules",)).items()
-    }
+def _name(name: str) -> str:
+    try:
+        return check_name(name)
+    except HostError as fault:
+        raise EntryError(("players", name), f"is not possible. {fault}") from None
+
+
+def _house_rules(value: object) -> dict[str, dict[str, str]]:
+    _refuse_strays(value, ("house_rules",), own={})
+    chosen = {}
+    for game, rules in entries(value, GAMES, ("house_rules",)):
+        path = ("house_rules", game)
+        options = {option.name: option for option in GAMES[game].options}
+        _refuse_strays(rules, path, own=options)
+        chosen[game] = {
+            name: _option_value(options[name], typed, (*path, name))
+            for name, typed in entries(rules, options, path)
+        }
+    return chosen
+
+
+def _option_value(option: Option, typed: object, path: Keys) -> str:
+    switch = {True: "on", False: "off", None: ""}[truth(typed)]
+    value = matching(str(typed), option.values) or matching(switch, option.values)
+    if value is None:
+        allowed = ", ".join(f'"{value}"' for value in option.values)
+        raise EntryError(path, f"cannot be {quoted(typed)}. Use one of: {allowed}.")
+    return value

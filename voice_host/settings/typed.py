@@ -3,16 +3,18 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import ParseError, TOMLKitError
 
 from voice_host.errors import HostError
 
-MOST_BYTES = 256 * 1024
+MOST_BYTES = 64 * 1024
+Keys = tuple[str, ...]
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -88,6 +90,27 @@ def matching(key: str, known: Iterable[str]) -> str | None:
     """The one of `known` that `key` is a spelling of."""
     wanted = fold(key)
     return next((candidate for candidate in known if fold(candidate) == wanted), None)
+
+
+def table(value: object, path: Keys) -> Mapping[str, Any]:
+    """`value` if it is a table in which no key stands twice in different spellings."""
+    if not isinstance(value, Mapping):
+        raise EntryError(path, f"must be a table. Write [{'.'.join(path)}] with its lines below.")
+    seen = set()
+    for key in value:
+        if fold(key) in seen:
+            raise EntryError((*path, key), "is there twice. Remove one.")
+        seen.add(fold(key))
+    return value
+
+
+def entries(value: object, known: Iterable[str], path: Keys) -> Iterator[tuple[str, Any]]:
+    """A table's entries under their proper keys."""
+    for key, entry in table(value, path).items():
+        proper = matching(key, known)
+        if proper is None:
+            raise EntryError((*path, key), f"is unknown. {suggestion(key, known)}")
+        yield proper, entry
 
 
 def suggestion(key: str, known: Iterable[str]) -> str:

@@ -56,7 +56,8 @@ class Store:
                     f"Voice Host is already running with the games in {home}. Stop the other one "
                     "(it may be the voice-host service), or set VOICE_HOST_HOME to another folder."
                 )
-            store = on_failure.enter_context(cls(home, lock))
+            store = cls(home, lock)
+            on_failure.callback(store.close)
             store._voices_if_any()
             on_failure.pop_all()
         return store
