@@ -48,6 +48,7 @@ class SettingsFile:
             document = self._parse(data)
             before = None if data is None else document.as_string()
             for earlier_path, earlier_value in (*self._unsaved.items(), (path, value)):
+                _give_heading(document, earlier_path[0])
                 _put(document, earlier_path, earlier_value)
             text = document.as_string()
             # What is checked is what the next start will read.
@@ -115,6 +116,15 @@ def write_atomically(path: Path, text: str) -> None:
         os.fsync(folder)
     finally:
         os.close(folder)
+
+
+def _give_heading(document: tomlkit.TOMLDocument, name: str) -> None:
+    """Turns dotted keys into a [table]. A table added among them would swallow the next lines."""
+    dotted = (key.key for key, _ in document.body if key is not None and key.is_dotted())
+    if key := typed.matching(name, dotted):
+        content = document.unwrap()[key]
+        del document[key]
+        document[key] = content
 
 
 def _put(table: MutableMapping[str, Any], path: tuple[str, ...], value: Value | None) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 from voice_host.store.database import FAULTS, DamageError, Schema
 from voice_host.store.salvage import readable_rows
 
-FactValue = int | str | bool | tuple[int | str, ...]
+FactValue = int | str | bool | tuple[int, ...] | tuple[str, ...]
 
 GAMES_WITH_MOVES = 100
 """Older games keep their players and result only, so the file stays small and quick to check."""
