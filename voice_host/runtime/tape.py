@@ -7,6 +7,7 @@ from voice_host.audio.files import WavWriter
 from voice_host.audio.samples import VOICE_RATE, silence
 from voice_host.dialogue.reply import Reply
 from voice_host.runtime.session import Session
+from voice_host.speaking.choice import fetch_voice
 from voice_host.speaking.narrator import Manner, Narrator
 
 _GAP_SECONDS = 0.6
@@ -25,10 +26,12 @@ class Tape:
         self._file = WavWriter(path)
         self._voice = voice
         self._session = session
-        self._narrator: Narrator | None = None
+        self._narrator = Narrator.open(voice)
+
+    def prepare(self, lang: str) -> None:
+        fetch_voice(self._voice, lang)
 
     def say(self, reply: Reply) -> None:
-        self._narrator = self._narrator or Narrator.open(self._voice, reply.lang)
         parts = self._narrator.narrate(reply, manner_of(self._session))
         for part in parts:
             self._file.write(part.result())
@@ -39,6 +42,5 @@ class Tape:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._narrator is not None:
-            self._narrator.close()
+        self._narrator.close()
         self._file.close()

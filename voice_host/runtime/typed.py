@@ -66,8 +66,11 @@ def run_typed(
             if tape is not None:
                 tape.say(reply)
 
+        first = dialogue.start()
+        if tape is not None:
+            tape.prepare(first.lang)
         stack.enter_context(session.running())
-        deliver(dialogue.start())
+        deliver(first)
         session.hooks.ready()
         lines, ended = _Lines(), False
         while not (ended or inbox.stopping):

@@ -58,12 +58,15 @@ def _persist(voice: Voice, text: str, lang: str, speed: float) -> Samples:
     return voice.render(text, lang, speed)
 
 
-def open_voice(kind: str, lang: str | None = None) -> Voice:
-    """The voice for `--voice`. Only `lang`'s Piper model is fetched: a game never waits for one."""
-    if kind == "pyttsx3":
-        return BestVoice([EspeakVoice(), PiperVoice()])
-    if importlib.util.find_spec("piper") is not None and lang is not None:
+def open_voice(kind: str) -> Voice:
+    """The voice for `--voice`. It downloads nothing, so a game never waits for the network."""
+    voices: list[Voice] = [PiperVoice(), EspeakVoice()]
+    return BestVoice(voices[::-1] if kind == "pyttsx3" else voices)
+
+
+def fetch_voice(kind: str, lang: str) -> None:
+    """Download what `open_voice(kind)` would like to speak `lang` with, if it is missing."""
+    if kind != "pyttsx3" and importlib.util.find_spec("piper") is not None:
         # A failure is reported in one line when the language is first spoken.
         with contextlib.suppress(HostError):
             models.piper(lang)
-    return BestVoice([PiperVoice(), EspeakVoice()])

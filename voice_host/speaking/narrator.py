@@ -62,8 +62,8 @@ class Narrator:
         self._thread.start()
 
     @classmethod
-    def open(cls, kind: str = "auto", lang: str | None = None) -> Self:
-        return cls(open_voice(kind, lang))
+    def open(cls, kind: str = "auto") -> Self:
+        return cls(open_voice(kind))
 
     def narrate(self, reply: Reply, manner: Manner) -> list[Future[Samples]]:
         """The reply's parts in order, so that the first can play while the rest renders.

@@ -2,6 +2,8 @@
 
 import ctypes
 import json
+import re
+import textwrap
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -16,6 +18,9 @@ from voice_host.speaking.voice import VoiceError, VoiceMissing, finish, plain
 _MAX_LOADED = 2
 """Enough for a bilingual table. A third would break the memory budget."""
 _GAP_SECONDS = 0.15
+_CLAUSE_CHARACTERS = 45
+_MAX_CHARACTERS = 70
+_WORD_CHARACTERS = 10
 
 
 def _installed(lang: str) -> Path:
@@ -85,10 +90,23 @@ def _synthesize(model: Any, text: str, speed: float) -> Samples:
     config = SynthesisConfig(length_scale=model.config.length_scale / speed)
     gap = silence(_GAP_SECONDS, model.config.sample_rate)
     parts = [gap]
-    for chunk in model.synthesize(text, config):
-        parts += [chunk.audio_float_array, gap]
+    for clause in _clauses(text):
+        for chunk in model.synthesize(clause, config):
+            parts += [finish(chunk.audio_float_array), gap]
     _return_freed_memory()
     return np.concatenate(parts)
+
+
+def _clauses(text: str) -> list[str]:
+    """Piper borrows 30 MB for each second that it renders in one go, so long text goes in parts."""
+    clauses: list[str] = []
+    for part in re.split(r"(?<=[,;:]) ", text):
+        if clauses and len(clauses[-1]) + len(part) < _CLAUSE_CHARACTERS:
+            clauses[-1] += f" {part}"
+        elif part.strip():
+            even = len(part) // (len(part) // _MAX_CHARACTERS + 1)
+            clauses += textwrap.wrap(part, even + _WORD_CHARACTERS)
+    return clauses
 
 
 def _return_freed_memory() -> None:

@@ -1,0 +1,106 @@
+"""Which microphone and loudspeaker to use. Card numbers change between boots, so names decide."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from voice_host.audio.errors import NoSoundDevice
+
+Kind = Literal["microphone", "loudspeaker"]
+
+_SERVERS = ("pipewire", "pulse")
+_CARD_NUMBER = re.compile(r"\s*\((plug)?hw:\d+,\d+\)$")
+_ALSA_SETTINGS = ("~/.asoundrc", "/etc/asound.conf")
+
+
+@dataclass(frozen=True)
+class Device:
+    """A sound device as PortAudio lists it."""
+
+    name: str
+    inputs: int
+    outputs: int
+    rate: int
+    index: int = 0
+    default_for: tuple[Kind, ...] = ()
+
+    @property
+    def label(self) -> str:
+        """The name without the card's number, as it should be written in the settings."""
+        return _CARD_NUMBER.sub("", self.name)
+
+    @property
+    def is_server(self) -> bool:
+        return self.name in _SERVERS
+
+    def can_be(self, kind: Kind) -> bool:
+        return (self.inputs if kind == "microphone" else self.outputs) > 0
+
+
+def list_devices() -> list[Device]:
+    """The devices that were there when this process first asked: PortAudio lists them once."""
+    try:
+        import sounddevice
+    except OSError as error:
+        raise NoSoundDevice(
+            "The PortAudio library is missing. Install it: sudo apt install libportaudio2"
+        ) from error
+    except Exception as error:
+        raise NoSoundDevice(
+            f"PortAudio does not start ({error}). Check the sound system."
+        ) from error
+    kinds: tuple[Kind, Kind] = ("microphone", "loudspeaker")
+    return [
+        Device(
+            found["name"],
+            found["max_input_channels"],
+            found["max_output_channels"],
+            round(found["default_samplerate"]),
+            index,
+            tuple(kind for n, kind in enumerate(kinds) if sounddevice.default.device[n] == index),
+        )
+        for index, found in enumerate(sounddevice.query_devices())
+    ]
+
+
+def alsa_is_configured() -> bool:
+    """Whether someone has told ALSA what its default is."""
+    return any(Path(file).expanduser().is_file() for file in _ALSA_SETTINGS)
+
+
+def candidates(
+    devices: Sequence[Device], kind: Kind, name: str | None = None, configured: bool = False
+) -> list[Device]:
+    """The devices to try, best first. `name` is any part of a device's name, in any case."""
+    able = [device for device in devices if device.can_be(kind)]
+    if name:
+        wanted = _CARD_NUMBER.sub("", name.strip()).casefold()
+        named = [device for device in able if wanted in device.name.casefold()]
+        if not named:
+            others = ", ".join(f'"{device.label}"' for device in able) or "none"
+            raise NoSoundDevice(
+                f'No {kind} is called "{name}". Plug it in, or change `{kind}` in the settings. '
+                f"Found: {others}."
+            )
+        return sorted(named, key=lambda device: device.label.casefold() != wanted)
+    if not able:
+        raise NoSoundDevice(f"No {kind} was found. Plug one in; `voice-host doctor` checks it.")
+    # With a sound server or an ALSA configuration, the default is somebody's choice. Without,
+    # it is merely card 0: on a Raspberry Pi, an HDMI socket with nothing in it.
+    chosen = configured or any(device.is_server for device in able)
+
+    def rank(device: Device) -> tuple[bool, ...]:
+        default, usb = kind in device.default_for, "usb" in device.name.casefold()
+        return (
+            chosen and default,
+            device.is_server,
+            # A USB microphone's headphone socket must not beat a USB loudspeaker.
+            usb and not (device.inputs and device.outputs),
+            usb,
+            device.name != device.label and "hdmi" not in device.name.casefold(),
+            default,
+        )
+
+    return sorted(able, key=rank, reverse=True)

@@ -1,0 +1,176 @@
+"""The loop at the table: a microphone, a loudspeaker, and one thread for the dialogue."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from voice_host.audio.duplex import Duplex
+from voice_host.audio.errors import NoSoundDevice
+from voice_host.audio.streams import Loudspeaker, Microphone, wait
+from voice_host.dialogue.reply import Reply
+from voice_host.hearing.listener import Listener
+from voice_host.runtime.ear import Ear
+from voice_host.runtime.playback import Playback
+from voice_host.runtime.presence import Presence
+from voice_host.runtime.session import Session
+from voice_host.runtime.tape import Tape, manner_of
+from voice_host.speaking.choice import fetch_voice
+from voice_host.speaking.narrator import Narrator
+
+_WAIT_SECONDS = 0.25
+
+_Streams = Sequence[Microphone | Loudspeaker]
+
+
+def run_live(
+    session: Session,
+    open_listener: Callable[[], Listener],
+    voice: str = "auto",
+    out: Path | None = None,
+    wait_for_devices: bool = False,
+) -> None:
+    """Play until stopped. With `out`, the referee speaks into that file and needs no loudspeaker.
+
+    A missing device raises `NoSoundDevice` before a model is loaded or the dialogue is started,
+    unless `wait_for_devices` is set. One that goes later is always waited for.
+    """
+    settings = session.dialogue.settings.current
+    with contextlib.ExitStack() as stack:
+        microphone = stack.enter_context(Microphone(settings.microphone))
+        loudspeaker = None if out else stack.enter_context(Loudspeaker(settings.loudspeaker))
+        streams = [stream for stream in (microphone, loudspeaker) if stream is not None]
+        _await(session, streams, lambda stream: stream.opened)
+        problems = [stream.problem for stream in streams if stream.problem]
+        if problems and not wait_for_devices:
+            raise NoSoundDevice(problems[0])
+        listener = open_listener()
+        mouth: Playback | Tape
+        if loudspeaker is not None:
+            narrator = stack.enter_context(Narrator.open(voice))
+            mouth = Playback(loudspeaker, narrator, session.inbox.wake)
+        elif out is not None:
+            mouth = stack.enter_context(Tape(out, voice, session))
+        first = session.dialogue.start()
+        fetch_voice(voice, first.lang)
+        with session.running():
+            _Table(session, Ear(listener), mouth, microphone, loudspeaker).run(first)
+
+
+def _await(
+    session: Session, streams: _Streams, done: Callable[[Microphone | Loudspeaker], bool]
+) -> None:
+    """Wait until each stream is `done` or has failed, which it does by itself in time."""
+    while not session.inbox.stopping:
+        for stream in streams:
+            stream.read()
+        if all(done(stream) or stream.problem for stream in streams):
+            return
+        session.hooks.alive()
+        wait(streams, _WAIT_SECONDS)
+
+
+class _Table:
+    def __init__(
+        self,
+        session: Session,
+        ear: Ear,
+        mouth: Playback | Tape,
+        microphone: Microphone,
+        loudspeaker: Loudspeaker | None,
+    ) -> None:
+        self._session = session
+        self._dialogue = session.dialogue
+        self._ear = ear
+        self._listener = ear.listener
+        self._mouth = mouth
+        self._microphone = microphone
+        self._streams = [stream for stream in (microphone, loudspeaker) if stream is not None]
+        self._duplex = Duplex(microphone, loudspeaker)
+        self._presence = Presence(microphone, loudspeaker)
+        self._paths = 0
+        self._speaking_since: float | None = None
+        self._listening = False
+
+    def run(self, first: Reply) -> None:
+        hooks, inbox = self._session.hooks, self._session.inbox
+        if isinstance(self._mouth, Playback):
+            self._mouth.expect(first.say, manner_of(self._session))
+        self._listener.expect(self._dialogue.vocabulary())
+        # The first line promises that we listen, and a sound server may take seconds to deliver.
+        _await(self._session, self._streams, lambda stream: stream.flowing)
+        self._deliver(first)
+        hooks.ready()
+        try:
+            while not inbox.stopping:
+                hooks.alive()
+                wait([inbox, *self._streams], _WAIT_SECONDS)
+                self._step()
+        finally:
+            self._show_listening(False)
+
+    def _step(self) -> None:
+        self._hear()
+        for reply in self._session.inbox.serve(self._dialogue):
+            self._deliver(reply)
+        for notice in self._presence.notices():
+            self._deliver(self._dialogue.notice(notice), interrupts=False)
+        self._speak()
+        if self._speaking_since is None and not self._listener.in_speech:
+            self._rest()
+        self._show_listening(self._microphone.flowing and self._ear.gate.listening)
+
+    def _hear(self) -> None:
+        self._duplex.read()
+        if self._paths != self._duplex.paths:
+            self._paths = self._duplex.paths
+            self._ear.gate.forget_room()
+        for near, far in self._duplex.frames():
+            for heard in self._ear.hear(near, far):
+                self._deliver(self._dialogue.heard(heard))
+        if not self._microphone.flowing and self._listener.in_speech:
+            self._listener.reset()
+
+    def _speak(self) -> None:
+        if isinstance(self._mouth, Playback):
+            self._mouth.advance()
+            if self._mouth.busy:
+                return
+        self._end_speech()
+
+    def _end_speech(self) -> None:
+        if self._speaking_since is not None:
+            self._dialogue.spoke(self._speaking_since, self._listener.now)
+            self._speaking_since = None
+
+    def _rest(self) -> None:
+        """What may happen only while nobody speaks."""
+        settings = self._dialogue.settings.current
+        self._presence.follow(settings.microphone, settings.loudspeaker)
+        if (reminder := self._dialogue.tick(self._listener.now)) is not None:
+            self._deliver(reminder)
+
+    def _deliver(self, reply: Reply, interrupts: bool = True) -> None:
+        # The sound comes first: the child is waiting for it, and the rest takes time.
+        if reply.say or reply.sound:
+            self._say(reply, interrupts)
+        self._session.report(reply)
+        self._ear.gate.allowed = self._dialogue.settings.current.listen_while_speaking
+        self._listener.expect(self._dialogue.vocabulary())
+        if reply.say and isinstance(self._mouth, Playback):
+            self._mouth.expect(self._dialogue.likely(), manner_of(self._session))
+
+    def _say(self, reply: Reply, interrupts: bool) -> None:
+        if isinstance(self._mouth, Tape):
+            self._mouth.say(reply)
+        else:
+            if interrupts:
+                self._mouth.cut()
+                self._end_speech()
+            self._mouth.say(reply, manner_of(self._session))
+        if self._speaking_since is None:
+            self._speaking_since = self._listener.now
+
+    def _show_listening(self, listening: bool) -> None:
+        if listening != self._listening:
+            self._listening = listening
+            self._session.hooks.listening(listening)
