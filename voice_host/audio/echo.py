@@ -18,8 +18,8 @@ _WEBRTC_FRAME = RATE // 100
 # Lengths, in frames of 32 ms.
 _RING = 32
 """After the last sound: the longest delay of a loudspeaker, and the room's ring."""
-_DEAF = 8
-"""The part of that in which nothing is heard unless cancellation holds."""
+_DEAF = 6
+"""After the last sound has arrived: nothing is heard yet unless cancellation holds."""
 _BEFORE, _AFTER = 4, 6
 """Let through around a voice, for its soft beginning and end."""
 _EVIDENCE, _LEAST_EVIDENCE = 100, 20
@@ -73,18 +73,22 @@ class EchoGate:
         self._since_voice = _RING
         self._missed_beginning = False
         self._echo_peak = 0.0
-        self.forget_room()
-
-    def forget_room(self) -> None:
-        """Begin again: a device or its delay has changed."""
         self._room = RoomFilter()
         self._webrtc = _WebRtc()
         self._distrust()
 
+    def forget_room(self) -> None:
+        """Begin again: a device or its delay has changed."""
+        if self._room.delay is not None:
+            self._distrust()
+        self._room = RoomFilter()
+        self._webrtc = _WebRtc()
+
     @property
     def listening(self) -> bool:
         """Whether a word begun now would be heard."""
-        return (self.holds and self.allowed) or self._since_sound >= _DEAF
+        faded = self._since_sound >= _DEAF + (self._room.delay or 0)
+        return faded or (self.holds and self.allowed)
 
     def process(self, near: Samples, far: Samples) -> list[Samples]:
         """The frames for the recognizer. Around an echo they come `_BEFORE` frames late."""

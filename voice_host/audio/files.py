@@ -23,6 +23,13 @@ _REMEDY = "Give a WAV, FLAC, Ogg or MP3 recording."
 _MAX_WAV_BYTES = 2**32 - 64
 
 
+class _Unseeking(soundfile.SoundFile):  # type: ignore[misc]
+    """soundfile seeks after every read, which makes the MP3 decoder drop frames."""
+
+    def seekable(self) -> bool:
+        return False
+
+
 def read_blocks(path: Path | str) -> Iterator[Samples]:
     """A recording of any length as short blocks at `RATE`.
 
@@ -45,7 +52,7 @@ def _decode(path: Path) -> Iterator[Samples]:
         with path.open("rb") as raw:
             if path.is_file() and path.stat().st_size == 0:
                 return
-            with soundfile.SoundFile(raw.fileno(), closefd=False) as file:
+            with _Unseeking(raw.fileno(), closefd=False) as file:
                 if file.samplerate not in _RATES:
                     raise HostError(
                         f"The recording {path} has {file.samplerate} samples a second. "

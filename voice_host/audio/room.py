@@ -14,6 +14,9 @@ FRAME = 512
 _PARTS = 22
 _DECIBELS_A_SECOND = 30
 """How fast the echo is expected to fade, before anything is known of the room."""
+_SPEECH = slice(8, 128)
+"""The bins from 250 to 4000 Hz."""
+_FAINT = 1e-5
 _DRIFT = 0.001
 _LOST_DRIFT = 0.01
 """The share of the model that may change from frame to frame: while it fits, and once it fails."""
@@ -31,6 +34,8 @@ class RoomFilter:
         self._doubt = np.ones(shape, np.float32) * self._prior
         self._noise = np.zeros(FRAME + 1, np.float32)
         self._previous = np.zeros(FRAME, np.float32)
+        self.delay: int | None = None
+        """In how many frames the echo arrives, or None if there is none to speak of."""
 
     def subtract(self, near: Samples, far: Samples, fits: bool) -> Samples:
         """One frame of the microphone without the echo of `far`. It relearns unless it `fits`."""
@@ -51,6 +56,8 @@ class RoomFilter:
         step[:, FRAME:] = 0
         self._path += np.fft.rfft(step)
         strength = np.abs(self._path) ** 2
+        parts = strength[:, _SPEECH].mean(axis=1)
+        self.delay = int(parts.argmax()) if parts.sum() > _FAINT else None
         if fits:
             change = _DRIFT * strength
         else:

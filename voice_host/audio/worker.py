@@ -51,7 +51,7 @@ class Worker(Channel):
         with theirs:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", module, *args],
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},

@@ -33,7 +33,7 @@ class Playback:
 
     def say(self, reply: Reply, manner: Manner) -> None:
         """Speak after whatever is being said. Without a loudspeaker, the reply is lost."""
-        if self._loudspeaker.flowing:
+        if self._loudspeaker.problem is None:
             for part in self._narrator.narrate(reply, manner):
                 part.add_done_callback(lambda _: self._wake())
                 self._parts.append(part)
@@ -48,9 +48,9 @@ class Playback:
         self._loudspeaker.cut()
 
     def advance(self) -> None:
-        if not self._loudspeaker.flowing:
+        if self._loudspeaker.problem is not None:
             self.cut()
-        while self._parts and self._parts[0].done():
+        while self._loudspeaker.flowing and self._parts and self._parts[0].done():
             try:
                 self._loudspeaker.play(self._parts.popleft().result())
                 self._has_spoken = True

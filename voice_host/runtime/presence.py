@@ -60,3 +60,6 @@ class Presence:
                     other.hurry()
             else:
                 _log.warning("%s Waiting for it.", stream.problem)
+                if isinstance(stream, Loudspeaker):
+                    # However short the gap, a reply may have been lost in it.
+                    self._told[stream.kind] = False
