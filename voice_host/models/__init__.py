@@ -7,12 +7,12 @@ from voice_host.models import catalog, shelf
 from voice_host.models.catalog import Model, ModelError
 from voice_host.models.shelf import Status
 
-__all__ = ["DEFAULT_WHISPER", "ModelError", "Status", "piper", "status", "vosk", "whisper"]
+__all__ = ["ModelError", "Status", "piper", "status", "vosk", "whisper"]
 
-DEFAULT_WHISPER = "tiny"
+_WHISPERS_IN_PLAY = ("tiny", "base")
 
 
-def whisper(name: str = DEFAULT_WHISPER, *, fetch: bool = True) -> Path:
+def whisper(name: str = "tiny", *, fetch: bool = True) -> Path:
     """The folder of openai/whisper-`name`'s published files. The first call fetches them."""
     return _provide(catalog.whisper(name), fetch=fetch)
 
@@ -32,10 +32,12 @@ def vosk(lang: str) -> Path | None:
 
 
 def status(verify: bool = False) -> list[Status]:
-    """The default Whisper, every voice, and whatever else is installed. `verify` hashes it all."""
+    """What play uses, and whatever else is installed. `verify` hashes every file."""
     languages = paths.languages()
-    usual = [catalog.whisper(DEFAULT_WHISPER), *filter(None, map(catalog.piper, languages))]
-    others = [catalog.whisper(size) for size in catalog.whisper_sizes() if size != DEFAULT_WHISPER]
+    usual = [*map(catalog.whisper, _WHISPERS_IN_PLAY), *filter(None, map(catalog.piper, languages))]
+    others = [
+        catalog.whisper(size) for size in catalog.whisper_sizes() if size not in _WHISPERS_IN_PLAY
+    ]
     others += map(catalog.vosk, languages)
     found = [shelf.inspect(model, thorough=verify) for model in usual + others]
     return [each for each in found if each.model in usual or each.state in ("ready", "damaged")]

@@ -77,6 +77,8 @@ def _adopt(model: Model, *, outdated: bool) -> Status:
         with contextlib.suppress(OSError):
             return Status(model, "unavailable", (folder / _FAILED).read_text(errors="replace"))
         return Status(model, "missing")
+    if (folder / receipt.NAME).exists() and not all(source.sha256 for source in model.sources):
+        return Status(model, "missing" if outdated else "damaged", "it needs verifying afresh")
     files = {source.name: receipt.entry(folder / source.name) for source in model.sources}
     for source in model.sources:
         if source.sha256 not in (None, files[source.name].sha256):
