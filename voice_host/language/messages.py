@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import FluentInt, FluentType
+from fluent.runtime.types import FluentType
 
 from voice_host import paths
 from voice_host.language.numbers import spell
 from voice_host.rules.moves import Detail, Event
 
 _MESSAGE_ID = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
+_DIGITS = re.compile(r"\d+")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 # Names and quoted phrases are put in last, in place of private-use characters, so that nothing
 # in them is read as a sentence's end, capitalised, or taken for a message.
@@ -53,13 +54,6 @@ class Messages:
             for name in _MESSAGE_ID.findall(path.read_text(encoding="utf-8"))
         }
 
-        class Spelled(FluentInt):
-            # Voices read "3." as "third", and would say "kettő" before a noun.
-            def format(self, locale: Any) -> str:
-                return spell(lang, int(self))
-
-        self._number = Spelled
-
     def _message(self, name: str) -> Any:
         if not self._bundle.has_message(name):
             if name not in self.files:
@@ -81,7 +75,9 @@ class Messages:
         text, errors = self._bundle.format_pattern(pattern, details)
         if errors:
             raise MessageError(f"locales/{self.lang}: {event.name} {form}: {errors[0]!r}")
-        return " ".join(str(text).split())
+        # Voices read "3." as "third", so numbers are always spelled out.
+        spelled = _DIGITS.sub(lambda digits: spell(self.lang, int(digits[0])), str(text))
+        return " ".join(spelled.split())
 
     def sentences(self, event: Event, names: Sequence[str], form: str = "") -> list[str]:
         """`names` are by seat. The detail `phrase` is quoted as it is."""
@@ -104,7 +100,7 @@ class Messages:
             return chr(_FIRST_SEAT + int(value))
         if name == "phrase":
             return _QUOTE
-        return self._number(int(value)) if isinstance(value, int) else value
+        return value
 
     def _word(self, value: Any, form: str = "") -> str:
         """The message `word-<value>`, or a form of it. Numbers and names stand for themselves."""
