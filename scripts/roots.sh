@@ -1,0 +1,30 @@
+# Shared by check-install and check-boot: a Debian root, commands inside it, and a tally.
+# shellcheck shell=bash
+# shellcheck source=scripts/setup.sh
+source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/setup.sh"
+
+choose_root() {
+    [[ $# == 2 && $1 =~ ^[a-z]+$ && $2 =~ ^(amd|arm)64$ ]] ||
+        wrong_call "Usage: $0 bookworm|trixie amd64|arm64"
+    ((EUID == 0)) || fail "Run this as root: it changes into a Debian root of its own."
+    suite=$1 arch=$2
+    root=${ROOTS:-/var/tmp/voice-host-roots}/$suite-$arch
+}
+
+# The mounts live in a namespace of their own and end with the command.
+inside() {
+    # shellcheck disable=SC2016
+    unshare --mount --pid --fork sh -c '
+        mount --bind "$0" "$0" && mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" &&
+        exec chroot "$0" "$@"' "$root" env -i PATH=/usr/sbin:/usr/bin:/usr/local/bin LANG=C.UTF-8 "$@"
+}
+as_owner() { inside sudo --login --user pi "$@"; }
+
+passed=0
+# expect WHAT COMMAND...
+expect() {
+    "${@:2}" || fail "FAILED: $1"
+    note "ok: $1 ($SECONDS s)"
+    passed=$((passed + 1))
+}
+prints() { [[ $("${@:2}") == *"$1"* ]]; }
