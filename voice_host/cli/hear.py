@@ -1,0 +1,39 @@
+"""`voice-host hear`: what a game would make of some recordings."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voice_host import paths
+from voice_host.errors import UsageError
+
+
+def hear(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="WAV, FLAC, Ogg or MP3.")],
+    lang: Annotated[str, typer.Option(help="The language spoken, such as en, de or hu.")],
+    expect: Annotated[
+        str, typer.Option(help="The open question: dots, colour, number, animal, food or yes-no.")
+    ],
+    recognizer: Annotated[str, typer.Option(help="auto, vosk or whisper.")] = "auto",
+) -> None:
+    """Recognise recordings as answers to a question, and print a JSON line for each."""
+    from voice_host.audio.files import read_blocks
+    from voice_host.dialogue.expect import expectation
+    from voice_host.hearing.choose import open_recognizer
+    from voice_host.hearing.evaluation import hear_recording
+    from voice_host.hearing.listener import Listener
+
+    if lang not in paths.languages():
+        known = ", ".join(paths.languages())
+        raise UsageError(f"There is no language {lang!r}. Choose one of: {known}.")
+    expected = expectation(lang, expect)
+    listener = None
+    for file in files:
+        # A first file that cannot be read fails before any model is fetched or loaded.
+        blocks = read_blocks(Path(file))
+        listener = listener or Listener(open_recognizer(recognizer, [lang]))
+        answer = hear_recording(listener, blocks, expected)
+        line = {"file": file, "verdict": answer.verdict, "value": answer.value}
+        print(json.dumps(line | {"ms": round(answer.ms, 1)}), flush=True)

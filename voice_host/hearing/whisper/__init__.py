@@ -1,0 +1,1 @@
+"""Whisper as a scorer of expected phrases, on onnxruntime."""

@@ -1,0 +1,52 @@
+"""Whisper's log-mel spectrogram, of a window much shorter than its usual 30 seconds."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from voice_host.hearing.protocol import RATE, Samples, Utterance
+from voice_host.hearing.whisper.network import Matrix
+
+HOP = 160
+_FFT = 400
+_HANN = np.hanning(_FFT + 1)[:-1].astype(np.float32)
+
+LEAD_IN = round(0.3 * RATE)
+_TAIL = round(0.13 * RATE)
+_MIN_FRAMES = 300
+_FRAMES_AFTER = 100
+"""Whisper writes on past the speech unless it hears the speech end."""
+_LEVEL = 0.05
+_ROOM_FRAMES = 24
+
+
+def mel_power(samples: Samples, filters: Matrix) -> Matrix:
+    """The power in each band (rows) every 10 ms (columns)."""
+    frames = sliding_window_view(np.pad(samples, _FFT // 2, "reflect"), _FFT)[:-1:HOP]
+    power = np.abs(np.fft.rfft(frames * _HANN)).astype(np.float32) ** 2
+    # A matrix product would wake BLAS threads, which spin and take the cores from onnxruntime.
+    bands: Matrix = np.einsum("bf,tf->bt", filters, power)
+    return bands
+
+
+def compress(power: Matrix) -> Matrix:
+    """Whisper's scale: logarithmic, over 80 dB."""
+    logs = np.log10(np.maximum(power, 1e-10))
+    return np.asarray((np.maximum(logs, logs.max() - 8) + 4) / 4, np.float32)
+
+
+def spectrogram(utterance: Utterance, filters: Matrix) -> Matrix:
+    """The speech at a fixed level, `LEAD_IN` into a window that is filled with the room's noise.
+
+    Filled with silence, the window has a sudden end of noise, which Whisper hears as a sound.
+    """
+    samples = utterance.samples[: utterance.end + _TAIL]
+    level = float(np.std(samples[utterance.start : utterance.end]))
+    power = mel_power(samples * np.float32(_LEVEL / max(level, 1e-5)), filters)
+    room = power[:, np.sort(np.argsort(power.sum(axis=0))[:_ROOM_FRAMES])]
+    shift = (LEAD_IN - utterance.start) // HOP
+    power, first = power[:, max(0, -shift) :], max(0, shift)
+    last = first + power.shape[1]
+    frames = max(_MIN_FRAMES, last + last % 2 + _FRAMES_AFTER)
+    window = room[:, np.arange(frames) % room.shape[1]]
+    window[:, first:last] = power
+    return compress(window)
