@@ -22,6 +22,8 @@ _DEAF = 6
 """After the last sound has arrived: nothing is heard yet unless cancellation holds."""
 _BEFORE, _AFTER = 4, 6
 """Let through around a voice, for its soft beginning and end."""
+_SCRAP, _LATE = 5.5, 16
+"""Speech this short, this soon after a sound, is too little to tell from the echo."""
 _EVIDENCE, _LEAST_EVIDENCE = 100, 20
 _NOISE_MEMORY = 150
 _HISTORY = 280
@@ -30,13 +32,15 @@ _HISTORY = 280
 _SILENT = 1e-8
 _ABOVE_NOISE = 6.0
 _CANCELLED = 10 ** (-14 / 10)
-_VOICE = 10 ** (-13 / 10)
-_WEBRTC_VOICE = 10 ** (-24 / 10)
+_FAINTEST_VOICE = 10 ** (-18 / 10)
+_ABOVE_LEAK = 10 ** (11 / 10)
+_WEBRTC_LOSS = 10 ** (-12 / 10)
+"""How much of a voice WebRTC's canceller may take away with the echo."""
 _PEAK_FADE = 10 ** (-1.5 / 10)
 
 _HOLDS, _FAILS = 0.65, 0.35
 """Shares of well-cancelled frames at which listening over the referee begins and ends."""
-_OWN_VOICE = 0.2
+_OWN_VOICE = 0.24
 
 
 def _power(samples: Samples) -> float:
@@ -113,6 +117,13 @@ class EchoGate:
         """
         passed, played = (np.concatenate(side) for side in zip(*self._history, strict=True))
         start, end = (max(0, len(passed) - round(ago * RATE)) for ago in (began, ended))
+        if end - start < _SCRAP * FRAME and played[max(0, start - _LATE * FRAME) : end].any():
+            return True
+        if self._sounding > _AFTER and not any(list(self._evidence)[-_AFTER:]):
+            # A child who has finished leaves nothing uncancelled.
+            return True
+        # The endpointer notices a voice a little late.
+        start = max(0, start - 2 * FRAME)
         source = played[max(0, start - _RING * FRAME) : end + _DEAF * FRAME]
         if end <= start or not source.any() or _likeness(passed[start:end], source) < _OWN_VOICE:
             return False
@@ -123,6 +134,7 @@ class EchoGate:
         self.holds = False
         """Whether cancellation has lately been good enough to listen over the referee."""
         self._evidence: deque[bool] = deque(maxlen=_EVIDENCE)
+        self._leaks: deque[float] = deque(maxlen=_EVIDENCE)
 
     def _cancel(self, near: Samples, far: Samples) -> Samples:
         rest = self._room.subtract(near, far, fits=self.holds)
@@ -130,13 +142,18 @@ class EchoGate:
         self._powers.append(min(left, _power(near)))
         noise = max(_SILENT, _ABOVE_NOISE * min(self._powers))
         self._echo_peak = max(_power(near - rest), self._echo_peak * _PEAK_FADE)
-        voice = left > max(noise, _VOICE * self._echo_peak) and left_by_webrtc > max(
-            noise / 2, _WEBRTC_VOICE * self._echo_peak
-        )
+        least = self._least_voice()
+        voice = left > max(noise, least) and left_by_webrtc > max(noise / 2, _WEBRTC_LOSS * least)
         self._since_voice = 0 if voice else self._since_voice + 1
         if self._sounding > _BEFORE:
             self._weigh(left <= max(noise, _CANCELLED * _power(near)))
+            self._leaks.append(max(0, left - noise / 3) / (self._echo_peak + _SILENT))
         return rest
+
+    def _least_voice(self) -> float:
+        """A voice must stand out from what the filter usually leaves, such as distortion."""
+        leak = sorted(self._leaks)[len(self._leaks) * 3 // 5] if self._leaks else 0.0
+        return self._echo_peak * min(1.0, max(_FAINTEST_VOICE, _ABOVE_LEAK * leak))
 
     def _weigh(self, cancelled: bool) -> None:
         self._evidence.append(cancelled)
