@@ -149,7 +149,11 @@ class Game(ABC, Generic[S]):
 
     def report_kind(self, move: Move) -> str:
         """A correction, "no, X", replaces the last move whose report is of the kind of X."""
-        return move.kind
+        return "yes-no" if move.kind in ("yes", "no") else move.kind
+
+    def stands_alone(self, move: Move) -> bool:
+        """Whether the move still holds when an earlier report is corrected."""
+        return move.kind == "leave" or move.kind.startswith(("rule-", "box-"))
 
     def counted_steps(self, move: Move) -> int:
         """How far a child may count aloud after this move."""
