@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Self
 
 from voice_host.audio.files import WavWriter
-from voice_host.audio.samples import VOICE_RATE, silence
+from voice_host.audio.samples import VOICE_RATE, Samples, silence
 from voice_host.dialogue.reply import Reply
 from voice_host.runtime.session import Session
 from voice_host.speaking.choice import fetch_voice
@@ -37,6 +37,11 @@ class Tape:
             self._file.write(part.result())
         if parts:
             self._file.write(silence(_GAP_SECONDS, VOICE_RATE))
+
+    def add(self, speech: Samples) -> None:
+        """Record someone other than the referee."""
+        self._file.write(speech)
+        self._file.write(silence(_GAP_SECONDS / 2, VOICE_RATE))
 
     def __enter__(self) -> Self:
         return self

@@ -19,8 +19,8 @@ class EspeakVoice:
     name = "pyttsx3"
 
     def __init__(self, variant: str = "", pitch: int = 50) -> None:
-        self._variant = variant
-        self._pitch = pitch
+        self.variant = variant
+        self.pitch = pitch
         self._worker: Worker | None = None
 
     def render(self, text: str, lang: str, speed: float = 1.0) -> Samples:
@@ -29,7 +29,7 @@ class EspeakVoice:
         try:
             if self._worker is None:
                 self._worker = Worker(f"{__package__}._espeak_worker", timeout=_TIMEOUT_SECONDS)
-            self._worker.send(plain(text), voice, self._variant, rate, self._pitch)
+            self._worker.send(plain(text), voice, self.variant, rate, self.pitch)
             answer = self._worker.receive()
         except OSError as error:
             self.close()
