@@ -77,6 +77,7 @@ moves:
   food food=plum: ["a plum"]
   food food=carrot: ["a carrot"]
   animal: ["{animal}", "(a|the) {animal}"]
+  animal animal=owl: ["an owl"]
   player: ["{player}"]
   turn: ["it is {player}'s turn", "[it's] {player}'s turn", "{player} is next"]
   leave:

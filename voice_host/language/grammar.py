@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 
 from hassil import parse_sentence
@@ -73,9 +73,8 @@ class Grammar:
             for heading, sources in data.get("moves", {}).items():
                 fixed = Move.parse(heading)
                 self.templates[fixed.kind] += [Template(source, fixed) for source in sources]
-        self.phrases = lru_cache(maxsize=8192)(self._phrases)
 
-    def _phrases(self, move: Move, names: Names = ()) -> tuple[str, ...]:
+    def phrases(self, move: Move, names: Names = ()) -> tuple[str, ...]:
         """Every way to say the move. The first is the one to offer."""
         templates = self.templates.get(move.kind, ())
         said = (text for template in templates for text in self.said_by(template, move, names))

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from voice_host.errors import UsageError
+from voice_host.language.files import grammar_file
 from voice_host.language.text import exact_key
 
 MAX_NAME = 40
@@ -29,3 +30,8 @@ def check_names(names: Sequence[str]) -> tuple[str, ...]:
             raise UsageError(f"Two players are called {name!r}. Give one of them a nickname.")
         checked[exact_key(name)] = name
     return tuple(checked.values())
+
+
+def first_names(lang: str) -> tuple[str, ...]:
+    """Common first names, which a child can pick without a keyboard."""
+    return tuple(grammar_file(lang, "names")["names"].split())

@@ -49,3 +49,19 @@ class Section:
 
     A game must be playable to its end from every box that passes.
     """
+
+
+def known_number(facts: Facts, key: str) -> int | None:
+    value = facts.get(key)
+    return value if isinstance(value, int) else None
+
+
+def known_numbers(facts: Facts, key: str) -> tuple[int, ...]:
+    """A fact with many values; none if it is unknown."""
+    values = facts.get(key, ())
+    return tuple(map(int, values)) if isinstance(values, tuple) else ()
+
+
+def known_words(facts: Facts, key: str) -> tuple[str, ...]:
+    values = facts.get(key, ())
+    return tuple(map(str, values)) if isinstance(values, tuple) else ()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from voice_host.rules import answers
-from voice_host.rules.facts import Facts
+from voice_host.rules.facts import Facts, known_number
 from voice_host.rules.game import Game, Option, State, Step, put
 from voice_host.rules.moves import NOT_NOW, Event, Move, Question, Refusal
 from voice_host.rules.spieleschatz import ludo_board as board
@@ -61,7 +61,7 @@ class LudoState(State):
 
     @property
     def length(self) -> int:
-        return board.known_number(self.facts, board.LENGTH) or 0
+        return known_number(self.facts, board.LENGTH) or 0
 
     def with_herd(self, seat: int, herd: Herd) -> "LudoState":
         return replace(self, herds=put(self.herds, seat, herd))

@@ -1,17 +1,12 @@
 """The printed facts of the Ludo board."""
 
-from voice_host.rules.facts import Fact, Facts, Problem, Section, Words
+from voice_host.rules.facts import Fact, Facts, Problem, Section, Words, known_number, known_words
 
 HERDS = Words("animal", ("horse", "cow", "pig", "sheep"))
 LENGTHS = range(8, 61)
 LENGTH = "ludo.path_length"
 SPACING = "ludo.barn_spacing"
 ORDER = "ludo.barn_order"
-
-
-def known_number(facts: Facts, key: str) -> int | None:
-    value = facts.get(key)
-    return value if isinstance(value, int) else None
 
 
 def spacings(length: int) -> range:
@@ -21,9 +16,7 @@ def spacings(length: int) -> range:
 
 def barn_order(facts: Facts) -> tuple[str, ...]:
     """The barns known so far, clockwise. Any barn may be counted first."""
-    order = facts.get(ORDER, ())
-    assert isinstance(order, tuple)
-    known = tuple(map(str, order)) or HERDS.values[:1]
+    known = known_words(facts, ORDER) or HERDS.values[:1]
     rest = tuple(herd for herd in HERDS.values if herd not in known)
     return known + rest if len(rest) == 1 else known
 

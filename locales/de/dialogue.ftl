@@ -1,0 +1,110 @@
+# Starting and stopping
+hello = Hallo!
+which-language = Für Deutsch sag: Deutsch.
+idle = Wenn ihr Lust habt, sagt: Lass uns spielen.
+which-game = Welches Spiel spielen wir?
+    .help = Sagt den Namen eines Spiels, oder fragt: Was können wir spielen?
+chosen = { $phrase }, gute Wahl!
+begins = { $phrase }!
+resumed = Da bin ich wieder! Unser Spiel ist: { $phrase }.
+finished = Für eine neue Runde sagt: noch mal spielen.
+    .brief = { "" }
+    .help = Sagt: noch mal spielen, oder: neues Spiel. War der letzte Zug falsch, sagt: zurück.
+really-new = Sollen wir dieses Spiel abbrechen und ein neues anfangen?
+    .help = Sag ja oder nein.
+really-end = Sollen wir dieses Spiel wirklich beenden?
+    .help = Sag ja oder nein.
+goodbye = Danke fürs Mitspielen!
+no-game = Gerade läuft kein Spiel.
+paused = Wir machen Pause. Sagt dann einfach: weiterspielen.
+    .help = Sagt: weiterspielen, oder: neues Spiel.
+dozing = Ich warte. Wenn ihr so weit seid, sagt: weiterspielen.
+going-on = Weiter geht's!
+reminder = Ich höre zu.
+
+# Advice
+how-many = Wie viele spielen mit?
+    .help = Sagt mir die Zahl der Spieler.
+how-old = Wie alt ist das jüngste Kind?
+    .help = Sagt mir das Alter in Jahren.
+games-for-you = Ihr könnt das spielen: { $phrase }.
+games-from-age = Ab { $n } Jahren: { $phrase }.
+too-young = Diese Spiele sind für ältere Kinder. Da muss jemand Großes helfen.
+
+# Players
+same-players = { $count ->
+        [one] Spielt { AND($players) } wieder?
+       *[other] Spielen { AND($players) } wieder?
+    }
+    .help = Sag ja oder nein.
+first-player = Wer spielt mit? Sagt mir einen Namen.
+    .help = Sagt einen Vornamen nach dem anderen, im Uhrzeigersinn. Kenne ich deinen Namen nicht, spiel als Tier, zum Beispiel als Kuh.
+next-player = Wer sitzt links daneben?
+    .help = Sagt einen Vornamen nach dem anderen, im Uhrzeigersinn. Kenne ich deinen Namen nicht, spiel als Tier, zum Beispiel als Kuh.
+more-players = Wer noch? Oder sagt: Das sind alle.
+    .help = Sagt einen Vornamen nach dem anderen, im Uhrzeigersinn. Kenne ich deinen Namen nicht, spiel als Tier, zum Beispiel als Kuh.
+hello-player = Hallo, { AND($players) }!
+name-taken = Den Namen gibt es schon. Nimm einen Spitznamen oder ein Tier.
+bad-name = Ein Name braucht Buchstaben, und höchstens vierzig.
+too-few-for-game = Für dieses Spiel müsst ihr mindestens { $n } sein.
+too-many-for-game = Bei diesem Spiel können höchstens { $n } mitspielen.
+youngest = Dann fängt das jüngste Kind an. Wer ist das?
+say-a-name = Sagt, wer anfängt.
+say-your-name = Und wie heißt du?
+
+# Repairs and help
+was-that = War das: { $phrase }?
+    .help = Sag ja oder nein.
+yes-or-no = Wie bitte, ja oder nein?
+say-again = Entschuldigung! Sag es noch mal.
+ask-a-parent = Meine Ohren sind nicht so gut. Kann es jemand Großes für dich sagen?
+was-counting = Ach, du hast gezählt. Das war kein Wurf.
+corrected = Ach so.
+    .brief = { "" }
+undone = Zurückgenommen: { $phrase }.
+nothing-to-undo = Es gibt nichts zurückzunehmen.
+whose-turn = { $player } ist dran.
+general-help = Wenn ich mich verhöre, sagt: zurück. Ihr könnt auch fragen: Wie spielen wir?
+
+# The family's settings
+language-set = Ich spreche jetzt Deutsch.
+speaks = { $player }, mit dir spreche ich Deutsch.
+from-next-game = Das gilt ab dem nächsten Spiel.
+talk-set = { $level ->
+        [teach] Ich erkläre die Regeln beim Spielen.
+       *[normal] Ich rede wie immer.
+        [brief] Ich fasse mich kurz.
+    }
+now-louder = Lauter, so.
+now-quieter = Leiser, so.
+now-slower = Langsamer, so.
+now-faster = Schneller, so.
+no-further = Weiter geht es nicht.
+
+# Learning a voice
+whose-voice = Fangt erst ein Spiel an, und frag mich, wenn du dran bist.
+really-learn = Soll ich die Stimme von { $player } lernen? Ich behalte keine Aufnahme.
+    .help = Sag ja oder nein.
+lesson-begins = Wir spielen Papagei: Sprich mir nach! Alle anderen sind leise.
+say-after-me = Sag: { $phrase }.
+    .help = Warte, bis ich fertig bin, und sag dann das Wort. Zum Aufhören sag: genug.
+well-said = Gut!
+    .alt1 = Prima!
+    .alt2 = Super!
+once-more = Noch einmal.
+lesson-done = Danke! Jetzt kenne ich deine Stimme.
+lesson-stopped = Gut, das reicht.
+cannot-learn = Eine Stimme lerne ich nur über das Mikrofon, mit der Whisper-Erkennung.
+really-forget = Soll ich die Stimme von { $player } vergessen?
+    .help = Sag ja oder nein.
+really-forget-all = Soll ich alle Stimmen vergessen?
+    .help = Sag ja oder nein.
+forgotten = Vergessen.
+not-forgotten = Ich benutze sie nicht mehr, aber von der Speicherkarte kann ich sie nicht löschen.
+
+# Devices and storage
+microphone-lost = Ich kann euch nicht hören. Bitte schaut nach meinem Mikrofon.
+microphone-back = Ich höre euch wieder.
+loudspeaker-back = Da bin ich wieder.
+storage-full = Meine Speicherkarte ist voll oder gesperrt. Wir können weiterspielen, aber ich kann nichts speichern.
+storage-recovered = Meine Notizen waren beschädigt. Ich habe gerettet, was ging.

@@ -1,0 +1,107 @@
+# Starting and stopping
+hello = Sziasztok!
+which-language = Ha magyarul szeretnéd, mondd: magyarul.
+idle = Ha van kedvetek, mondjátok: játsszunk.
+which-game = Melyik játékot játsszuk?
+    .help = Mondjátok egy játék nevét, vagy kérdezzétek meg: mit játszhatunk?
+chosen = { $phrase }, jó választás!
+begins = { $phrase }!
+resumed = Itt vagyok újra! Ezt játsszuk: { $phrase }.
+finished = Ha új kört kértek, mondjátok: játsszunk újra.
+    .brief = { "" }
+    .help = Mondjátok: játsszunk újra, vagy: új játék. Ha az utolsó lépés rossz volt, mondjátok: vissza.
+really-new = Hagyjuk abba ezt a játékot, és kezdjünk újat?
+    .help = Mondd: igen vagy nem.
+really-end = Tényleg fejezzük be ezt a játékot?
+    .help = Mondd: igen vagy nem.
+goodbye = Köszönöm a játékot!
+no-game = Most nem megy játék.
+paused = Szünetet tartunk. Ha mehet tovább, mondjátok: folytassuk.
+    .help = Mondjátok: folytassuk, vagy: új játék.
+dozing = Várok. Ha készen álltok, mondjátok: folytassuk.
+going-on = Folytatjuk!
+reminder = Figyelek.
+
+# Advice
+how-many = Hányan játszotok?
+    .help = Mondjátok meg, hányan vagytok.
+how-old = Hány éves a legkisebb?
+    .help = Mondjátok meg, hány éves.
+games-for-you = Ezeket játszhatjátok: { $phrase }.
+games-from-age = { COUNT($n) } éves kortól: { $phrase }.
+too-young = Ezek a játékok nagyobbaknak valók, úgyhogy egy felnőtt segítsen.
+
+# Players
+same-players = Megint { AND($players) } játszik?
+    .help = Mondd: igen vagy nem.
+first-player = Ki játszik? Mondjatok egy nevet.
+    .help = Egyesével mondjátok a keresztneveket, az óramutató irányában. Ha nem ismerem a nevedet, játssz állatként, például legyél tehén.
+next-player = Ki ül tőle balra?
+    .help = Egyesével mondjátok a keresztneveket, az óramutató irányában. Ha nem ismerem a nevedet, játssz állatként, például legyél tehén.
+more-players = Ki még? Vagy mondjátok: ennyien vagyunk.
+    .help = Egyesével mondjátok a keresztneveket, az óramutató irányában. Ha nem ismerem a nevedet, játssz állatként, például legyél tehén.
+hello-player = Szia, { AND($players) }!
+name-taken = Ez a név már foglalt. Válassz becenevet vagy egy állatot.
+bad-name = A név betűkből álljon, legfeljebb negyvenből.
+too-few-for-game = Ehhez a játékhoz legalább { COUNT($n) } játékos kell.
+too-many-for-game = Ezt legfeljebb { COUNT($n) } játékos játszhatja.
+youngest = Akkor a legkisebb kezd. Ki az?
+say-a-name = Mondjátok annak a nevét, aki kezd.
+say-your-name = És téged hogy hívnak?
+
+# Repairs and help
+was-that = Azt mondtad: { $phrase }?
+    .help = Mondd: igen vagy nem.
+yes-or-no = Tessék? Igen vagy nem?
+say-again = Bocsánat! Mondd újra.
+ask-a-parent = Nem jó a fülem. Elmondaná helyetted egy felnőtt?
+was-counting = Ja, csak számoltál. Ez nem dobás volt.
+corrected = Ja, értem.
+    .brief = { "" }
+undone = Visszavontam: { $phrase }.
+nothing-to-undo = Nincs mit visszavonni.
+whose-turn = { $player } jön.
+general-help = Ha félrehallok valamit, mondjátok: vissza. Azt is kérdezhetitek: hogyan játsszunk?
+
+# The family's settings
+language-set = Mostantól magyarul beszélek.
+speaks = { $player }, veled magyarul beszélek.
+from-next-game = Ez a következő játéktól érvényes.
+talk-set = { $level ->
+        [teach] Játék közben elmagyarázom a szabályokat.
+       *[normal] Úgy beszélek, ahogy szoktam.
+        [brief] Rövid leszek.
+    }
+now-louder = Hangosabban, így.
+now-quieter = Halkabban, így.
+now-slower = Lassabban, így.
+now-faster = Gyorsabban, így.
+no-further = Ennél jobban nem megy.
+
+# Learning a voice
+whose-voice = Előbb kezdjetek egy játékot, és akkor kérd, amikor te jössz.
+really-learn = Megtanuljam { $player } hangját? Felvételt nem őrzök meg.
+    .help = Mondd: igen vagy nem.
+lesson-begins = Játsszunk papagájosat: mondd utánam! A többiek maradjanak csendben.
+say-after-me = Mondd: { $phrase }.
+    .help = Várd meg, amíg befejezem, aztán mondd a szót. Ha abbahagynád, mondd: elég.
+well-said = Jó!
+    .alt1 = Ügyes!
+    .alt2 = Remek!
+once-more = Még egyszer.
+lesson-done = Köszönöm! Most már ismerem a hangodat.
+lesson-stopped = Rendben, elég volt.
+cannot-learn = Hangot csak mikrofonon át, a Whisper felismerővel tudok tanulni.
+really-forget = Elfelejtsem { $player } hangját?
+    .help = Mondd: igen vagy nem.
+really-forget-all = Elfelejtsem mindenki hangját?
+    .help = Mondd: igen vagy nem.
+forgotten = Elfelejtettem.
+not-forgotten = Többé nem használom, de a memóriakártyáról nem tudom letörölni.
+
+# Devices and storage
+microphone-lost = Nem hallak titeket. Nézzétek meg a mikrofonomat.
+microphone-back = Újra hallak titeket.
+loudspeaker-back = Itt vagyok újra.
+storage-full = A memóriakártyám megtelt, vagy írásvédett. Játszhatunk tovább, de menteni nem tudok.
+storage-recovered = Megsérültek a jegyzeteim. Amit tudtam, megmentettem.

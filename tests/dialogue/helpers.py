@@ -1,0 +1,55 @@
+"""A dialogue on a real SQLite store, driven by typed or spoken phrases."""
+
+from voice_host.dialogue.dialogue import Dialogue
+from voice_host.dialogue.opening import Request
+from voice_host.language.text import exact_key
+from voice_host.phrases import Heard, Verdict
+from voice_host.settings.file import SettingsFile
+from voice_host.store.store import Store
+
+
+def text(reply):
+    return " ".join(sentence.text for sentence in reply.say)
+
+
+def position(reply):
+    """What undo and resume must restore."""
+    return reply.state, reply.turn, reply.score, reply.choices, reply.over, reply.winners
+
+
+class Family:
+    def __init__(self, game=None, players=(), lang=None, options=None, *, like=None, **request):
+        """With `like`, the same home is opened again."""
+        self.store = like.store if like else Store.in_memory()
+        self.settings = like.settings if like else SettingsFile.in_memory()
+        self.request = Request.checked(game, players, lang, options, **request)
+        self.now = 0.0
+
+    def start(self):
+        self.dialogue = Dialogue(self.store, self.settings, self.request)
+        self.reply = self.dialogue.start()
+        return self
+
+    def types(self, *lines):
+        for line in lines:
+            self.reply = self.dialogue.typed(line)
+        return self.reply
+
+    def says(self, words, verdict=Verdict.ACCEPT, after=3.0, **heard):
+        """An utterance of half a second. Words that are not listened for are talk."""
+        listened = {exact_key(p.text): p for p in self.dialogue.vocabulary().phrases}
+        phrase = None if verdict is Verdict.IGNORE else listened.get(exact_key(words))
+        start, self.now = self.now + after, self.now + after + 0.5
+        verdict = verdict if phrase else Verdict.IGNORE
+        self.reply = self.dialogue.heard(Heard(verdict, phrase, start, self.now, **heard))
+        if self.reply.say:
+            self.dialogue.spoke(self.now, self.now)
+        return self.reply
+
+    def waits(self, seconds):
+        """The replies that the timers give."""
+        replies = []
+        for _ in range(seconds):
+            replies.append(self.dialogue.tick(self.now))
+            self.now += 1
+        return [reply for reply in replies if reply]

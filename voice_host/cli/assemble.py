@@ -1,0 +1,87 @@
+"""Putting the parts together for `play`. Each heavy part is imported only when it is used."""
+
+import sys
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voice_host import paths
+from voice_host.appliance.observers import observing
+from voice_host.audio.errors import NoSoundDevice
+from voice_host.cli.terminal import Conversation, print_json
+from voice_host.dialogue.dialogue import Dialogue
+from voice_host.dialogue.opening import Request
+from voice_host.errors import UsageError
+from voice_host.runtime.inbox import Inbox
+from voice_host.runtime.session import Session
+from voice_host.runtime.typed import run_typed
+from voice_host.settings.file import SettingsFile
+from voice_host.store.store import Store
+
+if TYPE_CHECKING:
+    from voice_host.hearing.listener import Listener
+
+
+@dataclass(frozen=True)
+class Wiring:
+    """The command line's choice of parts. None leaves a choice to the settings."""
+
+    text: bool
+    audio: Path | None
+    out: Path | None
+    json: bool
+    recognizer: str | None
+    voice: str | None
+    web: bool | None
+    port: int | None
+
+
+def host(request: Request, wiring: Wiring) -> None:
+    settings = SettingsFile.open(paths.home())
+    chosen = settings.current
+    web = chosen.web.enabled if wiring.web is None else wiring.web
+    if wiring.port is not None and not web:
+        raise UsageError("--port is the port of the table page. Add --web.")
+    with ExitStack() as stack:
+        store = stack.enter_context(Store.open(paths.home(), exclusive=True))
+        inbox, conversation = Inbox(), Conversation()
+        hooks = stack.enter_context(observing(inbox, chosen.gpio.button, chosen.gpio.light))
+        report = print_json if wiring.json else conversation
+        session = Session(Dialogue(store, settings, request), report, inbox, hooks)
+        if web:
+            from voice_host.web import serving
+
+            port = chosen.web.port if wiring.port is None else wiring.port
+            session = stack.enter_context(serving(session, port))
+        voice = str(wiring.voice or chosen.voice)
+        if not wiring.text:
+            try:
+                return _listen(session, wiring, voice, request.unattended)
+            except NoSoundDevice as error:
+                print(f"{error} For now, type what you would say.", file=sys.stderr)
+        conversation.typed = True
+        return run_typed(session, voice, wiring.out)
+
+
+def _listen(session: Session, wiring: Wiring, voice: str, unattended: bool) -> None:
+    dialogue = session.dialogue
+
+    def open_listener() -> "Listener":
+        from voice_host.hearing.choose import open_recognizer
+        from voice_host.hearing.listener import Listener
+
+        kind = str(wiring.recognizer or dialogue.settings.current.recognizer)
+        return Listener(open_recognizer(kind, dialogue.languages))
+
+    if wiring.audio is None:
+        from voice_host.runtime.live import run_live
+
+        run_live(session, open_listener, voice, wiring.out, wait_for_devices=unattended)
+    else:
+        from voice_host.audio.files import read_blocks
+        from voice_host.runtime.recording import run_recording
+
+        # A bad file is refused before a model is fetched for it.
+        read_blocks(wiring.audio)
+        run_recording(session, open_listener(), wiring.audio, voice, wiring.out)

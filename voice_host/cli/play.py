@@ -1,0 +1,69 @@
+"""`voice-host play`: its arguments."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voice_host.errors import UsageError
+
+
+class RecognizerName(StrEnum):
+    AUTO = "auto"
+    VOSK = "vosk"
+    WHISPER = "whisper"
+
+
+class VoiceName(StrEnum):
+    AUTO = "auto"
+    PIPER = "piper"
+    PYTTSX3 = "pyttsx3"
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(help="See `voice-host games`.")] = None,
+    players: Annotated[
+        str | None, typer.Option(metavar="A,B,…", help="Clockwise; the first one begins.")
+    ] = None,
+    lang: Annotated[str | None, typer.Option(help="en, de or hu.")] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule for this game.")
+    ] = None,
+    text: Annotated[bool, typer.Option("--text", help="Read typed lines.")] = False,
+    audio: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Listen to a recording.")
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE.wav", help="Speak into a file.")] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print JSON lines.")] = False,
+    recognizer: Annotated[RecognizerName | None, typer.Option(help="What to hear with.")] = None,
+    voice: Annotated[VoiceName | None, typer.Option(help="What to speak with.")] = None,
+    web: Annotated[
+        bool | None, typer.Option("--web/--no-web", help="Serve the table page.")
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="The page's port; 0 picks a free one.")
+    ] = None,
+    service: Annotated[
+        bool, typer.Option("--service", help="Run unattended, waiting for the sound devices.")
+    ] = False,
+) -> None:
+    """Host a game. Without GAME, take up the unfinished one or wait to be asked for one."""
+    from voice_host.cli.assemble import Wiring, host
+    from voice_host.dialogue.opening import Request
+
+    if text and audio is not None:
+        raise UsageError("--text and --audio are two kinds of input. Give only one of them.")
+    names = [] if players is None else players.split(",")
+    request = Request.checked(game, names, lang, _options(option or []), unattended=service)
+    host(request, Wiring(text, audio, out, json, recognizer, voice, web, port))
+
+
+def _options(given: list[str]) -> dict[str, str]:
+    options = {}
+    for pair in given:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise UsageError(f"The option {pair[:40]!r} has no value. Write --option NAME=VALUE.")
+        options[name] = value
+    return options

@@ -1,0 +1,72 @@
+"""Telling a new report from the sounds that follow the last one: echoes and counting aloud."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import inf
+
+from voice_host.phrases import Heard
+from voice_host.rules.moves import Move
+
+# Passing the die on and rolling it takes longer than this.
+_ECHO_SECONDS = 1.5
+# A long reply does not make the same answer an echo for all its length.
+_LONGEST_ECHO_SECONDS = 4.0
+_COUNTING_GAP_SECONDS = 1.2
+_COUNTING_BEGINS_SECONDS = 12.0
+
+
+class Kind(Enum):
+    NEW = auto()
+    REPEAT = auto()
+    COUNTING = auto()
+    """A "two" hard upon a "one" that was taken for a roll, and must now be taken back."""
+
+
+@dataclass
+class _Last:
+    move: Move
+    end: float
+    steps: int
+    may_be_counting: bool
+    """It was a "one" soon after a move of several steps."""
+    reply_end: float = inf
+
+
+class Repeats:
+    def __init__(self) -> None:
+        self._last: _Last | None = None
+        self._count: tuple[int, float] | None = None
+        """The number that slow counting has reached, and when."""
+
+    def accepted(self, move: Move, heard: Heard, steps: int) -> None:
+        last = self._last
+        walking = last and last.steps > 1 and heard.start - last.end < _COUNTING_BEGINS_SECONDS
+        self._last = _Last(move, heard.end, steps, bool(walking) and steps == 1)
+        self._count = None
+
+    def counted(self, n: int, heard: Heard) -> None:
+        self._count = (n, heard.end)
+
+    def forget(self) -> None:
+        self._last = None
+
+    def spoke(self, start: float, end: float) -> None:
+        if self._last is not None and self._last.reply_end == inf:
+            self._last.reply_end = end
+
+    def judge(self, move: Move, heard: Heard, steps: int) -> Kind:
+        if self._count is not None:
+            reached, when = self._count
+            if steps == reached + 1 and heard.start - when < _COUNTING_GAP_SECONDS:
+                self.counted(steps, heard)
+                return Kind.REPEAT
+        if (last := self._last) is None:
+            return Kind.NEW
+        gap = heard.start - last.end
+        if last.may_be_counting and steps == 2 and gap < _COUNTING_GAP_SECONDS:
+            self.counted(steps, heard)
+            self.forget()
+            return Kind.COUNTING
+        during_reply = heard.start < last.reply_end and gap < _LONGEST_ECHO_SECONDS
+        echo = move == last.move and (gap < _ECHO_SECONDS or during_reply)
+        return Kind.REPEAT if echo else Kind.NEW

@@ -1,0 +1,1 @@
+"""What is asked, listened for and done in each phase."""

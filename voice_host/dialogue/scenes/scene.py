@@ -1,0 +1,42 @@
+"""What a phase must provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from voice_host.dialogue.menu import Intent, Offer
+from voice_host.dialogue.outcome import Line, Outcome, refused
+from voice_host.dialogue.table import Table
+from voice_host.rules.moves import Event, Question, Refusal
+
+
+class Scene(ABC):
+    commands: ClassVar[tuple[str, ...] | None] = None
+    """The general commands that are heard, if not all of them."""
+    alert: ClassVar[bool] = True
+    """An answer is awaited, so a doubtful phrase is asked about and a silence draws a reminder."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    @abstractmethod
+    def question(self) -> Question: ...
+
+    @abstractmethod
+    def offers(self, lang: str) -> Iterator[Offer]:
+        """What may be said besides the general commands, the legal answers first."""
+
+    @abstractmethod
+    def take(self, intent: Intent) -> Outcome:
+        """Act on one of `offers`."""
+
+    def prompt(self) -> Sequence[Event | Line]:
+        return (self.question().prompt,)
+
+    def player(self) -> str | None:
+        """Whom the question is for."""
+        seat = self.question().player
+        return None if seat is None else self.table.people[seat]
+
+    def undo(self) -> Outcome:
+        return refused(Refusal.of("nothing-to-undo"))

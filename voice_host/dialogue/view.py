@@ -1,0 +1,38 @@
+"""The table as a page or a program sees it."""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, fields, is_dataclass
+from enum import Enum
+from typing import Any
+
+from voice_host.dialogue.machine import Phase
+from voice_host.dialogue.reply import Reply, Sentence
+from voice_host.phrases import Phrase
+
+
+@dataclass(frozen=True)
+class View:
+    revision: int
+    """It changes whenever the open question may have, so a tap can be told to be stale."""
+    phase: Phase
+    game: str | None
+    players: tuple[str, ...]
+    question: tuple[Sentence, ...]
+    choices: tuple[Phrase, ...]
+    recent: tuple[tuple[str | None, str], ...]
+    """The last few moves, oldest first: whose question each answered, and its phrase."""
+    standing: Reply
+    """Language, turn, score and state, with nothing to say."""
+
+
+def plain(value: Any) -> Any:
+    """A game's state as JSON values, such that equal states print alike."""
+    if isinstance(value, Enum):
+        return plain(value.value)
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if is_dataclass(value):
+        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, Mapping):
+        return {str(key): plain(value[key]) for key in sorted(value)}
+    return [plain(item) for item in (sorted(value) if isinstance(value, Set) else value)]
