@@ -1,5 +1,6 @@
 """`voice-host history`: past games and their winners."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -19,12 +20,15 @@ def history(
     if not records:
         print("No games yet. Start one with: voice-host play")
         return
-    rows = [("Started", "Game", "Players", "Result"), *map(_row, records[:limit])]
+    print_columns([("Started", "Game", "Players", "Result"), *map(_row, records[:limit])])
+    if len(records) > limit:
+        print("There are older games. A higher --limit shows them.")
+
+
+def print_columns(rows: Sequence[Sequence[str]]) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
-    if len(records) > limit:
-        print("There are older games. A higher --limit shows them.")
 
 
 def _row(record: "GameRecord") -> tuple[str, str, str, str]:
