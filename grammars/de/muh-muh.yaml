@@ -1,0 +1,69 @@
+include: [cards]
+lists:
+  call: {muh: Muh, muh-muh: Muh Muh}
+  roter: {red: roter, blue: blauer, green: grüner, yellow: gelber}
+  rote: {red: rote, blue: blaue, green: grüne, yellow: gelbe}
+  rotes: {red: rotes, blue: blaues, green: grünes, yellow: gelbes}
+  roten: {red: roten, blue: blauen, green: grünen, yellow: gelben}
+  sieben-m: {bucket: Eimer, tractor: Traktor, boots: Gummistiefel}
+  sieben-f: {wheelbarrow: Schubkarre, pitchfork: Mistgabel, scarecrow: Vogelscheuche, milk-can: Milchkanne}
+moves:
+  card:
+    - "{roter:colour} {bild-m:picture}"
+    - "{rote:colour} {bild-f:picture}"
+    - "{rotes:colour} {bild-n:picture}"
+    - "[ein] {roter:colour} {sieben-m:picture}"
+    - "[der] {rote:colour} {sieben-m:picture}"
+    - "[ich lege den] {roten:colour} {sieben-m:picture}"
+    - "(die|eine|ich lege die) {rote:colour} {sieben-f:picture}"
+    - "{colour} {sieben:picture}"
+    - "{sieben:picture} {colour}"
+    - "{roter:colour} {bild-m:picture}, {call}"
+    - "{rote:colour} {bild-f:picture}, {call}"
+    - "{rotes:colour} {bild-n:picture}, {call}"
+    - "{call}, {roter:colour} {sieben-m:picture}"
+    - "{call}, {rote:colour} {sieben-f:picture}"
+    - "{roter:colour} {sieben-m:picture}, [ich wünsche mir] {colour:wish}"
+  card picture=boots: ["{roter:colour} Gummistiefel, {call}"]
+  card picture=other-picture: ["anderes Bild [in] {colour}"]
+  draw: ["ziehen", "ich ziehe [eine Karte]", "ich muss ziehen", "Karte ziehen", "ich kann nicht", "nichts passt"]
+  call: ["{call}"]
+  colour: ["{colour}", "ich (wünsche mir|wünsch mir|will) {colour}", "{colour} bitte"]
+  on-top picture=boots: ["die {roten:colour} Gummistiefel liegen oben"]
+  on-top picture=other-picture: ["das {rote:colour} andere Bild liegt oben"]
+  on-top:
+    - "der {rote:colour} {bild-m:picture} liegt oben"
+    - "die {rote:colour} {sieben-f:picture} liegt oben"
+    - "{rote:colour} {bild-f:picture} liegt oben"
+    - "{rotes:colour} {bild-n:picture} liegt oben"
+    - "oben liegt der {rote:colour} {sieben-m:picture}"
+    - "oben liegt die {rote:colour} {sieben-f:picture}"
+  wished: ["gewünscht ist {colour}", "der Wunsch ist {colour}"]
+  shuffled: ["wir haben [neu] gemischt", "der Stapel ist leer"]
+  direction way=clockwise: ["wir spielen im Uhrzeigersinn"]
+  direction way=anticlockwise: ["wir spielen gegen den Uhrzeigersinn"]
+  what-does picture=boots: ["was machen die Gummistiefel"]
+  what-does: ["was (macht|bedeutet) {das-bild:picture}"]
+  what-is-on-top: ["was (liegt|ist) oben", "welche Karte liegt oben"]
+  what-fits: ["was (kann|darf) ich legen", "was passt", "welche Farbe ist gewünscht"]
+  still-needed: ["was brauche ich noch"]
+  how-call: ["wann (sage|rufe) ich Muh"]
+  how-draw: ["was ist, wenn nichts passt", "wann muss ich ziehen"]
+  rule-strictness value=ask: ["frag vor der Strafe nach", "frag bei {player} erst nach"]
+  rule-strictness value=strict: ["sei streng", "wir spielen streng", "sei streng (mit|zu) {player}"]
+  rule-strictness value=remind: ["erinnere uns", "ohne Strafkarten", "erinnere {player}", "keine Strafkarten für {player}"]
+  rule-special-cards value=on: ["[wir spielen] mit Sonderkarten"]
+  rule-special-cards value=off: ["[wir spielen] ohne Sonderkarten"]
+  rule-bucket value=on: ["wir spielen mit Eimer", "der Eimer muss passen"]
+  rule-bucket value=wild: ["der Eimer passt immer", "der Eimer ist ein Joker"]
+  rule-bucket value=off: ["[wir spielen] ohne Eimer"]
+  rule-wheelbarrow value=on: ["wir spielen mit Schubkarre"]
+  rule-wheelbarrow value=off: ["[wir spielen] ohne Schubkarre"]
+  rule-pitchfork value=on: ["wir spielen mit Mistgabel"]
+  rule-pitchfork value=off: ["[wir spielen] ohne Mistgabel"]
+  rule-scarecrow value=on: ["wir spielen mit Vogelscheuche"]
+  rule-scarecrow value=off: ["[wir spielen] ohne Vogelscheuche"]
+  rule-tractor value=on: ["der Traktor wechselt die Richtung", "wir spielen mit (Traktor|Richtungswechsel)"]
+  rule-tractor value=off: ["[wir spielen] ohne (Traktor|Richtungswechsel)"]
+  rule-milk-can value=on: ["wir spielen mit Milchkanne"]
+  rule-milk-can value=off: ["[wir spielen] ohne Milchkanne"]
