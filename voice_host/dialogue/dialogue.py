@@ -105,6 +105,10 @@ class Dialogue:
         """Announce something about the devices."""
         return self._reply(None, Outcome(None, (Event(name),), asks=name.endswith("-back")))
 
+    def announce(self, event: Event) -> Reply:
+        """Say something that is no part of the game."""
+        return self._reply(None, Outcome(None, (Line(event),), asks=False))
+
     def tick(self, now: float) -> Reply | None:
         outcome = self._silence.tick(now)
         return self._reply(None, outcome) if outcome else None

@@ -69,6 +69,6 @@ class Learning(Scene):
         return accepted(Event("well-said")) if lesson.words else self._end("lesson-done")
 
     def _end(self, message: str) -> Outcome:
-        self.table.lesson = self.table.draft = None
-        self.table.trigger("play")
+        self.table.lesson = None
+        self.table.trigger("set_up" if self.table.draft else "play")
         return accepted(Event(message))

@@ -16,6 +16,10 @@ from voice_host.rules.moves import Event, Move, Question, Refusal
 _COUNTING = tuple(Move.of("counting", n=n) for n in (2, 3))
 # Another child's language is listened to for a die or a colour, but not for 200 numbers.
 _MOST_FOREIGN_ANSWERS = 40
+_WHILE_PAUSED = (
+    *("continue", "pause", "help", "repeat", "score", "whose-turn", "undo", "language"),
+    *("new-game", "end-game", "play-game", "lets-play", "louder", "quieter"),
+)
 
 
 def announce(events: Sequence[Event], state: State) -> Outcome:
@@ -135,6 +139,10 @@ class Dozing(Playing):
     """Paused by a long silence. A clear, legal move wakes the game."""
 
     alert = False
+    commands = _WHILE_PAUSED
+
+    def offers(self, lang: str) -> Iterator[Offer]:
+        return (offer for offer in super().offers(lang) if offer.role is not Role.COMMAND)
 
     def take(self, intent: Intent) -> Outcome:
         outcome = super().take(intent)
@@ -145,10 +153,7 @@ class Paused(Playing):
     """Paused on request. The table may talk of anything."""
 
     alert = False
-    commands = (
-        *("continue", "pause", "help", "repeat", "score", "whose-turn", "undo", "language"),
-        *("new-game", "end-game", "play-game", "lets-play", "louder", "quieter"),
-    )
+    commands = _WHILE_PAUSED
 
     def question(self) -> Question:
         return Question(Event("paused"), super().question().player)
