@@ -1,0 +1,16 @@
+moves:
+  sleepyhead:
+    - "{player} ist die Schlafmütze"
+    - "{player} (ist Schlafmütze|war die Schlafmütze|bekommt einen Stern|bekommt den Mond)"
+    - "die Schlafmütze ist {player}"
+  false-alarm: ["Fehlalarm", "falscher Alarm", "niemand hat drei gleiche"]
+  turn: ["{player} ist dran", "{player} (hat den Bauern|leitet die Runde)"]
+  has-stars n=0: ["{player} hat (keinen Stern|keine Sterne)"]
+  has-stars n=1: ["{player} hat (einen|1) Stern"]
+  has-stars: ["{player} hat {count:n} Sterne"]
+  stars-left: ["wie viele Sterne (sind noch da|gibt es noch)"]
+  who-leads: ["wer leitet die Runde", "wer hat den Bauern"]
+  how-many-cards: ["wie viele Karten bekommen wir"]
+  still-needed: ["was brauche ich noch", "wann fasse ich mir an die Nase"]
+  how-tie: ["wir wissen nicht, wer es war", "wer entscheidet"]
+  how-moon: ["was macht der Mond", "wer bekommt den Mond"]

@@ -1,0 +1,47 @@
+sleepyhead-title = Schlafmütze
+sleepyhead-setup = Ihr braucht die Spielkarten, die Sterne, den Mond und den Bauern. Mischt und gebt jedem Kind fünf Karten, zu dritt sechs. Wer anfängt, nimmt den Bauern und leitet die erste Runde.
+sleepyhead-rules = Wer den Bauern hat, ruft Kartentausch, und alle geben eine Karte nach links. Tauscht weiter, bis jemand dreimal dasselbe Bild hat. Dieses Kind legt die Karten hin und tippt sich leise an die Nase, und alle machen es nach. Wer es zuletzt merkt, ist die Schlafmütze: Sagt mir, wer. Die Schlafmütze bekommt einen Stern, und wenn keiner mehr da ist, den Mond. Dann gewinnt, wer am wenigsten hat.
+sleepyhead-starter = Wer ist heute zuerst aufgestanden?
+
+sleepyhead-ask = { $player } leitet. Wer ist die Schlafmütze?
+    .brief = { $player } leitet.
+    .teach = Wer leitet, ruft Kartentausch, und alle geben eine Karte nach links. Bei drei gleichen Bildern kommt der Finger an die Nase. Sagt mir, wer es zuletzt merkt.
+    .help = Tauscht Karten, bis jemand drei gleiche Bilder hat und sich an die Nase tippt. Sagt mir dann, wer es zuletzt gemerkt hat, etwa so: { $player } ist die Schlafmütze. Hatte niemand drei gleiche, sagt: Fehlalarm.
+
+sleepyhead-deal = Jedes Kind bekommt { $n } Karten.
+sleepyhead-star = Ein Stern für { $player }.
+    .alt1 = { $player } bekommt einen Stern.
+    .alt2 = Aufwachen, { $player }! Ein Stern!
+    .brief = Stern für { $player }.
+    .teach = Mischt, verteilt neu und gebt den Bauern weiter.
+sleepyhead-last-star = Letzter Stern für { $player }.
+    .teach = Die nächste Schlafmütze bekommt den Mond, und das Spiel ist aus.
+sleepyhead-moon = { $player } bekommt den Mond. Gute Nacht!
+sleepyhead-false-alarm = Fehlalarm! Verteilt neu.
+    .teach = Niemand bekommt einen Stern.
+sleepyhead-too-many = Das wären mehr als die { $n } Sterne in der Schachtel.
+
+sleepyhead-score = { $player } hat { $n ->
+        [0] keinen Stern
+        [one] einen Stern
+       *[other] { $n } Sterne
+    }.
+sleepyhead-score-moon = { $player } hat { $n ->
+        [0] den Mond
+        [one] einen Stern und den Mond
+       *[other] { $n } Sterne und den Mond
+    }.
+sleepyhead-stars-left = { $n ->
+        [0] Alle Sterne sind verteilt.
+        [one] Ein Stern ist noch da, dann kommt der Mond.
+       *[other] { $n } Sterne sind noch da, dann kommt der Mond.
+    }
+sleepyhead-who-leads = { $player } hat den Bauern und ruft Kartentausch.
+sleepyhead-still-needed = Du brauchst drei Karten mit demselben Bild. Dann leg deine Karten hin und tipp dir an die Nase. Mach es auch, wenn du es bei jemandem siehst!
+sleepyhead-how-tie = Ist es nicht klar, entscheidet, wer den Bauern hat. Das ist { $player }.
+sleepyhead-how-moon = Sind alle Sterne weg, bekommt die nächste Schlafmütze den Mond. Er zählt wie ein Stern und beendet das Spiel.
+sleepyhead-stars-back = { $player } legt { $n ->
+        [one] einen Stern
+       *[other] { $n } Sterne
+    } zurück.
+sleepyhead-moon-back = { $player } legt den Mond zurück.

@@ -1,0 +1,47 @@
+sleepyhead-title = Sleepyhead
+sleepyhead-setup = You need the playing cards, the stars, the moon and the farmer. Shuffle and deal five cards each, or six if there are three of you. Whoever begins takes the farmer and leads the first round.
+sleepyhead-rules = When the leader calls swap, everyone passes one card to the left. Keep swapping until someone has three of the same picture. They lay their cards down and quietly touch their nose, and everyone copies them. The last one is the sleepyhead: tell me who. The sleepyhead gets a star, and when the stars are gone, the moon. Then whoever has the fewest pieces wins.
+sleepyhead-starter = Who got up first this morning?
+
+sleepyhead-ask = { $player } leads. Who's the sleepyhead?
+    .brief = { $player } leads.
+    .teach = The leader calls swap, and you all pass one card to the left. With three of a picture, touch your nose. Tell me who is last.
+    .help = Swap cards until someone has three of a picture and touches their nose. Then name the last one to follow, like this: { $player } is the sleepyhead. If nobody had three, say: false alarm.
+
+sleepyhead-deal = Deal { $n } cards each.
+sleepyhead-star = A star for { $player }.
+    .alt1 = { $player } gets a star.
+    .alt2 = Wake up, { $player }! Star!
+    .brief = Star for { $player }.
+    .teach = Shuffle, deal again, and pass the farmer on.
+sleepyhead-last-star = Last star for { $player }.
+    .teach = The next sleepyhead gets the moon, and the game ends.
+sleepyhead-moon = { $player } gets the moon. Good night!
+sleepyhead-false-alarm = False alarm! Deal again.
+    .teach = Nobody gets a star.
+sleepyhead-too-many = That would be more than the { $n } stars in the box.
+
+sleepyhead-score = { $player } has { $n ->
+        [0] no stars
+        [one] one star
+       *[other] { $n } stars
+    }.
+sleepyhead-score-moon = { $player } has { $n ->
+        [0] the moon
+        [one] one star and the moon
+       *[other] { $n } stars and the moon
+    }.
+sleepyhead-stars-left = { $n ->
+        [0] The stars are all gone.
+        [one] One star is left, and then the moon.
+       *[other] { $n } stars are left, and then the moon.
+    }
+sleepyhead-who-leads = { $player } has the farmer and calls the swaps.
+sleepyhead-still-needed = You need three cards with the same picture. Then lay your cards down and touch your nose. Do the same if you see someone else do it!
+sleepyhead-how-tie = If it's not clear who was last, the leader decides. That's { $player }.
+sleepyhead-how-moon = When the stars are gone, the next sleepyhead gets the moon. It counts like a star and ends the game.
+sleepyhead-stars-back = { $player } puts back { $n ->
+        [one] one star
+       *[other] { $n } stars
+    }.
+sleepyhead-moon-back = { $player } puts back the moon.
