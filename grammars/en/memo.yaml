@@ -1,0 +1,20 @@
+lists:
+  two-of: {horse: horses, cow: cows, pig: pigs, sheep: sheep, goat: goats, donkey: donkeys, dog: dogs, cat: cats, rabbit: rabbits|bunnies, mouse: mice, hen: hens|chickens, rooster: roosters, chick: chicks, duck: ducks, goose: geese, turkey: turkeys, pigeon: pigeons, peacock: peacocks, swan: swans, stork: storks, bird: birds, owl: owls, hedgehog: hedgehogs, frog: frogs, mole: moles, squirrel: squirrels, fox: foxes, bee: bees, butterfly: butterflies, snail: snails, calf: calves, foal: foals, lamb: lambs, piglet: piglets, bull: bulls, pony: ponies}
+moves:
+  pair:
+    - "pair"
+    - "[it's|I have|I got|I found] a pair"
+    - "[it's] a match"
+    - "(they match|they are the same)"
+    - "(two|a pair of) {two-of:animal}"
+    - "pair, {animal}"
+    - "{animal} pair"
+  no-pair: ["no pair", "not a pair", "no match", "they don't match", "not the same", "they are different"]
+  has-pairs n=0: ["{player} has no pairs"]
+  has-pairs n=1: ["{player} has (one|1) pair"]
+  has-pairs: ["{player} has {count:n} pairs"]
+  pairs-left: ["how many pairs are left", "what do I still need"]
+  how-pair: ["what is a pair", "which cards do I turn over"]
+  rule-pairs value=1: ["we play with one pair"]
+  rule-pairs: ["[we] play with {count:value} pairs"]
+  rule-pairs value=16: ["[we] play with all [the] pairs"]
