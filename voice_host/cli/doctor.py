@@ -34,13 +34,16 @@ def doctor(
 
 
 @app.command()
-def timing(lang: _Lang = None) -> None:
+def timing(
+    lang: _Lang = None,
+    rounds: Annotated[int, typer.Option(min=1, max=50, help="Tries of each thing.")] = 20,
+) -> None:
     """Time hearing, speaking and saving on this machine."""
     lang = _checked(lang)
     from voice_host.doctor.checkup import timings
     from voice_host.settings.file import SettingsFile
 
-    _report(timings(paths.home(), SettingsFile.open(paths.home()).current, lang))
+    _report(timings(paths.home(), SettingsFile.open(paths.home()).current, lang, rounds))
 
 
 @app.command()

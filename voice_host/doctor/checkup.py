@@ -12,7 +12,7 @@ from voice_host.doctor.speaker import Speaker
 from voice_host.errors import HostError
 from voice_host.settings.model import Settings
 
-_QUICK, _THOROUGH = 3, 20
+_QUICK = 3
 
 
 def checkup(home: Path, lang: str | None, *, aloud: bool) -> Iterator[Finding]:
@@ -38,13 +38,13 @@ def checkup(home: Path, lang: str | None, *, aloud: bool) -> Iterator[Finding]:
         yield from check_sound(settings, speaker if aloud else None)
 
 
-def timings(home: Path, settings: Settings, lang: str | None) -> Iterator[Finding]:
+def timings(home: Path, settings: Settings, lang: str | None, rounds: int) -> Iterator[Finding]:
     yield _machine()
     with closing(Speaker(settings, language(settings, lang))) as speaker:
-        yield timing.time_speaking(speaker, _THOROUGH)
+        yield timing.time_speaking(speaker, rounds)
         expects = ("dots", "colour", "number")
-        yield from timing.time_hearing(speaker, settings.recognizer, expects, _THOROUGH)
-    yield timing.time_saving(home, _THOROUGH)
+        yield from timing.time_hearing(speaker, settings.recognizer, expects, rounds)
+    yield timing.time_saving(home, rounds)
     yield timing.peak_memory()
 
 

@@ -34,6 +34,9 @@ def check_sound(settings: Settings, speaker: Speaker | None) -> Iterator[Finding
                 yield levels.judge_room(quiet)
                 if speaker and booth.loudspeaker.flowing:
                     yield from _check_aloud(booth, speaker, quiet)
+            else:
+                text = "Until there is one, `voice-host play --text` takes typed answers."
+                yield Finding(Grade.NOTE, "microphone", text)
     except HostError as error:
         yield Finding(Grade.PROBLEM, "sound", str(error))
 
