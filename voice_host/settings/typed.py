@@ -34,6 +34,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _UNQUOTED_VALUE = re.compile(r"""^([^#=\n]*=[ \t]*)(\w[^#="'\[\]{}\n]*?)([ \t]*(?:#.*)?)$""", re.M)
+_UNQUOTED_LIST = re.compile(r"^([^#=\n]*=[ \t]*\[)([\w ,-]+)(?=\])", re.M)
 _TOML_SCALAR = re.compile(r"true|false|(0|[1-9]\d*)(\.\d+)?")
 _TRUTH = {
     **dict.fromkeys(("true", "yes", "on", "ja", "an", "ein", "wahr", "igen", "be", "igaz"), True),
@@ -162,7 +163,7 @@ def _encoding(data: bytes) -> str:
 def _mend(text: str) -> str:
     """Straightens typographic quotes, and adds the quotes that people leave out."""
     straight = _TOKEN.sub(lambda token: _mend_token(token, quote_words=False), text)
-    valued = _UNQUOTED_VALUE.sub(_quote_value, straight)
+    valued = _UNQUOTED_LIST.sub(_quote_items, _UNQUOTED_VALUE.sub(_quote_value, straight))
     return _TOKEN.sub(lambda token: _mend_token(token, quote_words=True), valued)
 
 
@@ -179,6 +180,13 @@ def _mend_token(token: re.Match[str], *, quote_words: bool) -> str:
 
 def _quote_value(entry: re.Match[str]) -> str:
     before, value, after = entry.groups()
-    if _TOML_SCALAR.fullmatch(value):
-        return entry[0]
-    return f"{before}{tomlkit.string(value).as_string()}{after}"
+    return f"{before}{_as_toml(value)}{after}"
+
+
+def _quote_items(entry: re.Match[str]) -> str:
+    items = (item.strip() for item in entry[2].split(","))
+    return entry[1] + ", ".join(_as_toml(item) for item in items if item)
+
+
+def _as_toml(value: str) -> str:
+    return value if _TOML_SCALAR.fullmatch(value) else tomlkit.string(value).as_string()
