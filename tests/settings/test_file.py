@@ -158,6 +158,7 @@ def test_a_file_broken_meanwhile_is_not_written_over(tmp_path):
         re.sub('"(.*?)"', r"„\1“", _TYPED).encode("cp1250"),
         re.sub('"(.*?)"', r"‘\1’", _TYPED),
         _TYPED.replace('"', ""),
+        f"```toml\n{_TYPED}```\n",
         _TYPED.replace(" = ", "\u00a0=\u00a0"),
         _TYPED.replace("0.8", "0,8").replace("false", "Nein").replace('"on"', "true"),
         _TYPED.upper().replace("GYŐZŐ", "Győző").replace("DJŐZŐ", "Djőző"),
@@ -173,6 +174,10 @@ def test_a_file_works_as_people_save_it(tmp_path, saved):
     assert file.current == _MEANT
     file.change(("volume",), 3)
     assert SettingsFile.open(tmp_path).current == _MEANT.model_copy(update={"volume": 3})
+
+
+def test_a_pasted_device_name_has_plain_spaces(tmp_path):
+    assert _open(tmp_path, 'microphone = " USB\u00a0Mic "').current.microphone == "USB Mic"
 
 
 def test_western_letters_in_a_windows_file(tmp_path):

@@ -1,5 +1,6 @@
 """The settings. A field's description is its comment in the file and its remedy in a message."""
 
+import unicodedata
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -36,9 +37,10 @@ def _pin(value: object) -> object:
 def _text(value: object) -> object:
     if not isinstance(value, str):
         return value
-    if not value.strip().isprintable():
+    text = "".join(" " if letter.isspace() else letter for letter in value).strip()
+    if any(unicodedata.category(letter) in ("Cc", "Cs", "Co") for letter in text):
         raise ValueError
-    return value.strip() or None
+    return text or None
 
 
 def _device(value: object) -> object:

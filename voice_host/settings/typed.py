@@ -35,6 +35,7 @@ _TOKEN = re.compile(
 )
 _UNQUOTED_VALUE = re.compile(r"""^([^#=\n]*=[ \t]*)(\w[^#="'\[\]{}\n]*?)([ \t]*(?:#.*)?)$""", re.M)
 _UNQUOTED_LIST = re.compile(r"^([^#=\n]*=[ \t]*\[)([\w ,-]+)(?=\])", re.M)
+_CODE_FENCE = re.compile(r"^```\w*$", re.M)
 _TOML_SCALAR = re.compile(r"true|false|(0|[1-9]\d*)(\.\d+)?")
 _TRUTH = {
     **dict.fromkeys(("true", "yes", "on", "ja", "an", "ein", "wahr", "igen", "be", "igaz"), True),
@@ -161,7 +162,8 @@ def _encoding(data: bytes) -> str:
 
 
 def _mend(text: str) -> str:
-    """Straightens typographic quotes, and adds the quotes that people leave out."""
+    """Undoes what pasting and word processors add, and adds the quotes that people leave out."""
+    text = _CODE_FENCE.sub("", text)
     straight = _TOKEN.sub(lambda token: _mend_token(token, quote_words=False), text)
     valued = _UNQUOTED_LIST.sub(_quote_items, _UNQUOTED_VALUE.sub(_quote_value, straight))
     return _TOKEN.sub(lambda token: _mend_token(token, quote_words=True), valued)
