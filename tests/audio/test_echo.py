@@ -30,7 +30,8 @@ def call():
 
 
 class Table:
-    def __init__(self, replies, response):
+    def __init__(self, replies, response, noise=NOISE):
+        self.noise = noise
         self.gate, self.replies, self.response = EchoGate(), replies, response
         self.random = np.random.default_rng(0)
         self.exchange(silence(0.1))
@@ -40,7 +41,7 @@ class Table:
         far = np.zeros((len(reply) // FRAME + 50) * FRAME, np.float32)
         far[: len(reply)] = reply
         near = convolve(damage(far), self.response)[: len(far)] * LEVEL / level(self.replies[0])
-        near += self.random.normal(0, NOISE, len(near)).astype(np.float32)
+        near += self.random.normal(0, self.noise, len(near)).astype(np.float32)
         if call is not None:
             near[round(at * RATE) :][: len(call)] += call
         pairs = zip(near.reshape(-1, FRAME), far.reshape(-1, FRAME), strict=True)
@@ -58,7 +59,7 @@ def loudest(samples):
 
 def error_decibels(passed, call, at=0.5):
     error = passed[round(at * RATE) :][: len(call)] - call
-    return 10 * np.log10((error @ error) / (call @ call))
+    return 10 * np.log10((error @ error) / (call @ call) + 1e-12)
 
 
 @pytest.mark.parametrize(("delay", "ring"), [(0.02, 0.1), (0.1, 0.4), (0.25, 0.4)])
@@ -76,6 +77,18 @@ def test_without_an_echo_it_listens_from_the_second_reply(replies, call):
     table = Table(replies, silence(0.1))
     table.exchange(replies[1])
     assert error_decibels(table.exchange(replies[0], call), call) < -15
+
+
+def test_on_a_silent_line_a_call_over_the_first_reply_is_heard(replies, call):
+    gate = Table(replies, silence(0.1), noise=0).gate
+    far = np.concatenate(replies)[: 100 * FRAME]
+    near = np.zeros_like(far)
+    near[2 * RATE :][: len(call)] = call
+    pairs = zip(near.reshape(-1, FRAME), far.reshape(-1, FRAME), strict=True)
+    passed = np.concatenate([frame for pair in pairs for frame in gate.process(*pair)])
+    assert error_decibels(passed, call, 2) < -15
+    began = len(passed) / RATE - 2
+    assert not gate.is_echo(began, began - len(call) / RATE)
 
 
 def test_with_a_rattling_loudspeaker_it_does_not_listen(replies, call):

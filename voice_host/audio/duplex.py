@@ -26,7 +26,7 @@ class Duplex:
         self._near = np.zeros(0, np.float32)
         self._far = np.zeros(0, np.float32)
         self._distance = 0
-        self._connections = (0, 0)
+        self.connections = (0, 0)
         self.paths = 0
         """Goes up whenever the echo's path must be learned anew."""
 
@@ -44,8 +44,8 @@ class Duplex:
         distance = round((self._microphone.origin - speaker.origin) * RATE)
         connections = (self._microphone.connections, speaker.connections)
         slipped = abs(distance - self._distance) > _SLIP and not speaker.busy
-        if slipped or connections != self._connections:
-            self._distance, self._connections = distance, connections
+        if slipped or connections != self.connections:
+            self._distance, self.connections = distance, connections
             self.paths += 1
 
     def frames(self) -> Iterator[tuple[Samples, Samples]]:

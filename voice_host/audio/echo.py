@@ -36,10 +36,12 @@ _FAINTEST_VOICE = 10 ** (-18 / 10)
 _ABOVE_LEAK = 10 ** (11 / 10)
 _WEBRTC_LOSS = 10 ** (-12 / 10)
 """How much of a voice WebRTC's canceller may take away with the echo."""
+_WORSE = 2.0
 _PEAK_FADE = 10 ** (-1.5 / 10)
 
 _HOLDS, _FAILS = 0.65, 0.35
 """Shares of well-cancelled frames at which listening over the referee begins and ends."""
+_ECHOLESS = 0.55
 _OWN_VOICE = 0.24
 
 
@@ -81,9 +83,9 @@ class EchoGate:
         self._webrtc = _WebRtc()
         self._distrust()
 
-    def forget_room(self) -> None:
+    def forget_room(self, same_devices: bool) -> None:
         """Begin again: a device or its delay has changed."""
-        if self._room.delay is not None:
+        if not (same_devices and self._echoless):
             self._distrust()
         self._room = RoomFilter()
         self._webrtc = _WebRtc()
@@ -117,10 +119,10 @@ class EchoGate:
         """
         passed, played = (np.concatenate(side) for side in zip(*self._history, strict=True))
         start, end = (max(0, len(passed) - round(ago * RATE)) for ago in (began, ended))
-        if end - start < _SCRAP * FRAME and played[max(0, start - _LATE * FRAME) : end].any():
-            return True
-        if self._sounding > _AFTER and not any(list(self._evidence)[-_AFTER:]):
-            # A child who has finished leaves nothing uncancelled.
+        scrap = end - start < _SCRAP * FRAME and played[max(0, start - _LATE * FRAME) : end].any()
+        # A child who has finished leaves nothing uncancelled.
+        lingers = self._sounding > _AFTER and not any(list(self._evidence)[-_AFTER:])
+        if (scrap or lingers) and not self._echoless:
             return True
         # The endpointer notices a voice a little late.
         start = max(0, start - 2 * FRAME)
@@ -130,23 +132,33 @@ class EchoGate:
         self._distrust()
         return True
 
+    @property
+    def _echoless(self) -> bool:
+        """The microphone hardly hears the referee: the device cancels by itself, or is far off."""
+        return self.holds and sum(self._unheard) > _ECHOLESS * len(self._unheard)
+
     def _distrust(self) -> None:
         self.holds = False
         """Whether cancellation has lately been good enough to listen over the referee."""
         self._evidence: deque[bool] = deque(maxlen=_EVIDENCE)
+        self._unheard: deque[bool] = deque(maxlen=_EVIDENCE)
         self._leaks: deque[float] = deque(maxlen=_EVIDENCE)
 
     def _cancel(self, near: Samples, far: Samples) -> Samples:
         rest = self._room.subtract(near, far, fits=self.holds)
+        if self._echoless or _power(rest) > _power(near) * _WORSE:
+            # The filter would add an echo that is not there.
+            rest = near
         left, left_by_webrtc = _power(rest), self._webrtc.power(near, far)
         self._powers.append(min(left, _power(near)))
         noise = max(_SILENT, _ABOVE_NOISE * min(self._powers))
         self._echo_peak = max(_power(near - rest), self._echo_peak * _PEAK_FADE)
         least = self._least_voice()
         voice = left > max(noise, least) and left_by_webrtc > max(noise / 2, _WEBRTC_LOSS * least)
-        self._since_voice = 0 if voice else self._since_voice + 1
+        self._since_voice = 0 if voice or self._echoless else self._since_voice + 1
         if self._sounding > _BEFORE:
             self._weigh(left <= max(noise, _CANCELLED * _power(near)))
+            self._unheard.append(_power(near) <= noise)
             self._leaks.append(max(0, left - noise / 3) / (self._echo_peak + _SILENT))
         return rest
 
@@ -163,7 +175,7 @@ class EchoGate:
 
     def _is_open(self) -> bool:
         # The end of a word whose beginning went unheard could pass for another word.
-        if self._since_voice > 1:
+        if self._since_voice > 1 or (self._echoless and self.listening):
             self._missed_beginning = False
         elif not self.listening:
             self._missed_beginning = True

@@ -18,7 +18,7 @@ from voice_host.runtime.tape import Tape
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
-_NAMES = ("Anna", "Peter", "Laura", "David")
+NAMES = ("Anna", "Peter", "Laura", "David")
 _BLOCK = RATE // 10
 _THINKING_BLOCKS = 18
 """Long enough that the same answer again is not taken for a sibling's echo."""
@@ -31,7 +31,7 @@ def open_demo(game_id: str, lang: str) -> Dialogue:
     """A dialogue with the fewest players that make a match, and a store of its own in memory."""
     game = Request.checked(game_id, (), lang).game
     assert game is not None
-    request = Request.checked(game_id, _NAMES[: max(2, game.players[0])], lang)
+    request = Request.checked(game_id, NAMES[: max(2, game.players[0])], lang)
     return Dialogue(Store.in_memory(), SettingsFile.in_memory(), request)
 
 

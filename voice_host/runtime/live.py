@@ -87,7 +87,6 @@ class _Table:
         self._streams = [stream for stream in (microphone, loudspeaker) if stream is not None]
         self._duplex = Duplex(microphone, loudspeaker)
         self._presence = Presence(microphone, loudspeaker)
-        self._paths = 0
         self._speaking_since: float | None = None
         self._listening = False
 
@@ -120,10 +119,10 @@ class _Table:
         self._show_listening(self._microphone.flowing and self._ear.gate.listening)
 
     def _hear(self) -> None:
+        paths, connections = self._duplex.paths, self._duplex.connections
         self._duplex.read()
-        if self._paths != self._duplex.paths:
-            self._paths = self._duplex.paths
-            self._ear.gate.forget_room()
+        if paths != self._duplex.paths:
+            self._ear.gate.forget_room(same_devices=connections == self._duplex.connections)
         for near, far in self._duplex.frames():
             for heard in self._ear.hear(near, far):
                 self._deliver(self._dialogue.heard(heard))

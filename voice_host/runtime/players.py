@@ -17,6 +17,10 @@ _TRIES_A_QUESTION = 60
 _MANY_CHOICES, _FEW_CHOICES = 40, 8
 
 
+class Stuck(HostError):
+    """The players cannot make themselves understood."""
+
+
 class Players:
     """Pick a legal answer, repeat it when it goes unheard, and settle the referee's doubts."""
 
@@ -51,7 +55,7 @@ class Players:
 
     def next_line(self) -> str:
         if self._tries >= _TRIES_A_QUESTION or not self._question.choices:
-            raise HostError(
+            raise Stuck(
                 f'The recognizer does not understand the synthesised "{self._answer}", so the demo '
                 "cannot go on. Try another --seed, and check the models with `voice-host doctor`."
             )

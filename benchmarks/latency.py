@@ -1,0 +1,119 @@
+"""Times the installed program on virtual devices: answer to reply, start, idle CPU and memory.
+
+    python -m benchmarks.latency [--seconds 100] [-- PLAY_FLAGS...]
+
+Needs PulseAudio's programs, and a machine with nothing else to do.
+"""
+
+import argparse
+import contextlib
+import os
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from tests.audio.helpers import VirtualRoom
+from tests.runtime.helpers import Host, Table
+from voice_host import paths
+from voice_host.phrases import Verdict
+from voice_host.runtime.demo import NAMES
+from voice_host.runtime.players import Players
+from voice_host.settings.file import SettingsFile
+
+_IDLE_SECONDS = 12
+
+Beside = Callable[[Host], contextlib.AbstractContextManager]
+
+
+def reply_times(
+    seconds: float, flags: Sequence[str] = (), beside: Beside = contextlib.nullcontext
+) -> list[float]:
+    """Milliseconds from the end of each accepted answer to the first sound at the loudspeaker.
+
+    `beside(host)` is entered once the program listens, to put other load on it.
+    """
+    times = []
+    with (
+        tempfile.TemporaryDirectory() as home,
+        VirtualRoom() as room,
+        Players(seed=1) as players,
+        Host(room.env, Path(home), "ludo", "--players", "Anna,Peter", *flags) as host,
+    ):
+        table = Table(room, host, players)
+        table.wait_for_referee()
+        with beside(host):
+            end = time.monotonic() + seconds
+            while time.monotonic() < end and not players.over:
+                reply = table.answer()
+                if reply and reply.verdict is Verdict.ACCEPT and reply.say:
+                    begun = next(s for s, _ in room.loudspeaker.sounds if s > table.asked_at)
+                    times.append(1000 * (begun - room.microphone.sounds[-1][1]))
+    return times
+
+
+def summary(times: Sequence[float]) -> str:
+    median, high = np.percentile(times, [50, 95])
+    return f"median {median:.0f} ms, 95th percentile {high:.0f} ms, of {len(times)} answers"
+
+
+def _family(pid: int) -> list[int]:
+    children = (
+        int(child)
+        for task in Path(f"/proc/{pid}/task").iterdir()
+        for child in (task / "children").read_text().split()
+    )
+    return [pid, *children]
+
+
+def _cpu_seconds(pids: Sequence[int]) -> float:
+    stats = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
+    return sum(int(stat[11]) + int(stat[12]) for stat in stats) / os.sysconf("SC_CLK_TCK")
+
+
+def _megabytes(pids: Sequence[int], file: str, key: str) -> float:
+    lines = (line for pid in pids for line in Path(f"/proc/{pid}/{file}").read_text().splitlines())
+    return sum(int(line.split()[1]) for line in lines if line.startswith(f"{key}:")) * 1.024e-3
+
+
+def _footprint(flags: Sequence[str]) -> None:
+    """A table at which each child has another language."""
+    with tempfile.TemporaryDirectory() as home, VirtualRoom() as room, Players(1) as players:
+        settings, names = SettingsFile.open(Path(home)), NAMES[: len(paths.languages())]
+        for name, lang in zip(names, paths.languages(), strict=True):
+            settings.change(("players", name, "language"), lang)
+        with Host(room.env, Path(home), "ludo", "--players", ",".join(names), *flags) as host:
+            host.reply(0)
+            print(f"Warm start to listening: {time.monotonic() - host.started:.1f} s")
+            table = Table(room, host, players)
+            table.wait_for_referee()
+            while len({reply.lang for reply in host.replies[:-1]}) < len(names):
+                table.answer()
+            time.sleep(2)
+            pids = _family(host.process.pid)
+            before = _cpu_seconds(pids)
+            time.sleep(_IDLE_SECONDS)
+            share = (_cpu_seconds(pids) - before) / _IDLE_SECONDS
+            print(f"In a quiet room: {share:.1%} of a core, in {len(pids)} processes")
+            print(
+                f"Resident with {len(names)} languages: "
+                f"{_megabytes(pids, 'smaps_rollup', 'Pss'):.0f} MB in all (PSS); main process "
+                f"{_megabytes(pids[:1], 'status', 'VmRSS'):.0f} MB (RSS), "
+                f"at its peak {_megabytes(pids[:1], 'status', 'VmHWM'):.0f} MB"
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seconds", type=float, default=100, help="how long to play")
+    parser.add_argument("flags", nargs="*", help="more flags for `play`, after --")
+    args = parser.parse_args()
+    if args.seconds:
+        print(f"End of answer to first sound: {summary(reply_times(args.seconds, args.flags))}")
+    _footprint(args.flags)
+
+
+if __name__ == "__main__":
+    main()

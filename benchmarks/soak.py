@@ -1,0 +1,150 @@
+"""Hours of games, chatter and silence, faster than real time. Memory must stay flat.
+
+    scripts/soak [--hours 8]
+
+It runs the real dialogue, store, recognizer, voices and echo control in one process; only the
+devices are left out. Memory is compared with that at the end of the first eighth.
+"""
+
+import argparse
+import itertools
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+
+from tests.audio.helpers import convolve, room_response
+from voice_host import paths
+from voice_host.audio.room import FRAME
+from voice_host.audio.samples import RATE, VOICE_RATE, Samples, resample, silence
+from voice_host.dialogue.dialogue import Dialogue
+from voice_host.dialogue.opening import Request
+from voice_host.dialogue.reply import Reply
+from voice_host.hearing.choose import open_recognizer
+from voice_host.hearing.listener import Listener
+from voice_host.rules.registry import GAMES
+from voice_host.runtime.demo import NAMES
+from voice_host.runtime.ear import Ear
+from voice_host.runtime.players import Players, Stuck
+from voice_host.settings.file import SettingsFile
+from voice_host.speaking.espeak import EspeakVoice
+from voice_host.speaking.narrator import Manner, Narrator
+from voice_host.store.store import Store
+
+_CHATTER = {
+    "en": ("Who wants some more apple juice", "I had two of those yesterday", "Sit down, please"),
+    "de": ("Wer möchte noch Apfelsaft", "Gestern hatte ich zwei davon", "Setz dich bitte hin"),
+    "hu": ("Ki kér még almalevet", "Tegnap kettőt is ettem belőle", "Ülj le szépen"),
+}
+_MARKS = 8
+_FLAT = 0.10
+_SECONDS_A_GAME = 240
+"""Then the family turns to another, so that the first hour meets most games and languages."""
+
+
+def _resident_megabytes() -> float:
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmRSS")) * 1.024e-3
+
+
+class _Evening:
+    def __init__(self, dialogue: Dialogue, narrator: Narrator, players: Players, seconds: float):
+        self._dialogue, self._narrator, self._players = dialogue, narrator, players
+        self._ear = Ear(Listener(open_recognizer("auto", paths.languages())))
+        self._seconds = seconds
+        self._random, self._noise = random.Random(0), np.random.default_rng(0)
+        self._response = room_response(0) / 10
+        self._talker = EspeakVoice("m2")
+        self._unsaid: list[Reply] = []
+        self.counts = Counter()
+        self.memory: list[float] = []
+
+    @property
+    def _now(self) -> float:
+        return self._ear.listener.now
+
+    def run(self) -> None:
+        self._deliver(self._dialogue.start())
+        for game, lang in zip(itertools.cycle(GAMES.values()), itertools.cycle(paths.languages())):
+            if self._now >= self._seconds:
+                break
+            self._game(Request(game, NAMES[: max(2, game.players[0])], lang))
+            self._hear(silence(min(self._random.choice((10, 30, 200)), self._seconds / 20)))
+        self._talker.close()
+
+    def _game(self, request: Request) -> None:
+        self._deliver(self._dialogue.begin(request))
+        self.counts["games"] += 1
+        # One game in four is played to its end.
+        length = self._seconds if self.counts["games"] % 4 == 0 else _SECONDS_A_GAME
+        end = min(self._seconds, self._now + min(length, 3 * _SECONDS_A_GAME))
+        while self._now < end and not self._players.over:
+            self._announce()
+            try:
+                if self._random.random() < 0.2:
+                    line = self._random.choice(_CHATTER.get(request.lang, _CHATTER["en"]))
+                    speech = self._talker.render(line, request.lang)
+                else:
+                    speech = self._players.speak(self._players.next_line())
+            except Stuck:
+                return
+            self._hear(np.concatenate([resample(speech, VOICE_RATE, RATE) / 2, silence(1.5)]))
+        self.counts["finished"] += self._players.over
+        self._announce()
+
+    def _announce(self) -> None:
+        while self._unsaid:
+            parts = [p.result() for p in self._narrator.narrate(self._unsaid.pop(0), Manner())]
+            far = resample(np.concatenate([*parts, silence(1, VOICE_RATE)]), VOICE_RATE, RATE)
+            start = self._now
+            self._hear(convolve(far, self._response)[: len(far)], far)
+            self._dialogue.spoke(start, self._now - 1)
+
+    def _hear(self, near: Samples, far: Samples | None = None) -> None:
+        for at in range(0, len(near) - FRAME + 1, FRAME):
+            noise = self._noise.standard_normal(FRAME, np.float32) / 2000
+            played = np.zeros(FRAME, np.float32) if far is None else far[at : at + FRAME].copy()
+            for heard in self._ear.hear(near[at : at + FRAME] + noise, played):
+                self._deliver(self._dialogue.heard(heard))
+            resting = far is None and not self._ear.listener.in_speech
+            if resting and (reminder := self._dialogue.tick(self._now)):
+                self._deliver(reminder)
+            if at // FRAME % 64 == 0:
+                self.memory.append(_resident_megabytes())
+
+    def _deliver(self, reply: Reply) -> None:
+        self.counts[str(reply.verdict or "unasked")] += 1
+        self._players.hear(reply)
+        self._ear.listener.expect(self._dialogue.vocabulary())
+        if reply.say:
+            self._unsaid.append(reply)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--hours", type=float, default=8)
+    hours = parser.parse_args().hours
+    with (
+        tempfile.TemporaryDirectory() as home,
+        Store.open(Path(home), exclusive=True) as store,
+        Narrator.open() as narrator,
+        Players(seed=1) as players,
+    ):
+        dialogue = Dialogue(store, SettingsFile.open(Path(home)), Request())
+        evening = _Evening(dialogue, narrator, players, hours * 3600)
+        evening.run()
+    print(f"{hours:g} hours:", ", ".join(f"{n} {what}" for what, n in evening.counts.items()))
+    # The median of each eighth's last quarter: one sample might catch a model in mid-sentence.
+    eighths = np.array_split(evening.memory, _MARKS)
+    marks = [float(np.median(eighth[len(eighth) * 3 // 4 :])) for eighth in eighths]
+    growth = max(marks) / marks[0] - 1
+    print("Resident MB after each eighth:", *(f"{mark:.0f}" for mark in marks))
+    print(f"Growth after the first: {growth:.1%}")
+    sys.exit(growth > _FLAT)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+"""The installed program at a virtual table, with synthesised players."""
+
+import json
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import numpy as np
+
+from tests.audio.helpers import PATIENCE, VirtualRoom, until
+from voice_host.audio.samples import RATE, VOICE_RATE, resample, silence
+from voice_host.dialogue.reply import Reply, Sentence
+from voice_host.phrases import Verdict
+from voice_host.runtime.players import Players
+
+PROGRAM = [sys.executable, "-c", "from voice_host.cli.main import main; main()"]
+
+_UNHEARD_SECONDS = 5.0
+_REPLY_OVER_SECONDS = 0.6
+
+
+class Host:
+    """`voice-host play --json` with these arguments. Its lines gather in `replies` and `errors`."""
+
+    def __init__(self, env: dict[str, str], home: Path, *args: str) -> None:
+        self.replies: list[Reply] = []
+        self.errors: list[str] = []
+        self.started = time.monotonic()
+        self.process = subprocess.Popen(
+            [*PROGRAM, "play", "--json", *args],
+            env=env | {"VOICE_HOST_HOME": str(home)},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        self._readers = [
+            threading.Thread(target=self._gather, args=args, daemon=True)
+            for args in (
+                (self.process.stdout, self.replies, _reply),
+                (self.process.stderr, self.errors, str.rstrip),
+            )
+        ]
+        for reader in self._readers:
+            reader.start()
+
+    def reply(self, index: int) -> Reply:
+        """Wait for the line with this number."""
+        until(lambda: len(self.replies) > index or not self._readers[0].is_alive(), "a reply")
+        assert len(self.replies) > index, self.errors
+        return self.replies[index]
+
+    def stop(self) -> int:
+        self.process.terminate()
+        return self.process.wait(PATIENCE)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_) -> None:
+        self.process.kill()
+        for reader in self._readers:
+            reader.join()
+        self.process.__exit__(None, None, None)
+
+    @staticmethod
+    def _gather(pipe, lines, convert) -> None:
+        for line in pipe:
+            lines.append(convert(line))
+
+
+def _reply(line: str) -> Reply:
+    fields = json.loads(line)
+    return Reply(
+        **fields
+        | {
+            "verdict": fields["verdict"] and Verdict(fields["verdict"]),
+            "say": tuple(Sentence(text, fields["lang"], text) for text in fields["say"]),
+            "choices": tuple(fields["choices"]),
+            "winners": tuple(fields["winners"]),
+        }
+    )
+
+
+class Table:
+    """Lets the players take turns with a `Host`."""
+
+    def __init__(self, room: VirtualRoom, host: Host, players: Players) -> None:
+        self._room, self._host, self._players = room, host, players
+        self._told = 0
+        self.asked_at = host.started
+
+    def wait_for_referee(self) -> None:
+        """Return once the last reply has been heard from the loudspeaker, to its end."""
+        speaker = self._room.loudspeaker
+        self._host.reply(0)
+        if any(reply.say for reply in self._host.replies[self._told :]):
+            until(lambda: speaker.sounds and speaker.sounds[-1][1] > self.asked_at, "the voice")
+        until(lambda: speaker.quiet_for() > _REPLY_OVER_SECONDS, "the end of the reply")
+        for reply in self._host.replies[self._told :]:
+            self._players.hear(reply)
+            self._told += 1
+
+    def answer(self) -> Reply | None:
+        """Say the players' next line. Gives the reply, or None if there was none."""
+        speech = resample(self._players.speak(self._players.next_line()), VOICE_RATE, RATE)
+        before, self.asked_at = len(self._host.replies), time.monotonic()
+        self._room.say(np.concatenate([silence(0.1), speech / 2, silence(0.1)]))
+        deadline = time.monotonic() + _UNHEARD_SECONDS
+        until(lambda: len(self._host.replies) > before or time.monotonic() > deadline, "a reply")
+        self.wait_for_referee()
+        return self._host.replies[before] if len(self._host.replies) > before else None

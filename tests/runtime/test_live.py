@@ -1,0 +1,119 @@
+"""The installed program between a virtual microphone and a virtual loudspeaker."""
+
+import os
+import time
+
+import numpy as np
+import pytest
+
+from tests.audio.helpers import PATIENCE, VirtualRoom, until
+from tests.runtime.helpers import Host, Table
+from voice_host.audio.files import read
+from voice_host.audio.samples import RATE, VOICE_RATE, resample
+from voice_host.runtime.players import Players
+from voice_host.settings.file import SettingsFile
+from voice_host.speaking.espeak import EspeakVoice
+
+LUDO = ("ludo", "--players", "Anna,Peter", "--voice", "pyttsx3")
+
+
+@pytest.fixture
+def players():
+    with Players(seed=1) as players:
+        yield players
+
+
+def accepted(table):
+    """Go on until the referee has taken an answer."""
+    while not ((reply := table.answer()) and reply.verdict == "accept"):
+        pass
+    return reply
+
+
+def test_a_whole_game_is_played_through_a_restart_of_the_sound_server(tmp_path, players):
+    SettingsFile.open(tmp_path).change(("speed",), 1.4)
+    arguments = ("memo", "--players", "Anna,Peter")
+    with VirtualRoom() as room, Host(room.env, tmp_path, *arguments) as host:
+        table = Table(room, host, players)
+        table.wait_for_referee()
+        for _ in range(3):
+            before = accepted(table)
+
+        lines = len(host.replies)
+        room.stop()
+        until(lambda: sum("Waiting" in line for line in host.errors) >= 2, "the loss")
+        table.asked_at = time.monotonic()
+        room.start()
+        until(lambda: any(reply.say for reply in host.replies[lines:]), "a word")
+        table.wait_for_referee()
+        assert (host.replies[-1].state, host.replies[-1].choices) == (before.state, before.choices)
+
+        while not players.over:
+            table.answer()
+        assert host.replies[-1].winners
+        assert sum(map(len, room.loudspeaker.blocks)) > 10 * RATE
+        assert host.stop() == 0
+    assert not any("Traceback" in line for line in host.errors)
+
+
+def test_the_referee_does_not_answer_its_own_echo(tmp_path, players):
+    with VirtualRoom(echo=True) as room, Host(room.env, tmp_path, *LUDO) as host:
+        table = Table(room, host, players)
+        table.wait_for_referee()
+        for _ in range(4):
+            accepted(table)
+    assert sum(reply.heard is not None for reply in host.replies) <= players.utterances
+
+
+def test_an_answer_over_the_referee_cuts_it_short(tmp_path):
+    voice = EspeakVoice("f3")
+    answer = resample(voice.render("twelve", "en", 0.9), VOICE_RATE, RATE) / 2
+    settings = SettingsFile.open(tmp_path)
+    settings.change(("speed",), 0.6)
+    settings.change(("talk",), "teach")
+    with VirtualRoom() as room, Host(room.env, tmp_path, *LUDO) as host:
+        speaker = room.loudspeaker
+        opening = host.reply(0).say
+        until(lambda: sum(map(len, speaker.blocks)) > 1.5 * RATE, "the opening")
+        room.say(answer)
+        reply = host.reply(1)
+        assert reply.verdict == "accept"
+        until(lambda: speaker.quiet_for() > 2, "silence")
+    whole, ending = (
+        sum(len(voice.render(sentence.text, "en", 0.6)) for sentence in say) / VOICE_RATE
+        for say in (opening, reply.say)
+    )
+    voice.close()
+    assert speaker.sounds[-1][1] - speaker.sounds[0][0] < whole + ending
+
+
+def test_the_service_waits_for_devices_that_are_missing_at_boot(tmp_path, players):
+    with VirtualRoom() as room:
+        room.stop()
+        with Host(room.env, tmp_path, *LUDO, "--service") as host:
+            host.reply(1)
+            room.start()
+            until(lambda: room.loudspeaker.sounds, "the referee")
+            table = Table(room, host, players)
+            table.wait_for_referee()
+            assert accepted(table).choices != host.replies[0].choices
+
+
+def test_without_a_device_it_says_so_and_takes_typed_lines(tmp_path):
+    SettingsFile.open(tmp_path).change(("microphone",), "No Such Microphone")
+    with Host(dict(os.environ), tmp_path, *LUDO) as host:
+        host.process.stdin.write("eight\n")
+        host.process.stdin.close()
+        assert host.reply(1).verdict == "accept"
+        assert host.process.wait(PATIENCE) == 0
+    [message] = host.errors
+    assert "No Such Microphone" in message
+
+
+def test_out_takes_the_place_of_the_loudspeaker(tmp_path):
+    out = tmp_path / "out.wav"
+    with VirtualRoom() as room, Host(room.env, tmp_path, *LUDO, "--out", str(out)) as host:
+        host.reply(0)
+        assert host.stop() == 0
+    assert np.abs(read(out)).max() > 0.1
+    assert room.loudspeaker.sounds == []
