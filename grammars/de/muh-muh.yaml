@@ -24,11 +24,12 @@ moves:
     - "{call}, {roter:colour} {sieben-m:picture}"
     - "{call}, {rote:colour} {sieben-f:picture}"
     - "{roter:colour} {sieben-m:picture}, [ich wünsche mir] {colour:wish}"
+    - "{roter:colour} {sieben-m:picture}, {colour:wish}, {call}"
   card picture=boots: ["{roter:colour} Gummistiefel, {call}"]
   card picture=other-picture: ["anderes Bild [in] {colour}"]
   draw: ["ziehen", "ich ziehe [eine Karte]", "ich muss ziehen", "Karte ziehen", "ich kann nicht", "nichts passt"]
   call: ["{call}"]
-  colour: ["{colour}", "ich (wünsche mir|wünsch mir|will) {colour}", "{colour} bitte"]
+  colour: ["{colour}", "{colour}, {call}", "ich (wünsche mir|wünsch mir|will) {colour}", "{colour} bitte"]
   on-top picture=boots: ["die {roten:colour} Gummistiefel liegen oben"]
   on-top picture=other-picture: ["das {rote:colour} andere Bild liegt oben"]
   on-top:

@@ -1,6 +1,7 @@
 moves:
   sleepyhead:
     - "{player} ist die Schlafmütze"
+    - "{player}"
     - "{player} (ist Schlafmütze|war die Schlafmütze|bekommt einen Stern|bekommt den Mond)"
     - "die Schlafmütze ist {player}"
   false-alarm: ["Fehlalarm", "falscher Alarm", "niemand hat drei gleiche"]

@@ -9,11 +9,12 @@ moves:
     - "{colour} {picture}, {call}"
     - "{call}, {colour} {named:picture}"
     - "{colour} {named:picture}, [I wish for] {colour:wish}"
+    - "{colour} {named:picture}, {colour:wish}, {call}"
   draw: ["draw", "I draw", "[I] (draw|take) a card", "I have to draw", "I can't go", "nothing fits"]
   call: ["{call}"]
   call call=muh: ["muh"]
   call call=muh-muh: ["muh muh"]
-  colour: ["{colour}", "I (wish for|want) {colour}", "{colour} please"]
+  colour: ["{colour}", "{colour}, {call}", "I (wish for|want) {colour}", "{colour} please"]
   on-top: ["the {colour} {picture} is on top", "{colour} {named:picture} is on top"]
   on-top picture=boots: ["the {colour} boots are on top"]
   wished: ["the wish is {colour}"]

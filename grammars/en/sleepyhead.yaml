@@ -1,6 +1,7 @@
 moves:
   sleepyhead:
     - "{player} is the sleepyhead"
+    - "{player}"
     - "{player} (was the sleepyhead|was last|gets a star|gets the moon)"
     - "the sleepyhead is {player}"
   false-alarm: ["false alarm", "that was a false alarm", "nobody has three"]

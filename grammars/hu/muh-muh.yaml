@@ -11,9 +11,10 @@ moves:
     - "{call}, {colour} {het:picture}"
     - "{colour} {het:picture}, {colour:wish}"
     - "{colour} {het:picture}, {szint:wish} kérek"
+    - "{colour} {het:picture}, {colour:wish}, {call}"
   draw: ["húzok", "húzok egyet", "húzok egy lapot", "húznom kell", "húzás", "nem tudok (tenni|rakni)"]
   call: ["{call}"]
-  colour: ["{colour}", "{szint:colour} kérek", "legyen {colour}"]
+  colour: ["{colour}", "{colour}, {call}", "{szint:colour} kérek", "legyen {colour}"]
   on-top: ["a {colour} {picture} van felül", "{colour} {het:picture} van felül", "a {colour} {het:picture} van legfelül"]
   wished: ["a kért szín a {colour}"]
   shuffled: ["újrakevertük", "megkevertük a lapokat", "elfogyott a pakli"]

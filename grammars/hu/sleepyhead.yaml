@@ -1,6 +1,7 @@
 moves:
   sleepyhead:
     - "{player} az álomszuszék"
+    - "{player}"
     - "{player} (lett|volt) az álomszuszék"
     - "{player} (a hétalvó|volt az utolsó|kap csillagot|kapja a holdat)"
     - "az álomszuszék {player}"

@@ -34,8 +34,8 @@ quartet-laid = { $player } hat das { WORD($picture, "quartet") }!
     .alt1 = Das { WORD($picture, "quartet") }! Toll, { $player }!
     .brief = Das { WORD($picture, "quartet") }.
     .teach = Leg die vier Karten offen vor dich.
-quartet-out = { $player } hat keine Karten mehr.
-    .teach = Deine Quartette behältst du, sie zählen weiter.
+quartet-out = { $player } ist fertig.
+    .teach = Ohne Karten schaust du zu. Deine Quartette zählen weiter.
 quartet-redeal = Schon zwei Quartette, { $player }? Das ist zu viel Glück! Mischt alle Karten und verteilt sie neu, die erste bekommt { $other }.
 quartet-share-out = Verteilt die Karten von { $player } einzeln an { AND($players) }, in dieser Reihenfolge.
 

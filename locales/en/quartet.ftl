@@ -34,8 +34,8 @@ quartet-laid = { $player } has the { WORD($picture) } quartet!
     .alt1 = { WORD($picture) } quartet! Well done, { $player }!
     .brief = { WORD($picture) } quartet.
     .teach = Lay the four cards face up in front of you.
-quartet-out = { $player } has no cards left.
-    .teach = You keep your quartets, and they still count.
+quartet-out = { $player } is done.
+    .teach = With no cards left, you just watch. Your quartets still count.
 quartet-redeal = Two quartets already, { $player }? That's too lucky! Shuffle all the cards and deal again, starting with { $other }.
 quartet-share-out = Deal { $player }'s cards one at a time to { AND($players) }, in that order.
 

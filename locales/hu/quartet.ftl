@@ -35,7 +35,7 @@ quartet-laid = { WORD($picture) } kvartett! Ügyes vagy, { $player }!
     .brief = { WORD($picture) } kvartett.
     .teach = Tedd magad elé a négy lapot, képpel felfelé.
 quartet-out = { $player } lapjai elfogytak.
-    .teach = A kvartettjeid megmaradnak, és a végén számítanak.
+    .teach = Mostantól csak nézed a játékot. A kvartettjeid megmaradnak, és a végén számítanak.
 quartet-redeal = Már két kvartett, { $player }? Ez túl nagy szerencse! Keverjétek meg az összes lapot, és osszatok újra. Az elsőt { $other } kapja.
 quartet-share-out = Osszátok szét { $player } lapjait egyesével, ebben a sorrendben: { AND($players) }.
 

@@ -135,7 +135,7 @@ class Memo(Game[MemoState]):
         ]
 
     def report_kind(self, move: Move) -> str:
-        return "pair" if move == _NO_PAIR else move.kind
+        return "pair" if move == _NO_PAIR else super().report_kind(move)
 
 
 GAME = Memo()

@@ -62,6 +62,9 @@ def _objection(state: MuhState, move: Move) -> Refusal | None:
 
 def _report(state: MuhState, move: Move) -> Outcome:
     """A card or a draw. Another child's move ends the time for a call."""
+    if move.has("call") and state.owes_call is not None and Card.named_in(move) == state.top:
+        # Reminded by the table, a child often says the card again with the call.
+        return _call(state)
     if stopped := _objection(state, move) or deck.hold_for_naming(state, move):
         return stopped
     if state.owes_call in (None, state.turn):
@@ -146,6 +149,15 @@ def _use_power(state: MuhState, move: Move) -> Step[MuhState]:
 
 def _wish(state: MuhState, colour: str) -> Step[MuhState]:
     return _end_turn(replace(state, wish=colour), Event.of("muh-muh-wish", colour=colour))
+
+
+def _say_wish(state: MuhState, move: Move) -> Outcome:
+    colour = move.word("colour")
+    if colour not in deck.COLOURS:
+        return Refusal.of("no-such-colour")
+    if move.has("call") and isinstance(called := _call(state), Step):
+        return _wish(called.state, colour).led_by(*called.events)
+    return _wish(state, colour)
 
 
 def _call(state: MuhState) -> Outcome:
@@ -261,7 +273,8 @@ class MuhMuh(Game[MuhState]):
         if state.naming or state.held:
             return [*answers.YES_NO, *moves]
         if _stage(state) == "wish":
-            return [*answers.ANY_COLOUR, *moves]
+            calling = (Move.of("colour", colour=c, call="muh") for c in deck.COLOURS)
+            return [*answers.ANY_COLOUR, *calling, *moves]
         # A call with a picture that is not yet learned is heard only when it could be due.
         nearly_out = state.hands[state.turn] <= 2
         names = state.picture_names if state.knows_eighth or nearly_out else deck.PICTURES
@@ -269,6 +282,8 @@ class MuhMuh(Game[MuhState]):
             moves += _cards("card", names, call=call.word("call"))
         for colour in deck.COLOURS:
             moves += _cards("card", ["bucket"], wish=colour)
+            if nearly_out:
+                moves += _cards("card", ["bucket"], wish=colour, call="muh")
         return moves
 
     def repairs(self, state: MuhState) -> Sequence[Move]:
@@ -295,8 +310,7 @@ class MuhMuh(Game[MuhState]):
             case "card" | "draw", _:
                 return Refusal.of("answer-first")
             case "colour", "wish":
-                colour = move.word("colour")
-                return _wish(state, colour) if move in _WISHES else Refusal.of("no-such-colour")
+                return _say_wish(state, move)
             case "yes", "called":
                 return _release(state).led_by(Event.of("muh-muh-called"))
             case "no", "called":
@@ -373,11 +387,11 @@ class MuhMuh(Game[MuhState]):
         return events
 
     def report_kind(self, move: Move) -> str:
-        return {"draw": "card", "no": "yes"}.get(move.kind, move.kind)
+        return "card" if move == _DRAW else super().report_kind(move)
 
     def stands_alone(self, move: Move) -> bool:
         """A child who called after a misheard card has still called."""
-        return move.kind == "call"
+        return move.kind == "call" or super().stands_alone(move)
 
 
 GAME = MuhMuh()

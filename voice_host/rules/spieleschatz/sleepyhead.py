@@ -87,7 +87,7 @@ class Sleepyhead(Game[SleepyheadState]):
         return [*(Move.of("sleepyhead", player=seat) for seat in state.present), _FALSE_ALARM]
 
     def expected(self, state: SleepyheadState) -> Sequence[Move]:
-        return [*self.legal(state), *(Move.of("player", player=seat) for seat in state.present)]
+        return self.legal(state)
 
     def repairs(self, state: SleepyheadState) -> Sequence[Move]:
         counts = range(max(move.number() for move in stars.STAR_COUNTS) + 1)
@@ -96,7 +96,7 @@ class Sleepyhead(Game[SleepyheadState]):
 
     def _apply(self, state: SleepyheadState, move: Move) -> Outcome:
         match move.kind:
-            case "sleepyhead" | "player" if move.number("player") in state.present:
+            case "sleepyhead" if move.number("player") in state.present:
                 return _caught(state, move.number("player"))
             case "false-alarm":
                 return Step(state, (Event.of("sleepyhead-false-alarm"),))
@@ -146,7 +146,7 @@ class Sleepyhead(Game[SleepyheadState]):
         return events
 
     def report_kind(self, move: Move) -> str:
-        return "sleepyhead" if move.kind in ("player", "false-alarm") else move.kind
+        return "sleepyhead" if move == _FALSE_ALARM else super().report_kind(move)
 
 
 GAME = Sleepyhead()
