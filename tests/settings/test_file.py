@@ -209,6 +209,7 @@ def test_western_letters_in_a_windows_file(tmp_path):
         ("\n\ntalk = 'brief", 'line 3: cannot read "talk = \'brief"'),
         ("volume = " + "[" * 5000, "key = value"),
         ("volume = " + "9" * 5000, "volume"),
+        ("talk = x" + " " * 60_000 + '"', "line 1"),
         ("#" * 70_000, "larger than 64 KB"),
         (b"PK\x03\x04\0\0\xff", "not a text file"),
     ],

@@ -26,15 +26,15 @@ _MARKS = (
 _CENTRAL_EUROPEAN = frozenset(b"\xd5\xdb\xf5\xfb")
 _DOUBLE, _SINGLE = "“”„‟«»", "‘’‚‛"
 _TOKEN = re.compile(
-    rf"""(?P<kept>\#.*|\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')
+    rf"""(?P<kept>\#.*|\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.){{,300}}+"|'[^'\n]*')
     |["{_DOUBLE}](?P<double>[^"{_DOUBLE}\n]*)["{_DOUBLE}]
     |[{_SINGLE}](?P<single>[^{_SINGLE}\n]*)[{_SINGLE}]
     |(?P<space>[^\S\n\t ]|[\ufeff\u200b])
     |(?P<word>[\w-]+)""",
     re.VERBOSE,
 )
-_UNQUOTED_VALUE = re.compile(r"""^([^#=\n]*=[ \t]*)(\w[^#="'\[\]{}\n]*?)([ \t]*(?:#.*)?)$""", re.M)
-_UNQUOTED_LIST = re.compile(r"^([^#=\n]*=[ \t]*\[)([\w ,-]+)(?=\])", re.M)
+_UNQUOTED_VALUE = re.compile(r"""^([^#=\n]*+=[ \t]*+)(\w[^#="'\[\]{}\n]*+)(?=#|$)""", re.M)
+_UNQUOTED_LIST = re.compile(r"^([^#=\n]*+=[ \t]*+\[)([\w ,-]++)(?=\])", re.M)
 _CODE_FENCE = re.compile(r"^```\w*$", re.M)
 _TOML_SCALAR = re.compile(r"true|false|(0|[1-9]\d*)(\.\d+)?")
 _TRUTH = {
@@ -181,8 +181,8 @@ def _mend_token(token: re.Match[str], *, quote_words: bool) -> str:
 
 
 def _quote_value(entry: re.Match[str]) -> str:
-    before, value, after = entry.groups()
-    return f"{before}{_as_toml(value)}{after}"
+    value = entry[2].rstrip()
+    return f"{entry[1]}{_as_toml(value)}{entry[2].removeprefix(value)}"
 
 
 def _quote_items(entry: re.Match[str]) -> str:
