@@ -37,6 +37,7 @@ class Dialogue:
         self._silence = Silence(self._table)
         self._vocabulary: Vocabulary | None = None
         self._last_said: tuple[Sentence, ...] = ()
+        self._noticed: set[str] = set()
         self._revision = 0
         self._phase = self._table.phase
 
@@ -190,8 +191,7 @@ class Dialogue:
         say = list(self._last_said) if outcome.repeats else []
         say += self._tell(table.teller, outcome.lines, outcome.lang or lang)
         if say or outcome.asks:
-            notices = dict.fromkeys((*self.store.take_notices(), *self.settings.take_notices()))
-            say += self._tell(table.teller, [Event(notice) for notice in notices], lang)
+            say += self._tell(table.teller, self._new_notices(), lang)
         if outcome.asks:
             say += self._tell(table.teller, current.scene(table).prompt(), lang)
         if say:
@@ -206,6 +206,12 @@ class Dialogue:
             say=tuple(say),
             sound=outcome.sound,
         )
+
+    def _new_notices(self) -> list[Event]:
+        """The store and the settings share a card, so both may report the same trouble."""
+        new = {*self.store.take_notices(), *self.settings.take_notices()} - self._noticed
+        self._noticed |= new
+        return [Event(notice) for notice in sorted(new)]
 
     def _standing(self) -> Reply:
         table, match = self._table, self._table.match
