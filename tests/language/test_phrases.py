@@ -62,3 +62,8 @@ def test_every_number_to_200_can_be_said(lang):
 )
 def test_numbers_agree_with_their_nouns(lang, n, said):
     assert messages(lang).sentences(Event.of("ludo-steps", n=n, which="only"), ()) == [said]
+
+
+def test_a_hungarian_suffix_may_lengthen_a_name():
+    family = Family("muh-muh", ["Anna", "Ben"], "hu").start()
+    assert family.types("piros traktor", "Annának egy lapja van").score["Anna"] == 1

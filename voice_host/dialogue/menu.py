@@ -90,7 +90,8 @@ def read(offers: Iterable[Offer], text: str) -> Phrase | None:
         close = {
             phrase.meaning: phrase
             for known, phrase in offer.entries()
-            if not known.isascii() and loose in loose_keys(known)
+            # A stray accent makes another word of one word ("hát"), but not of a sentence.
+            if (" " in phrase.text or not known.isascii()) and loose in loose_keys(known)
         }
         if close:
             return close.popitem()[1] if len(close) == 1 else None
