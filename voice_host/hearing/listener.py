@@ -10,11 +10,12 @@ from voice_host.hearing.protocol import RATE, Recognition, Recognizer, Samples
 from voice_host.phrases import Heard, Verdict, Vocabulary
 
 # Frames of silence, 32 ms each. Silero itself notices a silence about two frames late.
-_FIRST_LOOK = 4
+_FIRST_LOOK = 3
 """Recognition begins here, so that its time is spent inside the closing silence."""
-_AFTER_ANSWER = 7
+AFTER_ANSWER = 6
 """Longer than the closure of a consonant, or the gap between words in one breath."""
-_AFTER_TALK = 16
+_AFTER_COUNT = 13
+AFTER_TALK = 16
 """Keeps a sentence in one piece, so that its last word is not taken for an answer."""
 _AFTER_BEGINNING = 31
 
@@ -24,7 +25,9 @@ _NOTHING = Recognition(Heard(Verdict.IGNORE, None))
 def _patience(recognition: Recognition) -> int:
     if recognition.unfinished:
         return _AFTER_BEGINNING
-    return _AFTER_ANSWER if recognition.heard.verdict is Verdict.ACCEPT else _AFTER_TALK
+    if recognition.may_count:
+        return _AFTER_COUNT
+    return AFTER_ANSWER if recognition.heard.verdict is Verdict.ACCEPT else AFTER_TALK
 
 
 class Listener:

@@ -36,6 +36,8 @@ class Recognition:
     heard: Heard
     unfinished: bool = False
     """The words so far begin a phrase with another meaning, so more may follow a pause."""
+    may_count: bool = False
+    """A whole answer that may also be the start of counting aloud."""
 
 
 class Recognizer(Protocol):

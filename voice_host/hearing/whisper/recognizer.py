@@ -6,6 +6,7 @@ from voice_host.hearing.protocol import Recognition, Utterance
 from voice_host.hearing.spelling import plain
 from voice_host.hearing.whisper import graphs
 from voice_host.hearing.whisper.network import Network
+from voice_host.hearing.whisper.pauses import with_pause
 from voice_host.hearing.whisper.scorer import Plan, read
 from voice_host.hearing.whisper.spectrogram import spectrogram
 from voice_host.hearing.whisper.tokens import Tokens
@@ -42,6 +43,5 @@ class WhisperRecognizer:
         if best.phrase.role is not Role.DECOY and gap < 3 + slack:
             verdict = Verdict.ACCEPT if gap < 1 + slack and lead > 1 else Verdict.ASK
         phrase = None if verdict is Verdict.IGNORE else best.phrase
-        begun = max(reading.beginnings.values(), default=-np.inf) > max(best.score - 1, -8)
         heard = Heard(verdict, phrase, ranked=tuple(match.phrase for match in ranked))
-        return Recognition(heard, begun)
+        return with_pause(heard, reading, plan)

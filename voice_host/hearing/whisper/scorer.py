@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from zlib import crc32
 
 import numpy as np
 
@@ -13,8 +14,10 @@ from voice_host.hearing.whisper.search import Findings, search
 from voice_host.hearing.whisper.tokens import Tokens
 from voice_host.phrases import Phrase, Role, Vocabulary
 
-_HINT_TOKENS = 48
+_HINT_TOKENS = 80
 _NEAR = 4
+_EDIT = 2.5
+_FLOOR = -40.0
 
 
 class Plan:
@@ -23,14 +26,17 @@ class Plan:
     def __init__(self, vocabulary: Vocabulary, tokens: Tokens) -> None:
         self.vocabulary = vocabulary
         by_lang: dict[str, list[Phrase]] = defaultdict(list, {vocabulary.lang: []})
+        self.wordings: dict[str, list[Phrase]] = defaultdict(list)
         for phrase in vocabulary.phrases:
+            self.wordings[phrase.meaning].append(phrase)
             by_lang[phrase.lang].append(phrase)
         self.lexicons = {lang: Lexicon(lang, each, tokens) for lang, each in by_lang.items()}
         self.hints = _hints(by_lang[vocabulary.lang], tokens)
 
 
 def hint_words(phrase: Phrase) -> list[str]:
-    return [word.strip(",.!?") for word in phrase.text.split() if not plain(word).isdigit()]
+    parts = phrase.text.replace("-", " ").split()
+    return [word.strip(",.!?") for word in parts if not plain(word).isdigit()]
 
 
 def _hints(phrases: Iterable[Phrase], tokens: Tokens) -> tuple[str, ...]:
@@ -51,7 +57,8 @@ def _hints(phrases: Iterable[Phrase], tokens: Tokens) -> tuple[str, ...]:
         if room < 0:
             break
         hints.append(word)
-    return tuple(hints)
+    # In their natural order, Whisper would expect the list to go on.
+    return tuple(sorted(hints, key=lambda word: crc32(word.encode(errors="ignore"))))
 
 
 @dataclass
@@ -62,6 +69,12 @@ class Match:
     """Its best phrase."""
     score: float = -np.inf
     """The log-probability of all its spellings."""
+    resemblance: float = -np.inf
+    """The score of a free transcript that sounds like it, less a cost for each other sound."""
+
+    @property
+    def either(self) -> float:
+        return max(self.score, self.resemblance)
 
 
 @dataclass(frozen=True)
@@ -75,6 +88,15 @@ class Reading:
     """The same, for the first words of longer phrases."""
     hints: tuple[str, ...]
 
+    @property
+    def free(self) -> float:
+        """The score of the best that Whisper can write, in or out of the vocabulary."""
+        return max([*self.transcripts.values(), *(m.score for m in self.matches.values()), _FLOOR])
+
+    def favourites(self, count: int) -> list[Phrase]:
+        ranked = sorted(self.matches.values(), key=lambda match: -match.either)
+        return [match.phrase for match in ranked[:count]]
+
 
 def read(tree: Tree, plan: Plan, hints: Sequence[str], tokens: Tokens) -> Reading:
     prompt = [token for word in hints for token in tokens.encode(word)]
@@ -82,9 +104,13 @@ def read(tree: Tree, plan: Plan, hints: Sequence[str], tokens: Tokens) -> Readin
     own = plan.lexicons[plan.vocabulary.lang]
     transcripts = dict(sorted(found.free.items(), key=lambda entry: -entry[1])[:_NEAR])
     matches = _matches(found, plan)
-    for letters in transcripts:
-        for phrase, _ in own.near(letters, _NEAR):
-            matches.setdefault(phrase.meaning, Match(phrase))
+    for letters, score in transcripts.items():
+        for phrase, edits in own.near(letters, _NEAR):
+            match = matches.setdefault(phrase.meaning, Match(phrase))
+            resemblance = score - _EDIT * edits
+            if resemblance > match.either and edits:
+                match.phrase = phrase
+            match.resemblance = max(match.resemblance, resemblance)
     beginnings = {
         letters: score
         for (lang, letters), score in found.spelled.items()

@@ -10,9 +10,9 @@ HOP = 160
 _FFT = 400
 _HANN = np.hanning(_FFT + 1)[:-1].astype(np.float32)
 
-LEAD_IN = round(0.3 * RATE)
-_TAIL = round(0.13 * RATE)
-_MIN_FRAMES = 300
+LEAD_IN = round(0.24 * RATE)
+_TAIL = round(0.096 * RATE)
+_MIN_FRAMES = 400
 _FRAMES_AFTER = 100
 """Whisper writes on past the speech unless it hears the speech end."""
 _LEVEL = 0.05

@@ -1,0 +1,37 @@
+"""The two Whisper models, and what each is shown."""
+
+from voice_host.hearing.protocol import Utterance
+from voice_host.hearing.whisper import graphs
+from voice_host.hearing.whisper.network import Network
+from voice_host.hearing.whisper.scorer import Plan, Reading, hint_words, read
+from voice_host.hearing.whisper.spectrogram import spectrogram
+from voice_host.hearing.whisper.tokens import Tokens
+from voice_host.hearing.whisper.voiceprint import voiceprint
+
+_SHORTLIST = 3
+
+
+class Ears:
+    """A quick model for every utterance, and a larger one for a second opinion."""
+
+    def __init__(self, threads: int | None = None) -> None:
+        quick, careful = map(graphs.folder, graphs.SIZES)
+        self.tokens = Tokens(quick)
+        self._quick = Network(quick, threads)
+        self._careful = Network(careful, threads)
+
+    def first(self, utterance: Utterance, plan: Plan) -> tuple[Reading, bytes | None]:
+        """The quick model's reading, and the utterance's voiceprint."""
+        frames, tree = self._quick.encode(spectrogram(utterance, self._quick.mel_filters))
+        return read(tree, plan, plan.hints, self.tokens), voiceprint(frames, utterance)
+
+    def second(self, utterance: Utterance, plan: Plan, first: Reading) -> Reading:
+        """The larger model is also shown the words of the first one's favourites.
+
+        It sees the hints backwards, because their order sways Whisper a little.
+        """
+        favourites = first.favourites(_SHORTLIST)
+        own = (phrase for phrase in favourites if phrase.lang == plan.vocabulary.lang)
+        added = [word for phrase in own for word in hint_words(phrase) if word not in plan.hints]
+        _, tree = self._careful.encode(spectrogram(utterance, self._careful.mel_filters))
+        return read(tree, plan, [*dict.fromkeys(added), *reversed(plan.hints)], self.tokens)

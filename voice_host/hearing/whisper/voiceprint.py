@@ -1,0 +1,75 @@
+"""How a word sounds from one child: the encoder's frames, compared by dynamic time warping."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from voice_host.hearing.protocol import Utterance
+from voice_host.hearing.whisper.network import Matrix
+from voice_host.hearing.whisper.spectrogram import HOP, LEAD_IN
+from voice_host.phrases import Example
+
+_HEADER = b"whisper-tiny/1\n"
+_WIDTH = 384
+_MAX_FRAMES = 60
+"""2.4 seconds, and 23 kB. A longer utterance leaves no print."""
+_MAX_EXAMPLES = 96
+_BEFORE = 3
+"""Encoder frames by which a word begins before Silero notices it."""
+
+
+def voiceprint(frames: Matrix, utterance: Utterance) -> bytes | None:
+    """The speech in steps of 40 ms, each feature standardised over the window."""
+    first = LEAD_IN // (2 * HOP) - _BEFORE
+    steps = ((utterance.end - utterance.start) // (2 * HOP) + _BEFORE) // 2
+    if steps > _MAX_FRAMES:
+        return None
+    standard = (frames - frames.mean(axis=0)) / (frames.std(axis=0) + 1e-6)
+    pooled = standard[first : first + 2 * steps].reshape(steps, 2, -1).mean(axis=1)
+    levels = 127 * pooled / (np.abs(pooled).max(axis=1, keepdims=True) + 1e-6)
+    return _HEADER + bytes(np.round(levels).astype(np.int8).tobytes())
+
+
+def _directions(features: bytes | None) -> Matrix | None:
+    """None for what another model or version wrote."""
+    if features is None or not features.startswith(_HEADER):
+        return None
+    levels = np.frombuffer(features, np.int8, offset=len(_HEADER))
+    if len(levels) % _WIDTH or not 0 < len(levels) <= _MAX_FRAMES * _WIDTH:
+        return None
+    frames = levels.reshape(-1, _WIDTH).astype(np.float32)
+    return np.asarray(frames / (np.linalg.norm(frames, axis=1, keepdims=True) + 1e-6))
+
+
+def _warped(costs: Matrix) -> float:
+    """The mean cost of the cheapest path from corner to corner; a diagonal step counts twice."""
+    total = np.cumsum(costs[0]) + costs[0, 0]
+    for row in costs[1:]:
+        entered = total + row
+        entered[1:] = np.minimum(entered[1:], total[:-1] + 2 * row[1:])
+        along = np.cumsum(row)
+        total = np.minimum.accumulate(entered - along) + along
+    return float(total[-1]) / sum(costs.shape)
+
+
+class Voice:
+    """A player's examples. The newest are kept if there are too many."""
+
+    def __init__(self, examples: Iterable[Example]) -> None:
+        readable = [
+            (example.meaning, frames)
+            for example in list(examples)[-_MAX_EXAMPLES:]
+            if (frames := _directions(example.features)) is not None
+        ]
+        self._examples = readable
+
+    def likeness(self, features: bytes | None) -> dict[str, float]:
+        """For each learned meaning, the mean cosine along the way to its nearest example."""
+        heard = _directions(features) if self._examples else None
+        if heard is None:
+            return {}
+        nearest: dict[str, float] = {}
+        for meaning, frames in self._examples:
+            likeness = 1 - _warped(1 - np.einsum("if,jf->ij", heard, frames))
+            nearest[meaning] = max(likeness, nearest.get(meaning, -1.0))
+        return nearest
