@@ -1,0 +1,10 @@
+include: [track]
+lists:
+  large: {1: erste, 2: zweite, 3: dritte}
+moves:
+  busy-farmer-large: ["das {large:which} große Feld ist Feld {number:n}"]
+  busy-farmer-sky n=0: ["am Himmel ist kein Stern"]
+  busy-farmer-sky n=1: ["am Himmel ist ein Stern", "es ist ein Stern am Himmel"]
+  busy-farmer-sky: ["am Himmel sind {count:n} Sterne", "es sind {count:n} Sterne am Himmel"]
+  stars-left: ["wie viele Sterne (sind noch da|haben wir noch|sind am Himmel)"]
+  how-moon: ["wann kommt der Mond", "was (macht der Mond|machen die Sterne)"]

@@ -1,0 +1,10 @@
+include: [track]
+lists:
+  large: {1: first, 2: second, 3: third}
+moves:
+  busy-farmer-large: ["the {large:which} large space is space {number:n}"]
+  busy-farmer-sky n=0: ["there are no stars in the sky"]
+  busy-farmer-sky n=1: ["there is one star [in the sky]"]
+  busy-farmer-sky: ["there are {count:n} stars [in the sky]"]
+  stars-left: ["how many stars are (left|there|in the sky)"]
+  how-moon: ["when does the moon (rise|come)", "what (does the moon|do the stars) do"]

@@ -1,0 +1,57 @@
+race-title = Wettrennen um den Bauernhof
+race-setup = Legt den Spielplan mit dem Bauernhof hin. Jedes Kind sucht sich ein anderes Tier aus und stellt es aufs Bauernhaus. Ihr braucht den Bauern und den Farbwürfel.
+race-rules = Der Bauer läuft für dein Tier voraus. Würfle eine Farbe. Wächst auf dem nächsten Feld so eine Blume, geht er einen Schritt. Dann würfelst du weiter, oder du sagst stopp, und dein Tier läuft zu ihm. Würfelst du aber daneben, bleibt dein Tier zurück. Wessen Tier zuerst wieder am Bauernhaus ist, gewinnt.
+race-starter = Wer hat zuletzt einen Hasen oder einen Igel gesehen?
+
+race-roll = Jetzt { $player }.
+    .alt1 = { $player } ist dran.
+    .alt2 = Jetzt du, { $player }.
+    .brief = { $player }.
+    .teach = Stell den Bauern zu deinem Tier, würfle und sag mir die Farbe.
+    .help = Stell den Bauern zu deinem Tier. Würfle mit dem Farbwürfel und sag die Farbe.
+race-ask-on = Weiter oder stopp?
+    .brief = Weiter?
+    .teach = Sag deine nächste Farbe, oder sag stopp, dann sind deine Schritte sicher.
+    .help = Würfle noch mal und sag die Farbe, oder sag stopp. Bei stopp läuft dein Tier zum Bauern. Würfelst du daneben, bleibt es zurück.
+
+race-step = { WORD($colour) }! Der Bauer geht einen Schritt.
+    .alt1 = { WORD($colour) } passt! Der Bauer darf vor.
+    .alt2 = { WORD($colour) }, juhu! Ein Feld vor.
+    .brief = { WORD($colour) }, Schritt.
+    .teach = Dein Tier wartet noch.
+race-home = { WORD($colour) }! Dein Tier läuft bis zum Bauernhaus!
+race-miss = Keine { WORD($colour, "f") } Blume.
+    .alt1 = { WORD($colour) }, schade.
+    .alt2 = Kein { WORD($colour) }. Nächstes Mal!
+    .brief = Kein { WORD($colour) }.
+race-lost = Kein { WORD($colour) }! Dein Tier bleibt stehen.
+    .alt1 = { WORD($colour) }, oje! Dein Tier bleibt zurück.
+    .brief = Kein { WORD($colour) }, stehen bleiben.
+    .teach = Es läuft nur nach, wenn du rechtzeitig stopp sagst.
+race-banked = Dein Tier läuft { $n ->
+        [one] einen Schritt
+       *[other] { $n } Schritte
+    }.
+    .alt1 = Geschafft! { $n ->
+        [one] Ein Schritt
+       *[other] { $n } Schritte
+    } für dein Tier.
+    .brief = { $n } vor.
+    .teach = Stell es zum Bauern und gib den Bauern weiter.
+race-goes-on = Dann ist { $player } noch dran.
+race-roll-on = Dann würfle! Welche Farbe?
+
+race-roll-first = Vor dem Aufhören musst du würfeln.
+race-farmer-behind = Der Bauer kann nicht hinter dem Tier von { $player } stehen. Das steht auf Feld { $n }.
+
+race-stands = Das Tier von { $player } steht auf { $n ->
+        [0] dem Bauernhaus
+       *[other] Feld { $n }
+    }.
+race-score = { $player } hat { $n ->
+        [0] noch keinen Schritt
+        [one] einen Schritt
+       *[other] { $n } Schritte
+    } geschafft.
+race-how-stop = Nach jedem guten Wurf darfst du stopp sagen, dann läuft dein Tier zum Bauern. Würfelst du vorher daneben, bleibt es stehen.
+race-how-large = Beim Wettrennen ist ein großes Feld wie jedes andere. Du brauchst eine passende Blume.

@@ -1,0 +1,45 @@
+# The Farm board, for the busy farmer and the race.
+
+track-ask-length = Wie viele Schritte sind es vom Bauernhaus einmal rundherum?
+    .help = Legt einen Finger auf das Bauernhaus. Zählt jeden Schritt um den Hof, auch die großen Felder und den letzten Schritt aufs Haus. Sagt mir dann die Zahl.
+track-ask-flower = { $space ->
+        [0] Ist am Bauernhaus eine { WORD($colour, "f") } Blume?
+       *[other] Ist auf dem nächsten Feld eine { WORD($colour, "f") } Blume?
+    }
+    .brief = Eine { WORD($colour, "f") } Blume?
+    .teach = Schaut gut hin, manche Blumen verstecken sich.
+    .help = Schaut auf das Feld vor dem Bauern. Wächst dort eine { WORD($colour, "f") } Blume, sagt ja. Sonst sagt nein.
+
+track-length = { $n } Schritte um den Hof. Das merke ich mir.
+track-colour = { WORD($colour) }!
+track-flower = Alles klar, { $n ->
+        [0] am Bauernhaus
+       *[other] auf Feld { $n }
+    } ist eine { WORD($colour, "f") } Blume.
+track-no-flower = Alles klar, { $n ->
+        [0] am Bauernhaus
+       *[other] auf Feld { $n }
+    } ist keine { WORD($colour, "f") } Blume.
+track-look-closely = Auf jedem Feld wächst eine Blume. Findet ihr sie, sagt zum Beispiel: Da ist eine rote Blume.
+    .brief = Sucht noch mal nach einer Blume.
+
+track-look-first = Schaut erst nach der Blume.
+track-no-bare-space = Auf jedem Feld wächst eine Blume. Sagt mir erst, welche, zum Beispiel: Da ist eine rote Blume.
+
+track-needs = { $count ->
+        [0] Die Blumen auf dem nächsten Feld kenne ich noch nicht. Schaut mal nach!
+       *[other] Mit { OR($colours) } kommt der Bauer weiter.
+    }
+track-to-go = { $n ->
+        [0] Der Bauer ist zu Hause.
+        [one] Nur noch ein Schritt bis zum Bauernhaus.
+       *[other] Noch { $n } Schritte bis zum Bauernhaus.
+    }
+track-farmer-stands = Der Bauer steht auf { $n ->
+        [0] dem Bauernhaus
+       *[other] Feld { $n }
+    }.
+track-farmer-back = Der Bauer geht { $n ->
+        [one] einen Schritt
+       *[other] { $n } Schritte
+    } zurück.

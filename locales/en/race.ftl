@@ -1,0 +1,57 @@
+race-title = The farm race
+race-setup = Lay out the farm board. Everyone picks a different animal and stands it on the farmhouse. You need the farmer and the colour die.
+race-rules = The farmer runs ahead for your animal. Roll a colour. If a flower of that colour grows on the next space, he takes a step. Then roll on, or say stop, and your animal catches up with him. But if you roll a colour that isn't there, your animal stays behind. The first animal back at the farmhouse wins.
+race-starter = Who last saw a hare or a hedgehog?
+
+race-roll = { $player }'s turn.
+    .alt1 = Now { $player }.
+    .alt2 = Your turn, { $player }.
+    .brief = { $player }.
+    .teach = Stand the farmer beside your animal, roll, and tell me the colour.
+    .help = Stand the farmer beside your animal. Roll the colour die, then say its colour.
+race-ask-on = Roll on or stop?
+    .brief = Again?
+    .teach = Say your next colour, or say stop to keep your steps.
+    .help = Roll again and say the colour, or say stop. If you stop, your animal moves up to the farmer. If you miss, it stays behind.
+
+race-step = { WORD($colour) }! The farmer takes a step.
+    .alt1 = { WORD($colour) } fits! Move the farmer.
+    .alt2 = { WORD($colour) }, hooray! Farmer forward.
+    .brief = { WORD($colour) }, step.
+    .teach = Your animal waits for now.
+race-home = { WORD($colour) }! Your animal runs all the way to the farmhouse!
+race-miss = No { WORD($colour) } flower.
+    .alt1 = { WORD($colour) }, bad luck.
+    .alt2 = No { WORD($colour) }. Next time!
+    .brief = No { WORD($colour) }.
+race-lost = No { WORD($colour) }! Your animal stays behind.
+    .alt1 = { WORD($colour) }, oh no! Your animal stays.
+    .brief = No { WORD($colour) }, stay.
+    .teach = It only catches up if you say stop in time.
+race-banked = Your animal moves { $n ->
+        [one] one step
+       *[other] { $n } steps
+    }.
+    .alt1 = Safe! { $n ->
+        [one] One step
+       *[other] { $n } steps
+    } for your animal.
+    .brief = { $n } forward.
+    .teach = Stand it beside the farmer, then pass the farmer on.
+race-goes-on = So { $player } is still running.
+race-roll-on = Go on, roll! Which colour?
+
+race-roll-first = You have to roll before you can stop.
+race-farmer-behind = The farmer can't be behind { $player }'s animal, which is on space { $n }.
+
+race-stands = { $player }'s animal is on { $n ->
+        [0] the farmhouse
+       *[other] space { $n }
+    }.
+race-score = { $player } has { $n ->
+        [0] no steps yet
+        [one] one step
+       *[other] { $n } steps
+    }.
+race-how-stop = You may stop after any good roll, and your animal moves up to the farmer. If you miss first, it stays where it was.
+race-how-large = In the race, a large space is just like any other. It needs a matching flower.

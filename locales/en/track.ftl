@@ -1,0 +1,45 @@
+# The Farm board, for the busy farmer and the race.
+
+track-ask-length = How many steps is it from the farmhouse all the way round and back?
+    .help = Put a finger on the farmhouse. Count every step round the farm, the large spaces and the last step onto the house too. Then tell me the number.
+track-ask-flower = { $space ->
+        [0] Is there { WORD($colour, "a") } flower at the farmhouse?
+       *[other] Is there { WORD($colour, "a") } flower on the next space?
+    }
+    .brief = { WORD($colour, "a") } flower?
+    .teach = Look closely, some flowers are hiding.
+    .help = Look at the space in front of the farmer. If { WORD($colour, "a") } flower grows there, say yes. If not, say no.
+
+track-length = { $n } steps round the farm. I'll remember that.
+track-colour = { WORD($colour) }!
+track-flower = All right, { $n ->
+        [0] the farmhouse
+       *[other] space { $n }
+    } has { WORD($colour, "a") } flower.
+track-no-flower = All right, { $n ->
+        [0] the farmhouse
+       *[other] space { $n }
+    } has no { WORD($colour) } flower.
+track-look-closely = Every space has a flower. If you spot one, tell me, like this: there is a red flower.
+    .brief = Look closely for a flower.
+
+track-look-first = First look for the flower.
+track-no-bare-space = Every space has a flower. First tell me which one grows there, like this: there is a red flower.
+
+track-needs = { $count ->
+        [0] I don't know the flowers on the next space yet. Have a look!
+       *[other] The farmer can go on with { OR($colours) }.
+    }
+track-to-go = { $n ->
+        [0] The farmer is home.
+        [one] Just one more step to the farmhouse.
+       *[other] { $n } more steps to the farmhouse.
+    }
+track-farmer-stands = The farmer is on { $n ->
+        [0] the farmhouse
+       *[other] space { $n }
+    }.
+track-farmer-back = Move the farmer { $n ->
+        [one] one step
+       *[other] { $n } steps
+    } back.

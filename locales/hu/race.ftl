@@ -1,0 +1,50 @@
+race-title = Versenyfutás
+race-setup = Tegyétek ki a tanyás táblát. Mindenki más állatot választ, és a házra állítja. Kell a gazda és a színes kocka.
+race-rules = A gazda előreszalad az állatod helyett. Dobj egy színt. Ha a következő mezőn nő ilyen virág, a gazda lép egyet. Utána dobhatsz még, vagy azt mondod: megállok, és az állatod odamegy hozzá. De ha rosszat dobsz, az állatod ott marad, ahol volt. Az nyer, akinek az állata elsőként ér vissza a házhoz.
+race-starter = Ki látott utoljára nyuszit vagy sünit?
+
+race-roll = { $player } jön.
+    .alt1 = Most { $player }.
+    .alt2 = Te jössz, { $player }.
+    .brief = { $player }.
+    .teach = Állítsd a gazdát az állatod mellé, dobj, és mondd meg a színt.
+    .help = Állítsd a gazdát az állatod mellé. Dobj a színes kockával, aztán mondd meg a színét.
+race-ask-on = Dobsz még, vagy megállsz?
+    .brief = Dobsz még?
+    .teach = Mondd a következő színt, vagy mondd: megállok, és megmaradnak a lépéseid.
+    .help = Dobj újra, és mondd a színt, vagy mondd: megállok. Ha megállsz, az állatod odamegy a gazdához. Ha rosszat dobsz, a helyén marad.
+
+race-step = { WORD($colour) }! A gazda lép egyet.
+    .alt1 = { WORD($colour) }, talált! Léphet a gazda.
+    .alt2 = { WORD($colour) }, hurrá! Egy lépés előre.
+    .brief = { WORD($colour) }, lépés.
+    .teach = Az állatod még vár.
+race-home = { WORD($colour) }! Az állatod befut a házhoz!
+race-miss = Nincs { WORD($colour) } virág.
+    .alt1 = { WORD($colour) }, de kár.
+    .alt2 = Nincs { WORD($colour) }. Majd legközelebb!
+    .brief = Nincs { WORD($colour) }.
+race-lost = Nincs { WORD($colour) }! Az állatod a helyén marad.
+    .alt1 = { WORD($colour) }, jaj! Az állatod nem léphet.
+    .brief = Nincs { WORD($colour) }, maradsz.
+    .teach = Csak akkor mehet a gazda után, ha időben megállsz.
+race-banked = Az állatod { COUNT($n) } mezőt lép.
+    .alt1 = Megvan! { COUNT($n) } lépés az állatodnak.
+    .brief = { COUNT($n) } lépés.
+    .teach = Állítsd a gazda mellé, aztán add tovább a gazdát.
+race-goes-on = Akkor még { $player } jön.
+race-roll-on = Akkor dobj! Milyen szín lett?
+
+race-roll-first = Előbb dobnod kell, csak utána állhatsz meg.
+race-farmer-behind = A gazda nem állhat { $player } állata mögött. Az { COUNT($n) } lépésnél tart.
+
+race-stands = { $player } állata { $n ->
+        [0] a háznál
+       *[other] a háztól { COUNT($n) } lépésre
+    } áll.
+race-score = { $player } { $n ->
+        [0] még nem indult el
+       *[other] { COUNT($n) } lépésnél tart
+    }.
+race-how-stop = Minden jó dobás után megállhatsz, és az állatod odamegy a gazdához. Ha előbb rosszat dobsz, a helyén marad.
+race-how-large = A versenyben a nagy mező is olyan, mint a többi. Jó színű virág kell hozzá.

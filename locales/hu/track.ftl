@@ -1,0 +1,41 @@
+# The Farm board, for the busy farmer and the race.
+
+track-ask-length = Hány lépés egy teljes kör a háztól a házig?
+    .help = Tegyétek az ujjatokat a házra. Számoljatok meg minden lépést a tanya körül, a nagy mezőket és a házra lépést is. Aztán mondjátok meg a számot.
+track-ask-flower = Van { WORD($colour) } virág { $space ->
+        [0] a háznál
+       *[other] a következő mezőn
+    }?
+    .brief = Van { WORD($colour) } virág?
+    .teach = Jól nézzétek meg, némelyik virág elbújt.
+    .help = Nézzétek meg a gazda előtti mezőt. Ha nő rajta { WORD($colour) } virág, mondjátok: igen. Ha nem nő, mondjátok: nem.
+
+track-length = { COUNT($n) } lépés egy kör. Megjegyzem.
+track-colour = { WORD($colour) }!
+track-flower = Rendben, { $n ->
+        [0] a háznál
+       *[other] a háztól { COUNT($n) } lépésre
+    } van { WORD($colour) } virág.
+track-no-flower = Rendben, { $n ->
+        [0] a háznál
+       *[other] a háztól { COUNT($n) } lépésre
+    } nincs { WORD($colour) } virág.
+track-look-closely = Minden mezőn nő virág. Ha megtaláljátok, szóljatok, például így: van piros virág.
+    .brief = Keressétek meg a virágot.
+
+track-look-first = Előbb nézzétek meg a virágot.
+track-no-bare-space = Minden mezőn nő virág. Előbb mondjátok meg, milyen, például így: van piros virág.
+
+track-needs = { $count ->
+        [0] A következő mező virágait még nem ismerem. Nézzétek meg!
+       *[other] A gazda akkor léphet, ha { OR($colours, "acc") } dobsz.
+    }
+track-to-go = { $n ->
+        [0] A gazda hazaért.
+       *[other] Még { COUNT($n) } lépés a házig.
+    }
+track-farmer-stands = A gazda { $n ->
+        [0] a háznál
+       *[other] a háztól { COUNT($n) } lépésre
+    } áll.
+track-farmer-back = Tegyétek vissza a gazdát { COUNT($n) } mezővel.
