@@ -1,0 +1,25 @@
+include: [market]
+lists:
+  listan:
+    apple: az almás
+    plum: a szilvás
+    egg: a tojásos
+    cheese: a sajtos
+    lettuce: a salátás
+    carrot: a répás
+  listara:
+    apple: "[az] (almás|almásra)"
+    plum: "[a] (szilvás|szilvásra)"
+    egg: "[a] (tojásos|tojásosra)"
+    cheese: "[a] (sajtos|sajtosra)"
+    lettuce: "[a] (salátás|salátásra)"
+    carrot: "[a] (répás|répásra)"
+moves:
+  food: ["{food}", "{listara:food}", "{listan:food} (lista|listára)"]
+  market-day-on: ["{az-etel:food} {listan:mark} listán van"]
+  market-day-off: ["{az-etel:food} nincs {listan:mark} listán"]
+  market-day-count n=0: ["{player} nem nyert listát"]
+  market-day-count: ["{player} {count:n} listát (nyert|szerzett)"]
+  market-day-needs: ["mi kell még", "mi hiányzik [még]"]
+  market-day-stock: ["mi van még a piacon", "mi maradt"]
+  how-win: ["hogyan szerzek listát", "ki kapja a listát"]

@@ -1,0 +1,16 @@
+include: [market]
+lists:
+  etelt:
+    apple: az almát
+    plum: a szilvát
+    egg: a tojást
+    cheese: a sajtot
+    lettuce: a salátát
+    carrot: a répát
+moves:
+  shopping-has: ["{player} [már] megvette {etelt:food}"]
+  shopping-has-not: ["{player} [még] nem vette meg {etelt:food}"]
+  shopping-count n=0: ["{player} még nem vett semmit"]
+  shopping-count: ["{player} {count:n} dolgot vett"]
+  shopping-other-list: ["{player} listája más", "{player} másik listát kapott"]
+  shopping-needs: ["mi kell még", "mi hiányzik [még]", "mit keres még {player}"]

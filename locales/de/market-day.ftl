@@ -1,0 +1,51 @@
+market-day-title = Ein Tag auf dem Markt
+market-day-setup = Legt den Spielplan mit dem Markt hin und räumt das Essen in die Körbe an den Ständen. Alle vier Einkaufszettel kommen offen daneben. Ihr braucht den Farbwürfel.
+market-day-rules = Die vier Zettel gehören allen. Würfle eine Farbe, hol etwas in dieser Farbe vom Markt und leg es auf einen Zettel, der es zeigt. Ist es ausverkauft, bekommst du nichts. Legst du die dritte Sache auf einen Zettel, gehört er dir. Sind alle vier vergeben, gewinnt, wer die meisten hat.
+market-day-starter = Wem fallen zuerst drei Sachen vom Markt ein?
+
+market-day-ask-list = { $n ->
+        [0] Nehmt einen Einkaufszettel. Was ist darauf?
+       *[other] Was ist auf dem nächsten Zettel?
+    }
+    .help = Nehmt einen Zettel, den ich noch nicht kenne. Sagt seine drei Sachen, alle auf einmal oder nacheinander.
+market-day-deduced = { $n ->
+        [4] Dann sind auf dem letzten
+       *[other] Also sind auf einem anderen
+    } Zettel { AND($foods) }.
+market-day-ask-which = Zum Zettel mit { WORD($a) } oder mit { WORD($b) }?
+    .brief = { WORD($a) } oder { WORD($b) }?
+    .teach = Es passt auf zwei Zettel, du darfst wählen.
+    .help = Dein Einkauf passt auf zwei Zettel. Der eine zeigt auch { WORD($a, "the-acc") }, der andere { WORD($b, "the-acc") }. Sag { WORD($a) } oder { WORD($b) }.
+
+market-day-take = { WORD($colour) }, { WORD($food, "a") }!
+    .brief = { WORD($food) }.
+market-day-put = Zum Zettel mit { WORD($mark) }.
+    .brief = Zettel mit { WORD($mark) }.
+    .teach = Wer die dritte Sache legt, bekommt den Zettel.
+market-day-won = { $player } bekommt den Zettel!
+    .alt1 = Voll! Dein Zettel, { $player }!
+    .teach = Leg ihn vor dich hin.
+market-day-sold-out = { WORD($colour) } ist ausverkauft.
+    .alt1 = { WORD($colour) } ist leider schon weg.
+market-day-miss = Auf dem Markt ist nichts { WORD($colour, "plain") }.
+    .alt1 = { WORD($colour) }, schade.
+    .brief = { WORD($colour) }, nichts.
+
+market-day-choose-first = Such dir erst einen Zettel aus.
+market-day-not-together = Ich kenne keinen Zettel mit { WORD($food) } und { WORD($mark) }.
+market-day-on-both = { WORD($food, "the") } ist auf beiden Zetteln. Sag etwas, das nur auf einem ist.
+
+market-day-score = { $player } hat { $n ->
+        [0] keinen
+        [one] einen
+       *[other] { $n }
+    } Zettel.
+market-day-owned = Der Zettel mit { AND($foods) } gehört { $player }.
+market-day-empty = Der Zettel mit { AND($foods) } ist leer.
+market-day-lacks = Ein Zettel hat { AND($foods, "the-acc") } und braucht noch { AND($missing, "the-acc") }.
+market-day-stock = Auf dem Markt gibt es noch { AND($foods, "a-acc") }.
+market-day-how-win = Legst du die dritte Sache auf einen Zettel, gehört er dir. Lass dem nächsten Kind also lieber nicht nur eine Lücke!
+
+market-day-list-back = { $player }, leg den Zettel zurück in die Mitte.
+market-day-food-back = Legt { WORD($food, "the-acc") } vom Zettel mit { WORD($mark) } zurück auf den Markt.
+market-day-leave-food = { WORD($food, "the") } bleibt auf dem Markt.

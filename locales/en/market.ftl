@@ -1,0 +1,20 @@
+# The market, for shopping and market day.
+
+market-ask-more = What else is on that list?
+    .help = Name another food on the same list: apple, plum, egg, cheese, lettuce or carrot.
+market-ask-food = Which food is { WORD($colour) }?
+    .teach = If there isn't one, say none.
+    .help = Look at the wooden foods. Name the { WORD($colour) } one, or say none.
+
+market-foods = { AND($foods) }.
+market-colour = { WORD($food, "the") } is { WORD($colour) }.
+market-no-colour = No food is { WORD($colour) }.
+market-not-known = I don't know that yet.
+market-other-lists = All right, let's go through the lists again.
+
+market-food-first = First tell me the food.
+market-food-twice = A list has three different foods.
+market-list-taken = We already have that list.
+market-no-such-list = A list with { AND($foods) } doesn't fit the ones I know. If I have them wrong, say: the lists are wrong.
+market-other-colour = I thought { WORD($food, "the") } was { WORD($known) }. If I have that wrong, say: { WORD($food, "the") } is { WORD($colour) }.
+market-some-food = I have too few colours left for the foods. If you are sure, say: no food is { WORD($colour) }.

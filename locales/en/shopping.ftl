@@ -1,0 +1,35 @@
+shopping-title = Shopping
+shopping-setup = Lay out the market board and put the foods in the baskets by their stalls. Everyone takes one shopping list. You need the colour die.
+shopping-rules = Your list shows three foods to buy. Roll a colour. If you still need the food of that colour, take it from the market and put it on your list. Then the next child rolls. The first to have all three foods wins.
+shopping-starter = Who was last at a market?
+
+shopping-ask-list = What is on your list, { $player }?
+    .teach = Tell me its three foods.
+    .help = Name the three foods on your shopping list, all at once or one by one.
+shopping-list = { $player } needs { AND($foods) }.
+
+shopping-take = { WORD($colour) }! Take { WORD($food, "a") }.
+    .alt1 = { WORD($colour) }! You get { WORD($food, "a") }.
+    .alt2 = { WORD($colour) }, hooray! { WORD($food, "a") } for you.
+    .brief = { WORD($colour) }, { WORD($food) }.
+    .teach = Put it on your shopping list.
+shopping-done = { WORD($colour) }! Take { WORD($food, "a") }. Your list is full!
+shopping-already = { WORD($colour) }. You already have { WORD($food, "the") }.
+    .brief = { WORD($colour) }, got it already.
+    .teach = You only need one of each.
+shopping-miss = { WORD($colour) } isn't on your list.
+    .alt1 = { WORD($colour) }. Nothing this time.
+    .alt2 = { WORD($colour) }, bad luck.
+    .brief = { WORD($colour) }, nothing.
+
+shopping-not-listed = I have { AND($foods) } on { $player }'s list. If that is wrong, say: { $player } has another list.
+shopping-which = Tell me which food, like this: { $player } has { WORD($food, "the") }.
+shopping-which-not = Tell me which food, like this: { $player } has no { WORD($food) }.
+
+shopping-basket = { $player } has { $n ->
+        [0] nothing yet
+       *[other] { AND($foods, "the") }
+    }.
+shopping-needs = { $player } still needs { AND($foods, "the") }.
+shopping-lucky = Try to roll { OR($colours) }.
+shopping-put-back = { $player }, put { AND($foods, "the") } back on the market.

@@ -1,0 +1,35 @@
+shopping-title = Bevásárlás
+shopping-setup = Tegyétek ki a piacos táblát, és rakjátok az ételeket a standok kosaraiba. Mindenki kap egy bevásárlólistát. A színes kocka kell hozzá.
+shopping-rules = A listádon három étel van, ezeket kell megvenned. Dobj egy színt. Ha az ilyen színű étel még hiányzik, vedd el a piacról, és tedd a listádra. Utána a következő gyerek dob. Az nyer, akinek elsőként lesz meg mindhárom.
+shopping-starter = Ki járt utoljára a piacon?
+
+shopping-ask-list = Mi van a listádon, { $player }?
+    .teach = Mondd a három ételt.
+    .help = Mondd a bevásárlólistád három ételét, egyszerre vagy egyenként.
+shopping-list = { $player } listája: { AND($foods) }.
+
+shopping-take = { WORD($colour) }! Vegyél el egy { WORD($food, "acc") }.
+    .alt1 = { WORD($colour) }! Kapsz egy { WORD($food, "acc") }.
+    .alt2 = { WORD($colour) }, hurrá! Tiéd { WORD($food, "the") }.
+    .brief = { WORD($colour) }, { WORD($food) }.
+    .teach = Tedd a bevásárlólistádra.
+shopping-done = { WORD($colour) }! Vegyél el egy { WORD($food, "acc") }. Megtelt a listád!
+shopping-already = { WORD($colour) }. { WORD($food, "the") } már megvan.
+    .brief = { WORD($colour) }, már megvan.
+    .teach = Mindenből csak egy kell.
+shopping-miss = { WORD($colour) } nincs a listádon.
+    .alt1 = { WORD($colour) }. Most nem kapsz semmit.
+    .alt2 = { WORD($colour) }, de kár.
+    .brief = { WORD($colour) }, semmi.
+
+shopping-not-listed = Úgy tudom, { $player } listáján { AND($foods) } van. Ha nem így van, mondjátok: { $player } listája más.
+shopping-which = Mondjátok meg, melyiket, például így: { $player } megvette { WORD($food, "the-acc") }.
+shopping-which-not = Mondjátok meg, mi hiányzik, például így: { $player } nem vette meg { WORD($food, "the-acc") }.
+
+shopping-basket = { $player } { $n ->
+        [0] még nem vett semmit
+       *[other] megvette { AND($foods, "the-acc") }
+    }.
+shopping-needs = { $player } még { AND($foods, "the-acc") } keresi.
+shopping-lucky = { OR($colours, "acc") } kell dobni.
+shopping-put-back = { $player }, tedd vissza { AND($foods, "the-acc") } a piacra.
