@@ -1,0 +1,63 @@
+lists:
+  animal: {corner: sarok, other-animal: másik állat}
+  allaton:
+    horse: a lovon
+    cow: a tehénen
+    pig: a malacon
+    sheep: a bárányon
+    goat: a kecskén
+    donkey: a szamáron
+    dog: a kutyán
+    cat: a (macskán|cicán)
+    rabbit: a (nyúlon|nyuszin)
+    mouse: az egéren
+    hen: a tyúkon
+    rooster: a kakason
+    chick: a csibén
+    duck: a kacsán
+    goose: a libán
+    turkey: a pulykán
+    pigeon: a galambon
+    peacock: a páván
+    swan: a hattyún
+    stork: a gólyán
+    bird: a madáron
+    owl: a baglyon
+    hedgehog: a sünin
+    frog: a békán
+    mole: a vakondon
+    squirrel: a mókuson
+    fox: a rókán
+    bee: a méhecskén
+    butterfly: a pillangón
+    snail: a csigán
+    calf: a borjún
+    foal: a csikón
+    lamb: a kisbárányon
+    piglet: a kismalacon
+    bull: a bikán
+    pony: a pónin
+moves:
+  animal animal=corner: ["sarok", "sarokmező", "nincs állat", "semmi", "üres"]
+  animal animal=other-animal: ["másik állat", "más állat"]
+  "yes": ["igen", "megvan", "megtaláltam"]
+  "no": ["nem", "nincs meg", "nem találtam meg", "nem az"]
+  pasture-card: ["a kártyán {animal} van"]
+  pasture-length: ["az út {count:n} mező"]
+  pasture-other-path: ["rossz az út", "tanuld újra az utat"]
+  pasture-shows animal=corner: ["ez a mező sarok"]
+  pasture-shows: ["ezen a mezőn {animal} van"]
+  pasture-farmer-on: ["a gazda {allaton:animal} áll"]
+  pasture-farmer-at: ["a gazda {count:n} lépésnél tart"]
+  pasture-taken: ["ezt már megtaláltuk", "ez már nincs a legelőn"]
+  pasture-has animal=mouse: ["{player} kártyája az egér"]
+  pasture-has: ["{player} találta meg ezt az állatot", "{player} kártyája a {animal}"]
+  pasture-hidden animal=mouse: ["az egér még a legelőn van"]
+  pasture-hidden: ["ez az állat még a legelőn van", "a {animal} még a legelőn van"]
+  pasture-count n=0: ["{player} nem talált kártyát"]
+  pasture-count: ["{player} {count:n} kártyát (talált|gyűjtött)"]
+  pasture-needs: ["mi kell még", "mit (keresek|keressek)"]
+  pasture-left: ["hány (kártya|állat) van még"]
+  pasture-where: ["hol (áll|van) a gazda"]
+  how-corner: ["mire jó a sarok", "mi történik a sarkon"]
+  how-found: ["mi van ha már megtaláltuk"]

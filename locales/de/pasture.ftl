@@ -1,0 +1,102 @@
+pasture-title = Auf die Weide, fertig, los
+pasture-setup = Legt den Spielplan mit der Weide hin. Die sechzehn Karten mit der Wiese auf der Rückseite kommen verdeckt auf die Weide. Ihr braucht den Bauern und den Punktewürfel.
+pasture-rules = Die Tiere verstecken sich auf der Weide. Würfle und geh mit dem Bauern so viele Schritte. Sein Feld zeigt ein Tier, und du drehst eine Karte um. Ist es das richtige, behältst du sie. Sonst drehst du sie zurück. Auf einer Ecke darfst du heimlich unter eine Karte schauen. Sind alle gefunden, gewinnt, wer die meisten Karten hat.
+pasture-starter = Wer kann am schnellsten dreimal grünes Gras sagen?
+
+word-corner = Ecke
+    .gender = f
+    .a = eine Ecke
+    .the = die Ecke
+    .a-acc = eine Ecke
+    .the-acc = die Ecke
+    .the-dat = der Ecke
+word-other-animal = anderes Tier
+    .gender = n
+    .a = ein anderes Tier
+    .the = dieses Tier
+    .a-acc = ein anderes Tier
+    .the-acc = dieses Tier
+    .the-dat = diesem Tier
+
+pasture-ask-length = Wie viele Felder hat der Weg um die Weide?
+    .help = Zählt jedes Feld des Weges einmal, auch die Ecken. Sagt mir dann die Zahl.
+pasture-ask-start = Sucht für den Bauern ein Feld mit einem Tier aus. Welches Tier ist es?
+    .help = Von diesem Feld aus zähle ich den Weg, und jedes Spiel beginnt dort. Nehmt ein Tier, das ihr leicht wiederfindet, und sagt mir, wie es heißt.
+pasture-ask-space = Was ist auf dem Feld vom Bauern?
+    .teach = Sag das Tier, oder sag Ecke.
+    .help = Sag, auf welchem Tier der Bauer steht. Ist da keins, sag Ecke. Kenne ich dein Tier nicht, sag: anderes Tier.
+pasture-ask-card = Such { WORD($animal, "the-acc") }. Gefunden?
+    .brief = { WORD($animal, "the") }?
+    .teach = Dreh eine Karte um und sag ja oder nein.
+    .help = Dreh eine Karte auf der Weide um. Zeigt sie { WORD($animal, "the-acc") }, sag ja. Sonst sag nein.
+pasture-ask-card-further = Weiter zum Feld mit { WORD($animal, "the-dat") }. Gefunden?
+    .brief = Weiter, { WORD($animal, "the") }?
+    .teach = An gefundenen Tieren geht der Bauer vorbei. Dreh eine Karte um und sag ja oder nein.
+    .help = Geh mit dem Bauern weiter zum Feld mit { WORD($animal, "the-dat") } und dreh eine Karte um. Zeigt sie dieses Tier, sag ja. Sonst sag nein.
+
+pasture-length = { $n } Felder. Das merke ich mir.
+pasture-begin = Stellt den Bauern auf { WORD($animal, "the-acc") }.
+pasture-picture = { WORD($animal, "a") }.
+pasture-steps = { $n ->
+        [one] Ein Schritt
+       *[other] { $n } Schritte
+    }.
+    .brief = { $n }.
+    .teach = Geh mit dem Bauern im Uhrzeigersinn.
+pasture-further = Noch { $n } weiter.
+    .teach = An gefundenen Tieren geht der Bauer vorbei.
+pasture-corner = Ecke! Schau unter eine Karte.
+    .brief = Ecke, nachschauen.
+    .teach = Verrate nichts und leg sie verdeckt zurück.
+pasture-found = Gefunden! Nimm die Karte.
+    .alt1 = Super! Die Karte gehört dir.
+    .alt2 = Hurra! Behalte die Karte.
+    .brief = Deine!
+pasture-miss = Schade. Dreh die Karte zurück.
+    .alt1 = Leider nicht. Dreh sie wieder um.
+    .alt2 = Macht nichts. Deck sie wieder zu.
+    .brief = Wieder umdrehen.
+    .teach = Merkt euch alle, wo dieses Tier liegt.
+
+pasture-start = Wir zählen von einem Tier aus, dessen Namen ich kenne.
+pasture-twice = { WORD($animal, "the") } ist bei mir auf einem anderen Feld. Steht der Bauer dort, sagt: Der Bauer steht auf { WORD($animal, "the-dat") }. Habe ich mich geirrt, sagt: Auf diesem Feld ist { WORD($animal, "a") }.
+pasture-too-many = Ich kenne schon alle sechzehn Tiere. Wenn ich mich irre, sagt: Der Weg stimmt nicht.
+pasture-too-few = Dann wäre der Weg zu kurz für sechzehn Tiere. Wenn ich mich irre, sagt: Der Weg stimmt nicht.
+pasture-path-is-wrong = Das passt nicht zum übrigen Weg. Soll ich ihn neu lernen, sagt: Der Weg stimmt nicht.
+pasture-where-is-that = Dieses Feld kenne ich noch nicht. Zählt die Schritte ab { WORD($animal, "the-dat") } und sagt zum Beispiel: Der Bauer steht auf Feld fünf.
+pasture-card-first = Dreh erst eine Karte um.
+pasture-yes-or-no = Ich weiß nicht, wie dieses Tier heißt. Sag einfach ja oder nein.
+pasture-only-sixteen = Es gibt nur sechzehn Karten, also geht höchstens { $n }. Verbessert erst die anderen Stapel.
+pasture-who-has-it = Sagt mir, wer es hat, zum Beispiel: { $player } hat dieses Tier.
+
+pasture-shows = Alles klar, hier ist { WORD($animal, "a") }.
+pasture-other-path = Alles klar, ich lerne den Weg neu. Alle behalten ihre Karten.
+pasture-not-started = Der Bauer hat noch kein Feld.
+pasture-farmer-on = Der Bauer gehört auf { WORD($animal, "the-acc") }.
+pasture-farmer-at = Der Bauer steht { $n ->
+        [0] auf
+        [one] einen Schritt nach
+       *[other] { $n } Schritte nach
+    } { WORD($animal, "the-dat") }.
+pasture-score = { $player } hat { $n ->
+        [0] keine Karte
+        [one] eine Karte
+       *[other] { $n } Karten
+    }.
+pasture-left = { $n ->
+        [0] Alle Tiere sind gefunden.
+        [one] Ein Tier versteckt sich noch.
+       *[other] { $n } Tiere verstecken sich noch.
+    }
+pasture-needs = Du suchst { WORD($animal, "the-acc") }.
+pasture-how-corner = Auf einer Ecke darfst du heimlich unter eine Karte schauen. Dann ist das nächste Kind dran.
+pasture-how-found = Ist ein Tier schon gefunden, geht der Bauer weiter zum nächsten, das sich noch versteckt. Das suchst du dann.
+
+pasture-cards-back = { $player }, leg deine { $n ->
+        [one] letzte Karte
+       *[other] letzten { $n } Karten
+    } zurück auf die Weide.
+pasture-farmer-back = Der Bauer geht { $n ->
+        [one] einen Schritt
+       *[other] { $n } Schritte
+    } zurück.

@@ -1,0 +1,87 @@
+pasture-title = Irány a legelő
+pasture-setup = Tegyétek ki a legelős táblát. A tizenhat rétes hátú kártyát rakjátok lefordítva a legelőre. Kell a gazda és a pöttyös kocka.
+pasture-rules = Az állatok elbújtak a legelőn. Dobj, és lépj annyit a gazdával. A mezőjén egy állat van, azt keresed: fordíts fel egy kártyát. Ha az van rajta, a tiéd. Ha nem, fordítsd vissza. A sarkon titokban megnézhetsz egy kártyát. Ha minden állat megvan, az nyer, akinek a legtöbb kártyája van.
+pasture-starter = Ki tudja a leggyorsabban háromszor kimondani, hogy zöld fű?
+
+word-corner = sarok
+    .the = a sarok
+    .acc = sarkot
+    .the-acc = a sarkot
+word-other-animal = másik állat
+    .the = ez az állat
+    .acc = másik állatot
+    .the-acc = az állatát
+
+pasture-ask-length = Hány mezőből áll az út a legelő körül?
+    .help = Számoljátok meg az út minden mezőjét, a sarkokat is. Aztán mondjátok meg a számot.
+pasture-ask-start = Válasszatok a gazdának egy állatos mezőt. Melyik állat van rajta?
+    .help = Ettől a mezőtől számolom az utat, és minden játék itt kezdődik. Válasszatok egy állatot, amelyiket könnyű megtalálni, és mondjátok meg a nevét.
+pasture-ask-space = Mi van a gazda mezőjén?
+    .teach = Mondd az állatot, vagy mondd: sarok.
+    .help = Mondd meg, melyik állaton áll a gazda. Ha nincs ott állat, mondd: sarok. Ha nem ismerem az állatot, mondd: másik állat.
+pasture-ask-card = Keresd { WORD($animal, "the-acc") }! Megvan?
+    .brief = { WORD($animal, "the") }?
+    .teach = Fordíts fel egy kártyát, aztán mondd: igen vagy nem.
+    .help = Fordíts fel egy kártyát a legelőn. Ha { WORD($animal, "the") } van rajta, mondd: igen. Ha más, mondd: nem.
+pasture-ask-card-further = Lépj tovább { WORD($animal, "the") } mezőjére! Megvan?
+    .brief = Tovább, { WORD($animal, "the") }?
+    .teach = A megtalált állatokon a gazda továbbmegy. Fordíts fel egy kártyát, aztán mondd: igen vagy nem.
+    .help = Vidd tovább a gazdát { WORD($animal, "the") } mezőjére, és fordíts fel egy kártyát. Ha ez az állat van rajta, mondd: igen. Ha más, mondd: nem.
+
+pasture-length = { COUNT($n) } mező. Megjegyzem.
+pasture-begin = Állítsátok a gazdát { WORD($animal, "the") } mezőjére.
+pasture-picture = Egy { WORD($animal) }.
+pasture-steps = { COUNT($n) } lépés.
+    .brief = { $n }.
+    .teach = Lépj a gazdával az óramutató irányában.
+pasture-further = És még { $n }.
+    .teach = A megtalált állatokon a gazda továbbmegy.
+pasture-corner = Sarok! Less meg egy kártyát.
+    .brief = Sarok, leshetsz.
+    .teach = Ne áruld el senkinek, és tedd vissza lefordítva.
+pasture-found = Megvan! Vedd el a kártyát.
+    .alt1 = Ügyes vagy! Tiéd a kártya.
+    .alt2 = Hurrá, megtaláltad! Tartsd meg.
+    .brief = A tiéd!
+pasture-miss = Nem az. Fordítsd vissza.
+    .alt1 = De kár. Fordítsd le a kártyát.
+    .alt2 = Semmi baj. Bújtasd el újra.
+    .brief = Fordítsd vissza.
+    .teach = Mindenki jegyezze meg, hol van ez az állat.
+
+pasture-start = Olyan állattól számolunk, amelyiknek tudom a nevét.
+pasture-twice = Úgy tudom, { WORD($animal, "the") } egy másik mezőn van. Ha tévedek, mondjátok: ezen a mezőn { WORD($animal) } van. Ha a gazda áll máshol, mondjátok meg, melyik állaton, például így: a gazda a lovon áll.
+pasture-too-many = Már mind a tizenhat állatot ismerem. Ha tévedek, mondjátok: rossz az út.
+pasture-too-few = Így nem férne el az úton tizenhat állat. Ha tévedek, mondjátok: rossz az út.
+pasture-path-is-wrong = Ez nem illik az út többi részéhez. Ha újra megtanítanátok, mondjátok: rossz az út.
+pasture-where-is-that = Ezt a mezőt még nem ismerem. Számoljátok meg a lépéseket { WORD($animal, "the") } mezőjétől, és mondjátok például így: a gazda öt lépésnél tart.
+pasture-card-first = Előbb fordíts fel egy kártyát.
+pasture-yes-or-no = Ennek az állatnak nem tudom a nevét. Csak ennyit mondj: igen vagy nem.
+pasture-only-sixteen = Csak tizenhat kártya van, ezért legfeljebb { $n } lehet. Előbb javítsátok ki a többiekét.
+pasture-who-has-it = Mondjátok meg, kinél van, például így: { $player } találta meg ezt az állatot.
+
+pasture-shows = Rendben, ez egy { WORD($animal) }.
+pasture-other-path = Rendben, újra megtanulom az utat. Mindenki megtartja a kártyáit.
+pasture-not-started = A gazdának még nincs mezője.
+pasture-farmer-on = A gazda helye { WORD($animal, "the") } mezője.
+pasture-farmer-at = A gazda helye { WORD($animal, "the") } { $n ->
+        [0] mezője
+       *[other] után { COUNT($n) } lépéssel van
+    }.
+pasture-score = { $player } { $n ->
+        [0] még nem talált kártyát
+       *[other] { COUNT($n) } kártyát talált
+    }.
+pasture-left = { $n ->
+        [0] Minden állat megvan.
+       *[other] Még { COUNT($n) } állat bujkál.
+    }
+pasture-needs = { WORD($animal, "the-acc") } keresed.
+pasture-how-corner = A sarkon titokban megnézhetsz egy kártyát. Utána a következő gyerek jön.
+pasture-how-found = Ha egy állat már megvan, a gazda továbbmegy a következőig, amelyik még bujkál. Azt kell megkeresned.
+
+pasture-cards-back = { $player }, tedd vissza az utolsó { $n ->
+        [one] kártyádat
+       *[other] { COUNT($n) } kártyádat
+    } a legelőre.
+pasture-farmer-back = Tegyétek vissza a gazdát { COUNT($n) } mezővel.

@@ -1,0 +1,9 @@
+from voice_host.rules.spieleschatz.pasture_turn import UNNAMED
+
+
+def conserved(state):
+    named = [card for pile in state.piles for card in pile if card != UNNAMED]
+    assert len(set(named)) == len(named)
+    assert 0 <= state.hidden <= 16
+    assert state.hidden or state.over
+    assert 0 <= state.farmer < max(state.length, 1)
