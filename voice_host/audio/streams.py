@@ -24,6 +24,7 @@ _RETRY_SECONDS = (0.2, 1.0, 2.0, 3.0)
 _START_SECONDS = 20.0
 _STALL_SECONDS = 4.0
 _CLOCK_SECONDS = 2.0
+_FRESH_SECONDS = 0.5
 _CARDS = Path("/proc/asound/cards")
 
 
@@ -57,6 +58,11 @@ class _Stream:
     def origin(self) -> float:
         """When `position` was 0, on the monotonic clock. A callback is late but never early."""
         return min((origin for _, origin in self._origins), default=0.0)
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether sound flows, and `read` has got through what piled up while nobody called it."""
+        return self.flowing and time.monotonic() - self._origins[-1][0] < _FRESH_SECONDS
 
     def read(self) -> Samples:
         """The sound that has passed through the device since the last call, at `RATE`."""

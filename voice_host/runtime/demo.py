@@ -41,6 +41,7 @@ def run_demo(
     report: Callable[[Reply], None],
     out: Path | None,
     seed: int,
+    voice: str = "auto",
 ) -> Players:
     """Play to the end of the game, recording both sides into `out`."""
     with contextlib.ExitStack() as stack:
@@ -51,7 +52,7 @@ def run_demo(
             report(reply)
 
         session = Session(dialogue, tell)
-        tape = None if out is None else stack.enter_context(Tape(out, "auto", session))
+        tape = None if out is None else stack.enter_context(Tape(out, voice, session))
         first = dialogue.start()
         if tape is not None:
             tape.prepare(first.lang)

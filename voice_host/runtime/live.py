@@ -96,7 +96,7 @@ class _Table:
             self._mouth.expect(first.say, manner_of(self._session))
         self._listener.expect(self._dialogue.vocabulary())
         # The first line promises that we listen, and a sound server may take seconds to deliver.
-        _await(self._session, self._streams, lambda stream: stream.flowing)
+        _await(self._session, self._streams, lambda stream: stream.caught_up)
         self._deliver(first)
         hooks.ready()
         try:
@@ -134,9 +134,6 @@ class _Table:
             self._mouth.advance()
             if self._mouth.busy:
                 return
-        self._end_speech()
-
-    def _end_speech(self) -> None:
         if self._speaking_since is not None:
             self._dialogue.spoke(self._speaking_since, self._listener.now)
             self._speaking_since = None
@@ -163,8 +160,8 @@ class _Table:
             self._mouth.say(reply)
         else:
             if interrupts:
+                # To the dialogue, the cut reply and this one are one stretch of speech.
                 self._mouth.cut()
-                self._end_speech()
             self._mouth.say(reply, manner_of(self._session))
         if self._speaking_since is None:
             self._speaking_since = self._listener.now

@@ -5,6 +5,7 @@ import errno
 import logging
 import os
 import select
+import sys
 from pathlib import Path
 
 from voice_host.dialogue.reply import Reply
@@ -72,7 +73,8 @@ def run_typed(
         stack.enter_context(session.running())
         deliver(first)
         session.hooks.ready()
-        lines, ended = _Lines(), False
+        # If standard input was closed, its number now belongs to some other file.
+        lines, ended = _Lines(), source == 0 and sys.stdin is None
         while not (ended or inbox.stopping):
             session.hooks.alive()
             readable, _, _ = select.select([source, inbox.fileno()], [], [], MAX_WAIT_SECONDS)

@@ -4,6 +4,7 @@ import ctypes
 import json
 import re
 import textwrap
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from voice_host.speaking.voice import VoiceError, VoiceMissing, finish, plain
 
 _MAX_LOADED = 2
 """Enough for a bilingual table. A third would break the memory budget."""
+_UNUSED_SECONDS = 300.0
 _GAP_SECONDS = 0.15
 _CLAUSE_CHARACTERS = 45
 _MAX_CHARACTERS = 70
@@ -35,8 +37,12 @@ class PiperVoice:
     def __init__(self, locate: Callable[[str], Path] = _installed) -> None:
         self._locate = locate
         self._loaded: dict[str, Any] = {}
+        self._used: dict[str, float] = {}
 
     def render(self, text: str, lang: str, speed: float = 1.0) -> Samples:
+        self._used[lang] = now = time.monotonic()
+        for other in [key for key in self._loaded if now - self._used[key] > _UNUSED_SECONDS]:
+            del self._loaded[other]
         # A model that fails is not put back, so the next call loads it afresh.
         model = self._loaded.pop(lang, None) or self._load(lang)
         try:
