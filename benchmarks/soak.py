@@ -72,15 +72,16 @@ class _Evening:
             if self._now >= self._seconds:
                 break
             self._game(Request(game, NAMES[: max(2, game.players[0])], lang))
+            print(f"{self._now / 3600:.2f} h: {_resident_megabytes():.0f} MB", file=sys.stderr)
             self._hear(silence(min(self._random.choice((10, 30, 200)), self._seconds / 20)))
         self._talker.close()
 
     def _game(self, request: Request) -> None:
         self._deliver(self._dialogue.begin(request))
         self.counts["games"] += 1
-        # One game in four is played to its end.
-        length = self._seconds if self.counts["games"] % 4 == 0 else _SECONDS_A_GAME
-        end = min(self._seconds, self._now + min(length, 3 * _SECONDS_A_GAME))
+        # One game in four gets the time to reach its end.
+        length = _SECONDS_A_GAME * (3 if self.counts["games"] % 4 == 0 else 1)
+        end = min(self._seconds, self._now + length)
         while self._now < end and not self._players.over:
             self._announce()
             try:

@@ -42,7 +42,9 @@ _PEAK_FADE = 10 ** (-1.5 / 10)
 _HOLDS, _FAILS = 0.65, 0.35
 """Shares of well-cancelled frames at which listening over the referee begins and ends."""
 _ECHOLESS = 0.55
+"""The share of frames without an audible echo from which there is nothing to cancel."""
 _OWN_VOICE = 0.24
+"""The `_likeness` from which an utterance is the referee's: most children stay below 0.2."""
 
 
 def _power(samples: Samples) -> float:
@@ -97,13 +99,13 @@ class EchoGate:
         return faded or (self.holds and self.allowed)
 
     def process(self, near: Samples, far: Samples) -> list[Samples]:
-        """The frames for the recognizer. Around an echo they come `_BEFORE` frames late."""
+        """The frames for the recognizer. Under an echo they wait to see if a voice follows."""
         sounds = _power(far) > _SILENT
         self._since_sound = 0 if sounds else self._since_sound + 1
         self._sounding = self._sounding + 1 if self._since_sound < _BEFORE else 0
         if self._since_sound < _RING:
             self._held.append((self._cancel(near, far), far, self._is_open()))
-            return self._release(keep=_BEFORE)
+            return self._release(keep=0 if self._since_voice <= _AFTER else _BEFORE)
         self._note_noise(near)
         self._held.append((near, far, True))
         self._since_voice = 0
