@@ -31,18 +31,17 @@ def received(request, tmp_path_factory, monkeypatch):
         yield drain
 
 
-def test_a_run_is_ready_once_then_alive_then_stopping(received):
+def test_a_run_is_ready_then_alive_then_stopping(received):
     with contextlib.closing(Inbox()) as inbox, observing(inbox) as hooks:
         assert received() == []
         hooks.ready()
         hooks.alive()
-        hooks.ready()
     assert received() == ["READY=1", "WATCHDOG=1", "STOPPING=1"]
 
 
-def test_a_loop_that_waits_for_a_device_counts_as_started(received):
+def test_being_alive_is_not_being_ready(received):
     Notifier().alive()
-    assert received() == ["READY=1", "WATCHDOG=1"]
+    assert received() == ["WATCHDOG=1"]
 
 
 def test_the_watchdog_is_fed_four_times_a_period_however_fast_the_loop(received):
@@ -58,14 +57,14 @@ def test_the_watchdog_is_fed_four_times_a_period_however_fast_the_loop(received)
 def test_a_watchdog_that_is_not_ours_is_not_fed(received, monkeypatch, name, value):
     monkeypatch.setenv(name, value)
     Notifier().alive()
-    assert received() == ["READY=1"]
+    assert received() == []
 
 
 def test_a_manager_that_does_not_read_cannot_block_the_loop(received):
     notifier = Notifier()
     for _ in range(2000):
         notifier.stopping()
-    notifier.alive()
+    notifier.ready()
     messages = received()
     notifier.alive()
     assert (messages + received())[-2:] == ["READY=1", "WATCHDOG=1"]

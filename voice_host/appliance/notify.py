@@ -17,19 +17,15 @@ class Notifier:
         self._clock = clock
         self._interval = _watchdog_seconds() / _BEATS_A_PERIOD
         self._next_beat = clock()
-        self._ready = False
+        self._owes_ready = False
 
     def ready(self) -> None:
-        if not self._ready:
-            self._ready = self._send("READY=1")
+        self._owes_ready = not self._send("READY=1")
 
     def alive(self) -> None:
-        """Call on every pass of the loop.
-
-        A loop that waits for a microphone has started, too. Otherwise systemd would time the
-        start out, again and again, until someone plugs one in.
-        """
-        self.ready()
+        """Call on every pass of the loop."""
+        if self._owes_ready:
+            self.ready()
         now = self._clock()
         if self._interval and now >= self._next_beat and self._send("WATCHDOG=1"):
             self._next_beat = now + self._interval
