@@ -1,0 +1,142 @@
+# The referee says this one aloud. The others are shown on the table page, as plain text.
+page-spoken-code = Der Code ist { $d1 }, { $d2 }, { $d3 }, { $d4 }, { $d5 }, { $d6 }.
+
+# Around every screen
+page-language-name = Deutsch
+page-table = Tisch
+page-family = Familie
+page-listening = Hört zu
+page-not-listening = Hört nicht zu
+page-connecting = Verbinde…
+page-yes = ja
+page-no = nein
+
+# Table
+page-welcome = Hallo!
+page-paused = Pause
+page-winners = Gewonnen!
+page-nobody-won = Gemeinsam verloren
+page-heard = Gehört:
+page-undo = Zurück
+page-repeat = Wie bitte?
+page-pause = Pause
+page-continue = Weiterspielen
+page-lets-play = Wir wollen spielen
+page-play-again = Noch eine Runde
+page-new-game = Spiel aussuchen
+page-put-right = Etwas richtigstellen
+page-type = Lieber tippen
+page-type-phrase = Tippe, was du sagen würdest
+page-send = Senden
+page-turn-of = { $name } ist dran
+page-quartet-of = { $name } hat ein Quartett
+page-recent = Letzte Züge
+
+# Pairing
+page-pair-title = Dieses Gerät koppeln
+page-pair-how = Lass dir den Code vorsagen und tippe ihn hier ein. Das ist nur einmal nötig.
+page-say-code = Code vorsagen
+page-code = Code
+page-pair = Koppeln
+
+# Family: starting a game
+page-start = Ein Spiel beginnen
+page-player-range = { $fewest }–{ $most } Spieler
+page-from-age = ab { $age }
+page-who-plays = Wer spielt mit?
+page-seat-order = Tippe die Namen im Uhrzeigersinn an. Der erste beginnt.
+page-begin = Los geht's: { $title }
+page-really-start = Das laufende Spiel aufgeben?
+
+# Family: players
+page-players = Mitspieler
+page-new-name = Ein neuer Name
+page-add = Hinzufügen
+page-say-as = Aussprache (schreib, wie es klingt)
+page-language = Sprache
+page-like-table = Wie alle
+page-strictness = Nach einem vergessenen „Muh“
+page-strictness-ask = Erst nachfragen
+page-strictness-strict = Sofort Strafkarten
+page-strictness-remind = Erinnern, keine Strafe
+page-erase-voice = Stimme löschen
+page-really-erase-voice = Die gelernte Stimme von { $name } löschen?
+page-remove = Entfernen
+page-really-remove = Einstellungen und Stimme von { $name } entfernen? In früheren Spielen bleibt der Name.
+
+# Family: house rules and settings
+page-house-rules = Hausregeln
+page-for-next-game = Für das nächste Spiel gespeichert.
+page-settings = Lautstärke und mehr
+page-volume = Lautstärke
+page-speed = Sprechtempo
+page-talk = Wie viel erklärt wird
+page-talk-teach = Jede Regel erklären
+page-talk-normal = Normal
+page-talk-brief = Kurz und knapp
+page-sounds = Kurze Töne
+page-home-network = Handys und Tablets im Heimnetz dürfen sich koppeln
+page-after-restart = Das gilt ab dem nächsten Start von Voice Host.
+page-unpair = Alle anderen Geräte entkoppeln
+
+# Family: the box. A fact's id is made from its key.
+page-box = Unsere Schachtel
+page-box-empty = Über eure Spielpläne und Karten ist noch nichts bekannt. Das wird beim Spielen erfragt.
+page-box-changes = Das ist über eure Spielpläne und Karten bekannt. Eine Änderung hier gilt ab dem nächsten Spiel.
+page-forget = Vergessen
+page-really-forget = Diese Angaben vergessen ({ $title })? Das nächste Spiel fragt wieder.
+page-export = In eine Datei exportieren
+page-import = Datei importieren
+page-import-replaces = Ein Import ersetzt alles Bekannte
+page-imported = Importiert.
+page-fact-ludo-path-length = Schritte bis zum Futterplatz
+page-fact-ludo-barn-spacing = Schritte von Stall zu Stall
+page-fact-ludo-barn-order = Ställe im Uhrzeigersinn
+page-fact-farm-track-length = Schritte um den Hof
+page-fact-farm-large-spaces = Große Felder
+page-fact-farm-flowers = Blumen auf Feld { $each }
+page-fact-farm-no-flowers = Nicht auf Feld { $each }
+page-fact-pieces-stars = Sterne
+page-fact-market-no-food = Farben ohne Lebensmittel
+page-fact-market-colours = Farbe: { $each }
+page-fact-market-lists = Einkaufszettel { $each }
+page-fact-pasture-path-length = Felder auf dem Weg
+page-fact-pasture-spaces = Feld { $each }
+page-fact-cards-eighth-picture = Das achte Bild
+
+# Family: past games and erasing
+page-history = Frühere Spiele
+page-no-games = Noch keine Spiele.
+page-given-up = Aufgegeben
+page-unfinished = Noch nicht zu Ende
+page-erase = Alles löschen
+page-erase-what = Das löscht alle Spiele, Namen und Stimmen und das Wissen über die Schachtel, und es entkoppelt andere Geräte.
+page-really-erase = Das lässt sich nicht rückgängig machen. Löschen?
+page-erased = Alles ist gelöscht.
+
+# The card to print
+page-cards = Was man sagt: Karten zum Drucken
+page-print = Drucken
+page-card-answers = Wenn du gefragt wirst, sag
+page-card-repairs = Zum Richtigstellen
+page-card-queries = Das kannst du fragen
+page-card-commands = Jederzeit
+page-card-house-rules = Hausregeln
+
+# Refusals
+page-error-stale = Das Spiel ist gerade weitergegangen. Schau und tippe noch einmal.
+page-error-not-now = Das geht gerade nicht.
+page-error-not-understood = Dieser Satz passt hier nicht. Die Karten unter Familie zeigen, was geht.
+page-error-name = Schreib den Namen mit Buchstaben, höchstens 40.
+page-error-refused = Das ging nicht. Es wurde nichts geändert.
+page-error-storage = Der Speicher ist voll oder schreibgeschützt, darum wurde nichts gesichert. Schaffe Platz und versuche es noch einmal.
+page-error-too-large = Das ist zu groß. Eine Schachtel-Datei hat höchstens 64 kB.
+page-error-malformed = Das war nicht lesbar. Lade die Seite neu.
+page-error-foreign = Öffne die Seite unter der Adresse, die Voice Host anzeigt.
+page-error-unpaired = Dieses Gerät ist nicht gekoppelt. Lade die Seite neu.
+page-error-wrong-code = Das ist nicht der Code. Hör noch einmal hin.
+page-error-locked = Zu viele falsche Codes. Warte eine Weile und lass dir dann den neuen vorsagen.
+page-error-wait = Warte ein wenig und versuche es noch einmal.
+page-error-busy = Voice Host ist beschäftigt. Versuche es gleich noch einmal.
+page-error-offline = Keine Verbindung zu Voice Host. Ist es eingeschaltet?
+page-error-failed = Etwas ist schiefgegangen. Lade die Seite neu.

@@ -1,0 +1,142 @@
+# The referee says this one aloud. The others are shown on the table page, as plain text.
+page-spoken-code = The code is { $d1 }, { $d2 }, { $d3 }, { $d4 }, { $d5 }, { $d6 }.
+
+# Around every screen
+page-language-name = English
+page-table = Table
+page-family = Family
+page-listening = Listening
+page-not-listening = Not listening
+page-connecting = Connecting…
+page-yes = yes
+page-no = no
+
+# Table
+page-welcome = Hello!
+page-paused = Pause
+page-winners = Well done!
+page-nobody-won = Lost together
+page-heard = Heard:
+page-undo = Undo
+page-repeat = Repeat
+page-pause = Pause
+page-continue = Continue
+page-lets-play = Let's play
+page-play-again = Play again
+page-new-game = Choose a game
+page-put-right = Put something right
+page-type = Type instead
+page-type-phrase = Type what you would say
+page-send = Send
+page-turn-of = It is { $name }'s turn
+page-quartet-of = { $name } has a quartet
+page-recent = Last moves
+
+# Pairing
+page-pair-title = Pair this device
+page-pair-how = Ask the referee for the code, and type it here. You do this only once.
+page-say-code = Say the code
+page-code = Code
+page-pair = Pair
+
+# Family: starting a game
+page-start = Start a game
+page-player-range = { $fewest }–{ $most } players
+page-from-age = age { $age }+
+page-who-plays = Who plays?
+page-seat-order = Tap the names clockwise. The first one begins.
+page-begin = Start: { $title }
+page-really-start = Give up the game that is on the table?
+
+# Family: players
+page-players = Players
+page-new-name = A new name
+page-add = Add
+page-say-as = How to say it (spell it as it sounds)
+page-language = Language
+page-like-table = Like everyone
+page-strictness = After a forgotten "Moo"
+page-strictness-ask = Ask the table
+page-strictness-strict = Penalty at once
+page-strictness-remind = Remind, no penalty
+page-erase-voice = Erase the voice
+page-really-erase-voice = Erase what was learned of { $name }'s voice?
+page-remove = Remove
+page-really-remove = Remove { $name }'s settings and voice? Past games keep the name.
+
+# Family: house rules and settings
+page-house-rules = House rules
+page-for-next-game = Saved for the next game.
+page-settings = Volume and settings
+page-volume = Volume
+page-speed = Speed
+page-talk = How much the referee says
+page-talk-teach = Explain every rule
+page-talk-normal = Normal
+page-talk-brief = Keep it short
+page-sounds = Short sounds
+page-home-network = Let phones and tablets on the home network pair
+page-after-restart = This takes effect when Voice Host next starts.
+page-unpair = Unpair all other devices
+
+# Family: the box. A fact's id is made from its key.
+page-box = Our box
+page-box-empty = Nothing is known of your boards and cards yet. The referee asks as you play.
+page-box-changes = What the referee has learned of your boards and cards. A change here counts from the next game.
+page-forget = Forget these
+page-really-forget = Forget these facts ({ $title })? The next game asks again.
+page-export = Export to a file
+page-import = Import a file
+page-import-replaces = An import replaces all that is known
+page-imported = Imported.
+page-fact-ludo-path-length = Steps to the feeding place
+page-fact-ludo-barn-spacing = Steps from barn to barn
+page-fact-ludo-barn-order = Barns, clockwise
+page-fact-farm-track-length = Steps round the farm
+page-fact-farm-large-spaces = Large spaces
+page-fact-farm-flowers = Flowers on space { $each }
+page-fact-farm-no-flowers = Not on space { $each }
+page-fact-pieces-stars = Stars
+page-fact-market-no-food = Colours without a food
+page-fact-market-colours = Colour: { $each }
+page-fact-market-lists = Shopping list { $each }
+page-fact-pasture-path-length = Spaces on the path
+page-fact-pasture-spaces = Space { $each }
+page-fact-cards-eighth-picture = The eighth picture
+
+# Family: past games and erasing
+page-history = Past games
+page-no-games = No games yet.
+page-given-up = Given up
+page-unfinished = Not finished yet
+page-erase = Erase everything
+page-erase-what = This erases all games, names and voices and what is known of the box, and unpairs other devices.
+page-really-erase = It cannot be undone. Erase?
+page-erased = Everything is erased.
+
+# The card to print
+page-cards = What to say: cards to print
+page-print = Print
+page-card-answers = When the referee asks, say
+page-card-repairs = To put something right
+page-card-queries = You can ask
+page-card-commands = At any time
+page-card-house-rules = House rules
+
+# Refusals
+page-error-stale = The game has just moved on. Look, and tap again.
+page-error-not-now = That is not possible just now.
+page-error-not-understood = The referee does not know that phrase here. The cards under Family list some.
+page-error-name = Write the name with letters, 40 at most.
+page-error-refused = That did not work, and nothing was changed.
+page-error-storage = The storage is full or read-only, so this was not saved. Make room and try again.
+page-error-too-large = That is too large. A box file has at most 64 kB.
+page-error-malformed = The referee could not read that. Reload the page.
+page-error-foreign = Open the page at the address that Voice Host prints.
+page-error-unpaired = This device is not paired. Reload the page.
+page-error-wrong-code = That is not the code. Listen again.
+page-error-locked = Too many wrong codes. Wait a while, then ask for the new one.
+page-error-wait = Wait a little, and try again.
+page-error-busy = The referee is busy. Try again in a moment.
+page-error-offline = There is no connection to the referee. Is it switched on?
+page-error-failed = Something went wrong. Reload the page.

@@ -1,0 +1,142 @@
+# The referee says this one aloud. The others are shown on the table page, as plain text.
+page-spoken-code = A kód: { $d1 }, { $d2 }, { $d3 }, { $d4 }, { $d5 }, { $d6 }.
+
+# Around every screen
+page-language-name = Magyar
+page-table = Asztal
+page-family = Család
+page-listening = Figyel
+page-not-listening = Nem figyel
+page-connecting = Kapcsolódás…
+page-yes = igen
+page-no = nem
+
+# Table
+page-welcome = Sziasztok!
+page-paused = Szünet
+page-winners = Győzelem!
+page-nobody-won = Most nem sikerült
+page-heard = Ezt hallottam:
+page-undo = Vissza
+page-repeat = Ismételd
+page-pause = Szünet
+page-continue = Folytassuk
+page-lets-play = Játsszunk
+page-play-again = Még egy játék
+page-new-game = Játékválasztás
+page-put-right = Javítás
+page-type = Inkább beírom
+page-type-phrase = Írd be, amit mondanál
+page-send = Küldés
+page-turn-of = { $name } jön
+page-quartet-of = Kvartett: { $name }
+page-recent = Utolsó lépések
+
+# Pairing
+page-pair-title = Az eszköz párosítása
+page-pair-how = Kérd el a kódot a játékvezetőtől, és írd be ide. Ezt csak egyszer kell megtenni.
+page-say-code = Mondd a kódot
+page-code = Kód
+page-pair = Párosítás
+
+# Family: starting a game
+page-start = Új játék
+page-player-range = { $fewest }–{ $most } játékos
+page-from-age = { $age } évtől
+page-who-plays = Ki játszik?
+page-seat-order = Koppints a nevekre az óramutató járása szerint. Az első kezd.
+page-begin = Indulhat: { $title }
+page-really-start = Abbahagyjátok a mostani játékot?
+
+# Family: players
+page-players = Játékosok
+page-new-name = Új név
+page-add = Hozzáadás
+page-say-as = Kiejtés (írd úgy, ahogy hangzik)
+page-language = Nyelv
+page-like-table = Mint mindenki
+page-strictness = Ha elmarad a „mú”
+page-strictness-ask = Előbb rákérdez
+page-strictness-strict = Azonnal büntet
+page-strictness-remind = Emlékeztet, nem büntet
+page-erase-voice = Hang törlése
+page-really-erase-voice = Töröljük { $name } megtanult hangját?
+page-remove = Eltávolítás
+page-really-remove = Töröljük { $name } beállításait és hangját? A korábbi játékokban megmarad a név.
+
+# Family: house rules and settings
+page-house-rules = Háziszabályok
+page-for-next-game = Elmentve a következő játékra.
+page-settings = Hangerő és beállítások
+page-volume = Hangerő
+page-speed = Beszédtempó
+page-talk = Mennyit beszéljen
+page-talk-teach = Magyarázzon el mindent
+page-talk-normal = Átlagosan
+page-talk-brief = Röviden
+page-sounds = Rövid hangjelzések
+page-home-network = Az otthoni hálózat telefonjai és táblagépei párosíthatók
+page-after-restart = Ez a Voice Host következő indításától érvényes.
+page-unpair = A többi eszköz leválasztása
+
+# Family: the box. A fact's id is made from its key.
+page-box = A dobozunk
+page-box-empty = A tábláitokról és kártyáitokról még semmit sem tudunk. A játékvezető játék közben kérdez.
+page-box-changes = Ezt tudja a játékvezető a tábláitokról és kártyáitokról. Amit itt módosítasz, a következő játéktól érvényes.
+page-forget = Felejtsd el
+page-really-forget = Elfelejtsük ezeket az adatokat ({ $title })? A következő játék újra rákérdez.
+page-export = Mentés fájlba
+page-import = Betöltés fájlból
+page-import-replaces = A betöltés minden eddigi adatot lecserél
+page-imported = Betöltve.
+page-fact-ludo-path-length = Lépések az etetőig
+page-fact-ludo-barn-spacing = Lépések két istálló között
+page-fact-ludo-barn-order = Az istállók sorrendje
+page-fact-farm-track-length = Lépések a tanya körül
+page-fact-farm-large-spaces = Nagy mezők
+page-fact-farm-flowers = Virágok: { $each }. mező
+page-fact-farm-no-flowers = Nincs rajta: { $each }. mező
+page-fact-pieces-stars = Csillagok
+page-fact-market-no-food = Színek, amelyekhez nincs étel
+page-fact-market-colours = Szín: { $each }
+page-fact-market-lists = { $each }. bevásárlólista
+page-fact-pasture-path-length = Az út mezőinek száma
+page-fact-pasture-spaces = { $each }. mező
+page-fact-cards-eighth-picture = A nyolcadik kép
+
+# Family: past games and erasing
+page-history = Korábbi játékok
+page-no-games = Még nem volt játék.
+page-given-up = Félbemaradt
+page-unfinished = Még tart
+page-erase = Minden törlése
+page-erase-what = Ez töröl minden játékot, nevet, hangot és a doboz adatait, és leválasztja a többi eszközt.
+page-really-erase = Ezt nem lehet visszavonni. Töröljük?
+page-erased = Minden törölve.
+
+# The card to print
+page-cards = Mit mondjunk: nyomtatható lapok
+page-print = Nyomtatás
+page-card-answers = Ha a játékvezető kérdez, mondd
+page-card-repairs = Ha javítani kell
+page-card-queries = Ezt kérdezheted
+page-card-commands = Bármikor
+page-card-house-rules = Háziszabályok
+
+# Refusals
+page-error-stale = A játék közben továbbment. Nézd meg, és koppints újra.
+page-error-not-now = Ezt most nem lehet.
+page-error-not-understood = Ezt a mondatot itt nem érti a játékvezető. A Család oldal lapjain találsz példákat.
+page-error-name = A nevet betűkkel írd, legfeljebb 40 karakterrel.
+page-error-refused = Nem sikerült, semmi sem változott.
+page-error-storage = A tárhely megtelt vagy írásvédett, ezért nincs mentve. Szabadíts fel helyet, és próbáld újra.
+page-error-too-large = Ez túl nagy. A doboz fájlja legfeljebb 64 kB lehet.
+page-error-malformed = A kérés olvashatatlan volt. Töltsd újra az oldalt.
+page-error-foreign = Azon a címen nyisd meg az oldalt, amelyet a Voice Host kiír.
+page-error-unpaired = Ez az eszköz nincs párosítva. Töltsd újra az oldalt.
+page-error-wrong-code = Nem ez a kód. Hallgasd meg újra.
+page-error-locked = Túl sok hibás kód. Várj egy kicsit, aztán kérd el az újat.
+page-error-wait = Várj egy kicsit, és próbáld újra.
+page-error-busy = A játékvezető most elfoglalt. Próbáld újra kicsit később.
+page-error-offline = Nincs kapcsolat a játékvezetővel. Be van kapcsolva?
+page-error-failed = Valami hiba történt. Töltsd újra az oldalt.

@@ -1,0 +1,103 @@
+"""The card of what to say. Trial games find the moves, and the grammars give their phrases."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from voice_host.dialogue.starting import title
+from voice_host.language.grammar import grammar
+from voice_host.language.messages import messages
+from voice_host.language.names import first_names
+from voice_host.rules.game import Game, Step
+from voice_host.rules.moves import Event, Move
+from voice_host.rules.registry import GAMES
+from voice_host.web.texts import rule_phrases
+
+_TRIALS = 3
+_TRIAL_MOVES = 150
+_ASIDES_EVERY = 10
+_ALL_UP_TO = 7
+_EXAMPLES = 3
+_MOST_LINES = 12
+_COMMANDS = ("repeat", "whose-turn", "score", "help", "rules", "pause", "continue", "new-game")
+
+
+def _trial_states(game: Game[Any]) -> Iterator[Any]:
+    chance = random.Random(0)
+    for _ in range(_TRIALS):
+        state = game.start(game.players[-1], {}, {}).state
+        for _ in range(_TRIAL_MOVES):
+            if state.over:
+                break
+            yield state
+            step = game.apply(state, chance.choice(game.legal(state)))
+            assert isinstance(step, Step)
+            state = step.state
+
+
+def _by_kind(moves: Iterable[Move]) -> list[list[Move]]:
+    kinds: dict[str, list[Move]] = defaultdict(list)
+    for move in dict.fromkeys(moves):
+        kinds["yes" if move.kind == "no" else move.kind].append(move)
+    return list(kinds.values())
+
+
+@cache
+def _moves(game_id: str) -> tuple[list[list[Move]], list[Move], list[Move]]:
+    """The kinds of answer with their moves; and an example of each repair and each query."""
+    game = GAMES[game_id]
+    states = list(_trial_states(game))
+    # Routine answers come before those about the box.
+    answers = _by_kind(
+        move
+        for state in sorted(states, key=lambda state: game.question(state).about_box)
+        for move in game.legal(state)
+    )
+    some = states[::_ASIDES_EVERY]
+    repairs = _by_kind(m for s in some for m in (*game.table_moves(s), *game.repairs(s)))
+    queries = _by_kind(move for state in some for move in game.queries(state))
+    return answers, [kind[len(kind) // 4] for kind in repairs], [kind[0] for kind in queries]
+
+
+def _examples(moves: Sequence[Move]) -> Sequence[Move]:
+    return moves if len(moves) <= _ALL_UP_TO else moves[:_EXAMPLES]
+
+
+@cache
+def card(game_id: str, lang: str) -> dict[str, Any]:
+    game, commands = GAMES[game_id], grammar(lang, "commands")
+    names = tuple((name,) for name in first_names(lang)[: game.players[-1]])
+    answers, repairs, queries = _moves(game_id)
+
+    def say(move: Move) -> str:
+        return grammar(lang, game_id).phrases(move, names)[0]
+
+    def drawn(move: Move) -> dict[str, Any]:
+        return {"text": say(move), "kind": move.kind, "slots": dict(move.slots)}
+
+    def told(part: str) -> str:
+        return " ".join(messages(lang).sentences(Event(f"{game_id}-{part}"), ()))
+
+    correction = f"{commands.phrases(Move('correction'))[0]} {say(_correctable(answers))}"
+    undo = commands.phrases(Move("undo"))[0]
+    return {
+        "title": title(game, lang),
+        "rules": told("rules"),
+        "answers": [
+            {"examples": list(map(drawn, _examples(kind))), "more": len(kind) > _ALL_UP_TO}
+            for kind in answers
+        ],
+        "lists": {
+            "repairs": [correction, undo, *map(say, repairs)][:_MOST_LINES],
+            "queries": list(map(say, queries))[:_MOST_LINES],
+            "commands": [commands.phrases(Move(kind))[0] for kind in _COMMANDS],
+            "house-rules": [rule_phrases(game, option, lang)[1][1] for option in game.options],
+        },
+    }
+
+
+def _correctable(answers: Sequence[Sequence[Move]]) -> Move:
+    """An example for "no, X" that is no yes or no itself."""
+    return next(kind[-1] for kind in answers if kind[0].kind not in ("yes", "no"))

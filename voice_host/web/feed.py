@@ -1,0 +1,131 @@
+"""Keeping the open pages up to date. A slow page misses pictures; nothing queues up for it."""
+
+import asyncio
+import contextlib
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from aiohttp import web
+
+from voice_host.dialogue.menu import Intent
+from voice_host.phrases import Phrase
+from voice_host.web.door import admitted
+from voice_host.web.link import Link
+from voice_host.web.requests import RefusedError
+
+MOST_PAGES = 32
+_HEAD_START_SECONDS = 0.05
+"""The voice goes first: it shares the interpreter with the server."""
+_BEAT_SECONDS = 5.0
+_STUCK_SECONDS = 10.0
+
+
+def choice(phrase: Phrase) -> dict[str, Any]:
+    """A phrase, with the parts of its move that the page draws."""
+    move = Intent.parse(phrase.meaning).move
+    slots = dict(move.slots)
+    return {"meaning": phrase.meaning, "text": phrase.text, "kind": move.kind, "slots": slots}
+
+
+class Feed:
+    """One look at the table serves every page."""
+
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._pages: set[asyncio.Event] = set()
+        self._looking = asyncio.Lock()
+        self._seen = -1
+        self._picture = ""
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        if len(self._pages) >= MOST_PAGES:
+            raise RefusedError(429, "wait")
+        socket = web.WebSocketResponse(max_msg_size=128, compress=False, heartbeat=_STUCK_SECONDS)
+        with self._subscribed() as news:
+            await socket.prepare(request)
+            sending = asyncio.create_task(self._send(request, socket, news))
+            try:
+                # A page only listens here, so whatever arrives ends the connection.
+                await socket.receive()
+            finally:
+                sending.cancel()
+        return socket
+
+    @contextlib.contextmanager
+    def _subscribed(self) -> Iterator[asyncio.Event]:
+        loop, news = asyncio.get_running_loop(), asyncio.Event()
+
+        def on_news() -> None:
+            # The server may close between the dialogue's look at `on_news` and this call.
+            with contextlib.suppress(RuntimeError):
+                loop.call_soon_threadsafe(loop.call_later, _HEAD_START_SECONDS, self._wake)
+
+        self._pages.add(news)
+        self._link.on_news = on_news
+        try:
+            yield news
+        finally:
+            self._pages.discard(news)
+            if not self._pages:
+                self._link.on_news = None
+
+    def _wake(self) -> None:
+        for news in self._pages:
+            news.set()
+
+    async def _send(
+        self, request: web.Request, socket: web.WebSocketResponse, news: asyncio.Event
+    ) -> None:
+        shown = ""
+        try:
+            while admitted(request):
+                news.clear()
+                picture = await self._latest()
+                status = {"listening": self._link.listening, "unsettled": self._link.unsettled}
+                table = f', "table": {picture}' if picture != shown else ""
+                shown = picture
+                async with asyncio.timeout(_STUCK_SECONDS):
+                    await socket.send_str(f'{{"status": {json.dumps(status)}{table}}}')
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(news.wait(), _BEAT_SECONDS)
+        except (TimeoutError, ConnectionError):
+            pass
+        finally:
+            if not socket.closed and request.transport is not None:
+                request.transport.abort()
+
+    async def _latest(self) -> str:
+        """The last picture stands while the referee is too busy to be looked at."""
+        async with self._looking:
+            if self._seen != self._link.changes:
+                with contextlib.suppress(RefusedError):
+                    await self._look()
+            return self._picture
+
+    async def _look(self) -> None:
+        link = self._link
+        self._seen, talk, view = await link.look(
+            lambda dialogue: (link.changes, link.talk, dialogue.view())
+        )
+        standing = view.standing
+        self._picture = json.dumps(
+            {
+                "revision": link.revision(view),
+                "phase": view.phase,
+                "game": view.game,
+                "lang": standing.lang,
+                "players": view.players,
+                "turn": standing.turn,
+                "heard": talk.heard,
+                "verdict": talk.verdict,
+                "said": [{"text": each.text, "lang": each.lang} for each in talk.said],
+                "question": [{"text": each.text, "lang": each.lang} for each in view.question],
+                "choices": [choice(phrase) for phrase in view.choices],
+                "recent": view.recent,
+                "score": [standing.score.get(name) for name in view.players],
+                "over": standing.over,
+                "winners": standing.winners,
+                "state": standing.state,
+            }
+        )

@@ -1,0 +1,123 @@
+"""The one crossing between the dialogue's thread and the server's."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from aiohttp import web
+
+from voice_host.dialogue.dialogue import Dialogue
+from voice_host.dialogue.reply import Reply, Sentence
+from voice_host.dialogue.view import View
+from voice_host.phrases import Verdict
+from voice_host.runtime.inbox import Job
+from voice_host.runtime.session import Session
+from voice_host.web.requests import RefusedError
+
+SETTLE_SECONDS = 0.6
+"""A tap this soon after a move was aimed at the screen before it, however fresh its revision."""
+_PATIENCE_SECONDS = 10.0
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Talk:
+    """The last exchange that was more than table talk."""
+
+    heard: str | None = None
+    verdict: Verdict | None = None
+    said: tuple[Sentence, ...] = ()
+
+
+class Link:
+    """On the dialogue's thread it only notes what happened, and never waits for the server."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.store = session.dialogue.store
+        self.settings = session.dialogue.settings
+        self.lang = session.dialogue.languages[0]
+        self.talk = Talk()
+        self.listening = False
+        self.changes = 0
+        """It grows whenever a new look at the table might show something else."""
+        self.on_news: Callable[[], object] | None = None
+        """Called on either thread. None while no page is open."""
+        self._moved = 0.0
+        # Revisions start again with every run, and a page outlives a run.
+        self._run = secrets.token_hex(4)
+
+    def watched(self) -> Session:
+        session = self._session
+
+        def report(reply: Reply) -> None:
+            session.report(reply)
+            self._note(reply)
+
+        def listening(now: bool) -> None:
+            session.hooks.listening(now)
+            self.listening = now
+            self._tell()
+
+        return replace(session, report=report, hooks=replace(session.hooks, listening=listening))
+
+    def revision(self, view: View) -> str:
+        return f"{self._run}-{view.revision}"
+
+    @property
+    def unsettled(self) -> float:
+        """The seconds until a tap will be taken."""
+        return max(0.0, self._moved + SETTLE_SECONDS - time.monotonic())
+
+    async def run(self, job: Job) -> Reply | None:
+        """Have the loop run `job` and speak its reply. A job that waits too long is dropped."""
+        submitted = self._session.inbox.submit(job)
+        done = asyncio.wrap_future(submitted)
+        try:
+            await asyncio.wait([done], timeout=_PATIENCE_SECONDS)
+        finally:
+            dropped = submitted.cancel()
+        if dropped:
+            raise RefusedError(503, "busy")
+        return await done
+
+    async def look(self, read: Callable[[Dialogue], T]) -> T:
+        seen: list[T] = []
+        await self.run(lambda dialogue: seen.append(read(dialogue)))
+        return seen[0]
+
+    async def answer(self, revision: str, job: Job) -> Reply | None:
+        """Run `job` only if the table is still as the screen with `revision` showed it."""
+
+        def guarded(dialogue: Dialogue) -> Reply | None:
+            if revision != self.revision(dialogue.view()) or self.unsettled:
+                raise RefusedError(409, "stale")
+            return job(dialogue)
+
+        return await self.run(guarded)
+
+    async def changed(self) -> None:
+        """After settings or voices have been changed from the page."""
+        await self.run(Dialogue.changed)
+        self.changes += 1
+        self._tell()
+
+    def _note(self, reply: Reply) -> None:
+        self.lang = reply.lang
+        if reply.say or reply.heard:
+            self.talk = Talk(reply.heard, reply.verdict, reply.say)
+        if reply.verdict in (Verdict.ACCEPT, Verdict.ASK):
+            self._moved = time.monotonic()
+        self.changes += 1
+        self._tell()
+
+    def _tell(self) -> None:
+        if (on_news := self.on_news) is not None:
+            on_news()
+
+
+LINK = web.AppKey("link", Link)

@@ -1,0 +1,66 @@
+// Our drawings, as elements for a page (`icon`) or for a picture (`sprite`).
+
+import { html, svg } from "./dom.js";
+
+const SHEETS = ["animals", "things", "pieces"];
+const SIZE = 48;
+const BADGES = ["#c2492f", "#1f7a8c", "#a23b8f", "#5d7a1f", "#5b54c4", "#a2630f"];
+export const PAINTS = {
+  red: "#e5483f", blue: "#3b82e0", green: "#43a556", yellow: "#ffd23f", white: "#ffffff",
+  orange: "#f58a2a", purple: "#8a55c7", pink: "#f7a1c8", brown: "#8b5a33", black: "#2b2b2b",
+};
+const UNPAINTED = "#c9a27a";
+const library = svg("svg", { class: "library", "aria-hidden": "true" });
+
+export async function loadArt() {
+  const sources = await Promise.all(SHEETS.map(async (name) => (await fetch(`art/${name}.svg`)).text()));
+  const parser = new DOMParser();
+  library.replaceChildren(...sources.map((source) => parser.parseFromString(source, "image/svg+xml").querySelector("defs")));
+  document.body.append(library);
+}
+
+export const drawn = (name) => library.getElementById(String(name)) !== null;
+
+const centred = (x, y, size) => `translate(${x - size / 2} ${y - size / 2}) scale(${size / SIZE})`;
+
+/** A drawing of `size`, centred on x and y. */
+export const sprite = (name, x, y, size, color = UNPAINTED) =>
+  svg("use", { href: `#${name}`, transform: centred(x, y, size), color });
+
+export const label = (words, x, y, size, attributes = {}) =>
+  svg("text", { x, y: y + size * 0.35, "font-size": size, ...attributes }, words);
+
+export const picture = (width, height, ...children) =>
+  svg("svg", { class: "art picture", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, children);
+
+export const framed = (...children) =>
+  svg("svg", { class: "art icon", viewBox: `0 0 ${SIZE} ${SIZE}`, "aria-hidden": "true" }, children);
+
+export const icon = (name, color = UNPAINTED) => framed(svg("use", { href: `#${name}`, color }));
+
+/** An icon in the colour of the text beside it. */
+export const sign = (name) => icon(name, null);
+
+/** By the alphabet, not by seat: a child keeps their badge when another one begins. */
+const badgeOf = (players, name) => [...players].sort().indexOf(name) % BADGES.length;
+
+export const colourOf = (players, name) => BADGES[badgeOf(players, name)];
+
+/** A shape, a colour and an initial, by which a child who cannot read finds themselves. */
+export function badgeAt(players, name, x, y, size) {
+  const initial = name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? "";
+  return svg("g", { transform: centred(x, y, size) },
+    svg("use", { href: `#badge-${badgeOf(players, name)}`, color: colourOf(players, name), stroke: "#fff" }),
+    label(initial, 24, 24, 25, { class: "light" }));
+}
+
+export const badge = (players, name) => framed(badgeAt(players, name, 24, 24, SIZE));
+
+export const nameTag = (name) => html("bdi", { class: "name" }, name);
+
+/** A playing card, as tall as `size`. */
+export const cardAt = (colour, name, x, y, size) =>
+  svg("g", { transform: centred(x, y, size) },
+    svg("rect", { x: 6, y: 1, width: 36, height: 46, rx: 5, fill: PAINTS[colour] ?? "#fff", "stroke-width": 1 }),
+    svg("rect", { x: 9, y: 7, width: 30, height: 34, rx: 4, fill: "#fff", stroke: "none" }),
+    sprite(name, 24, 24, 27, PAINTS[colour]));

@@ -1,0 +1,34 @@
+// The printable card of what to say: card.html?game=ludo&lang=de
+
+import { get } from "./api.js";
+import { loadArt } from "./art.js";
+import { html } from "./dom.js";
+import { emblem } from "./games/index.js";
+import { movePicture } from "./moves.js";
+import { loadLanguage, text, useLanguage } from "./texts.js";
+
+const answers = ({ examples, more }) => html("li", {},
+  examples.map((move) => html("span", { class: "phrase" }, movePicture(move), move.text)), more && "…");
+
+const list = ([name, phrases]) => phrases.length > 0 && html("section", {},
+  html("h2", {}, text(`card-${name}`)), html("ul", {}, phrases.map((phrase) => html("li", {}, phrase))));
+
+async function show() {
+  const wanted = new URLSearchParams(location.search);
+  const [game, lang] = [wanted.get("game"), wanted.get("lang")];
+  const [card] = await Promise.all([
+    get(`api/card/${encodeURIComponent(game)}/${encodeURIComponent(lang)}`), loadLanguage(lang), loadArt(),
+  ]);
+  useLanguage(lang);
+  document.title = card.title;
+  document.querySelector("main").append(
+    html("h1", {}, emblem(game), card.title),
+    html("button", { class: "primary", onclick: () => print() }, text("print")),
+    html("p", {}, card.rules),
+    html("h2", {}, text("card-answers")),
+    html("ul", { class: "answers" }, card.answers.map(answers)),
+    html("div", { class: "lists" }, Object.entries(card.lists).map(list)));
+}
+
+// The main page can pair this browser, and has links to the cards that exist.
+show().catch(() => location.replace("./#family"));

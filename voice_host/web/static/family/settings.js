@@ -1,0 +1,40 @@
+// House rules, and how the referee talks.
+
+import { post } from "../api.js";
+import { html } from "../dom.js";
+import { games, language, text } from "../texts.js";
+import { toast } from "../toast.js";
+import { dangerButton, field, hint, languageOptions, named, select, tick } from "./fields.js";
+
+function ruleSelect(game, option, family) {
+  async function set(value) {
+    const answer = await family.change(post("api/house-rule", { game: game.id, option: option.name, value }));
+    if (answer && !answer.announced) toast(text("for-next-game"));
+  }
+  const control = select(`rule-${game.id}-${option.name}`, option.values, family.settings.house_rules[game.id]?.[option.name], set);
+  control.setAttribute("aria-label", option.values[0][1]);
+  return control;
+}
+
+export const rulesPanel = (family) => games().filter((game) => game.options.length > 0).map((game) =>
+  html("fieldset", {}, html("legend", {}, game.title), game.options.map((option) => ruleSelect(game, option, family))));
+
+export function settingsPanel(family) {
+  const { settings } = family;
+  const set = (name) => (value) => family.change(post("api/setting", { name, value }));
+  const slider = (name, min, max, step) => field(`${text(name)}: ${settings[name].toLocaleString(language())}`, html("input", {
+    type: "range", "data-key": name, min, max, step, value: settings[name],
+    onchange: ({ target }) => set(name)(target.valueAsNumber),
+  }));
+  return [
+    slider("volume", 1, 10, 1),
+    slider("speed", 0.6, 1.4, 0.1),
+    field(text("language"), select("language", languageOptions(), language(), set("language"))),
+    field(text("talk"), select("talk", named("talk", ["teach", "normal", "brief"]), settings.talk, set("talk"))),
+    tick("sounds", text("sounds"), settings.sounds, set("sounds")),
+    tick("home-network", text("home-network"), settings.web.home_network, set("web.home_network")),
+    settings.web.home_network !== family.pairing && hint(text("after-restart")),
+    family.pairing && dangerButton("unpair", text("unpair"), `${text("unpair")}?`,
+      () => family.change(post("api/door/unpair-others"))),
+  ];
+}

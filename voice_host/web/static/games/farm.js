@@ -1,0 +1,35 @@
+// The Farm board, with the flowers and large spaces that the table has named.
+
+import { PAINTS, sprite } from "../art.js";
+import { svg, times } from "../dom.js";
+import { meadow, ring } from "./ring.js";
+
+function flowers(colours, { x, y }, radius) {
+  const spread = colours.length > 1 ? radius * 0.48 : 0;
+  return colours.map((colour, index) => {
+    const angle = (2 * Math.PI * index) / colours.length;
+    return sprite("flower", x + spread * Math.cos(angle), y + spread * Math.sin(angle), radius * (spread ? 0.9 : 1.3), PAINTS[colour]);
+  });
+}
+
+/** The board's parts, and `at(steps)` for the pieces. An uncounted track has only its house. */
+export function farm({ facts, farmer, winners }) {
+  const length = facts["farm.track_length"] ?? 1;
+  const large = facts["farm.large_spaces"] ?? [];
+  const { at, radius } = ring(length);
+  const next = winners === null && length > 1 ? (farmer + 1) % length : null;
+
+  function space(index) {
+    const { x, y } = at(index);
+    const size = large.includes(index) ? radius * 1.25 : radius * 0.9;
+    const outline = index === next ? { stroke: "#c2492f", "stroke-width": 3.5 } : { stroke: "#b99a62" };
+    const colours = facts[`farm.flowers.${index}`] ?? [];
+    const disc = svg("circle", { cx: x, cy: y, r: index ? size : 27, fill: large.includes(index) ? "#ffeab0" : "#fffaf0", ...outline });
+    if (index > 0) return [disc, flowers(colours, { x, y }, size)];
+    return [disc, sprite("farmhouse", x, y - 3, 46, "#d9534a"), flowers(colours, { x: x - 20, y: y + 22 }, 14)];
+  }
+
+  return { at, large, parts: [meadow(), times(length, space)] };
+}
+
+export const farmerAt = ({ x, y }) => sprite("farmer", x, y - 10, 50);

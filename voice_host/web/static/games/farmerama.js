@@ -1,0 +1,4 @@
+import { seats } from "./seats.js";
+
+export const EMBLEM = "tractor";
+export const draw = (table) => seats(table, () => null);

@@ -1,0 +1,54 @@
+// A lane for each child, from the barn to the feeding place.
+
+import { colourOf, framed, label, picture, sprite } from "../art.js";
+import { svg, times } from "../dom.js";
+import { seats } from "./seats.js";
+
+export const EMBLEM = "horse";
+const FIRST = 104;
+const FEED = 330;
+const Y = 30;
+
+/** Which animals a child plays is known only when they throw one another out. */
+function animal({ players, state }, seat) {
+  const colour = colourOf(players, players[seat]);
+  return (x, y, size) => sprite(state.kinds[seat] ?? "critter", x, y, size, colour);
+}
+
+function lane(table, seat) {
+  const { barn, path, home } = table.state.herds[seat];
+  const length = table.state.facts["ludo.path_length"] ?? 0;
+  const piece = animal(table, seat);
+  const step = (FEED - FIRST) / length;
+  const x = (steps) => FIRST + steps * step;
+  return picture(400, 62,
+    svg("path", { d: `M60 ${Y + 8}H${FEED + 10}`, stroke: "#ecd6a8", "stroke-width": 20 }),
+    times(length, (steps) => svg("circle", { cx: x(steps), cy: Y + 8, r: Math.min(7, step * 0.4), fill: "#fff", stroke: "#b99a62", "stroke-width": 0.8 })),
+    sprite("barn", 42, 27, 54, colourOf(table.players, table.players[seat])),
+    times(barn, (index) => piece(42 + (index - (barn - 1) / 2) * 26, 47, 29)),
+    sprite("trough", 364, 36, 52),
+    times(home, (index) => piece(364 + (index - (home - 1) / 2) * 21, 19, 29)),
+    path.map((steps, index) => {
+      const stacked = index - path.indexOf(steps);
+      return [piece(x(steps) + stacked * 7, Y - 3 - stacked * 5, 34), label(steps, x(steps), 55, 11)];
+    }));
+}
+
+export const draw = (table) => seats(table, (seat) => lane(table, seat), { below: true });
+
+/** The animal that is meant, large among the others on the path. */
+export function movePicture({ kind, slots }, table) {
+  if (kind !== "ludo-which") return null;
+  const { turn, herds } = table.state;
+  const piece = animal(table, turn);
+  if (slots.which === "out") {
+    return framed(sprite("barn", 17, 20, 32, colourOf(table.players, table.players[turn])), piece(34, 34, 27));
+  }
+  const count = new Set(herds[turn].path).size;
+  const meant = { back: 0, middle: 1, front: count - 1 }[slots.which];
+  const x = (index) => 24 + (index - (count - 1) / 2) * (count > 2 ? 13 : 20);
+  return framed(
+    svg("path", { d: "M3 42h41l-5-4m5 4l-5 4", fill: "none", "stroke-width": 2 }),
+    svg("g", { opacity: 0.35 }, times(count, (index) => index !== meant && piece(x(index), 30, 15))),
+    piece(x(meant), 20, 27));
+}

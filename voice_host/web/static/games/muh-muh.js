@@ -1,0 +1,31 @@
+import { cardAt, icon, label, PAINTS, picture, sprite } from "../art.js";
+import { html, svg, times } from "../dom.js";
+import { word } from "../texts.js";
+import { pictureName } from "./deck.js";
+import { hand, seats } from "./seats.js";
+
+export const EMBLEM = "cow";
+const MOST_IN_HEAP = 6;
+const MOST_UNGROUPED = 16;
+
+export function draw(table) {
+  const { state } = table;
+  const top = state.open_pile[state.open_pile.length - 1];
+  const openX = state.wish ? 215 : 255;
+  const calling = (seat) => seat === state.owes_call && html("span", { class: "due" }, icon("cow"), icon("speech"));
+  return [
+    picture(400, 170,
+      svg("rect", { width: 400, height: 170, rx: 16, fill: "#d9ecc2", stroke: "none" }),
+      times(Math.min(state.draw_pile, MOST_IN_HEAP), (index) => sprite("card-back", 75 + index * 2.5, 78 - index * 2.5, 100)),
+      label(state.draw_pile, 80, 148, 22),
+      top ? cardAt(top.colour, pictureName(state, top.picture), openX, 85, 152) : cardAt(null, "other-picture", openX, 85, 152),
+      state.wish && [sprite("paint", 337, 75, 84, PAINTS[state.wish]), label(word(state.wish), 337, 137, 20)]),
+    seats(table, (seat) => [hand(state.hands[seat]), calling(seat)]),
+  ];
+}
+
+/** Any of the 32 cards can be the first open one, so the colour is chosen first. */
+export function group({ kind, slots }, { choices }) {
+  if (kind !== "card" || choices.length <= MOST_UNGROUPED) return null;
+  return { key: slots.colour, label: [icon("paint", PAINTS[slots.colour]), word(slots.colour)] };
+}

@@ -1,0 +1,41 @@
+// Hand sizes and finished quartets. What the referee has gathered of the hands is never drawn.
+
+import { badge, badgeAt, cardAt, framed, icon, label, nameTag, picture, sprite } from "../art.js";
+import { html, svg } from "../dom.js";
+import { text } from "../texts.js";
+import { pictureName } from "./deck.js";
+import { hand, seats } from "./seats.js";
+
+export const EMBLEM = "four-cards";
+
+const quartet = (name) => framed(sprite("four-cards", 24, 24, 48),
+  svg("circle", { cx: 24, cy: 24, r: 17, fill: "#fff" }), sprite(name, 24, 24, 26));
+
+function question({ players, state }) {
+  return picture(400, 110,
+    svg("rect", { width: 400, height: 110, rx: 16, fill: "#d9ecc2", stroke: "none" }),
+    badgeAt(players, players[state.turn], 60, 55, 60),
+    cardAt(null, pictureName(state, state.wanted), 175, 55, 96), label("?", 245, 55, 56),
+    state.asked !== null && badgeAt(players, players[state.asked], 335, 55, 76));
+}
+
+export function draw(table) {
+  const { state } = table;
+  const has = (seat) => [
+    hand(state.hands[seat]), html("small", {}, state.hands[seat]),
+    html("span", { class: "laid" }, state.quartets[seat].map((name) => quartet(pictureName(state, name)))),
+  ];
+  return [state.wanted !== null && question(table), seats(table, has)];
+}
+
+export const movePicture = ({ kind, slots }) => (kind === "lay" ? quartet(slots.picture) : null);
+
+/** First whom to ask, or whose quartet it is; then the picture. */
+export function group({ kind, slots }, { players, state }) {
+  if (kind !== "ask" && kind !== "lay") return null;
+  const name = players[slots.player ?? state.turn];
+  const label = kind === "ask"
+    ? [badge(players, name), nameTag(name), "?"]
+    : [icon("four-cards"), badge(players, name), html("span", { class: "unseen" }, text("quartet-of", { name }))];
+  return { key: `${kind}-${name}`, label };
+}

@@ -1,0 +1,21 @@
+// The picture on a move's button. A game's module may know a better one.
+
+import { badge, cardAt, drawn, framed, icon, PAINTS } from "./art.js";
+import { emblem } from "./games/index.js";
+
+const KINDS = {
+  yes: "yes", no: "no", draw: "draw", pair: "pair", "no-pair": "no-pair", call: "cow",
+  "thats-all": "yes", nobody: "no", "false-alarm": "no", "race-stop": "stop", "market-no-food": "no",
+};
+
+export function movePicture({ kind, slots }, players = []) {
+  if (kind === "dots") return icon(`dots-${slots.n}`);
+  if (kind === "game") return emblem(slots.game);
+  if (slots.colour && slots.picture) return framed(cardAt(slots.colour, slots.picture, 24, 24, 48));
+  if (slots.colour) return icon("paint", PAINTS[slots.colour]);
+  const thing = [KINDS[kind], ...Object.values(slots)].find(drawn);
+  if (thing) return icon(thing);
+  // While players are chosen, the slot counts through the names on offer, not through the seats.
+  const player = kind === "name" ? undefined : players[slots.player];
+  return player === undefined ? null : badge(players, player);
+}

@@ -1,0 +1,26 @@
+// The page's texts, in one language at a time.
+
+import { get } from "./api.js";
+
+const catalogues = new Map();
+let current;
+
+export async function loadLanguage(lang) {
+  if (!catalogues.has(lang)) catalogues.set(lang, await get(`texts/${encodeURIComponent(lang)}`));
+}
+
+export function useLanguage(lang) {
+  current = catalogues.get(lang);
+  document.documentElement.lang = lang;
+}
+
+export const language = () => document.documentElement.lang;
+export const languages = () => current.languages;
+export const games = () => current.games;
+export const game = (id) => current.games.find((each) => each.id === id);
+export const has = (id) => current !== undefined && id in current.texts;
+export const word = (id) => current.words[id] ?? String(id);
+
+/** The message `page-<id>`. */
+export const text = (id, values = {}) =>
+  current.texts[id].replace(/\{(\w+)\}/g, (_, name) => values[name]);

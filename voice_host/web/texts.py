@@ -1,0 +1,66 @@
+"""What the page needs of one language: its own texts, the games' titles and rules, and words."""
+
+import re
+from functools import cache
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
+
+from voice_host import paths
+from voice_host.dialogue.starting import title
+from voice_host.language.grammar import grammar
+from voice_host.language.messages import messages
+from voice_host.rules.game import Game, Option
+from voice_host.rules.moves import Event
+from voice_host.rules.registry import GAMES
+
+
+@cache
+def page_texts(lang: str) -> dict[str, str]:
+    """page.ftl, without the `page-` of its ids. A variable becomes `{name}`, for the page to fill.
+
+    The referee's own formatter will not do: it spells out digits.
+    """
+    source = (paths.shipped("locales") / lang / "page.ftl").read_text(encoding="utf-8")
+    resource, bundle = FluentResource(source), FluentBundle([lang], use_isolating=False)
+    bundle.add_resource(resource)
+    blanks = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", source)}
+    texts = {}
+    for name in (entry.id.name for entry in resource.body if isinstance(entry, ast.Message)):
+        pattern = bundle.get_message(name).value
+        assert pattern is not None
+        texts[name.removeprefix("page-")] = str(bundle.format_pattern(pattern, blanks)[0])
+    return texts
+
+
+@cache
+def catalogue(lang: str) -> dict[str, Any]:
+    said = messages(lang)
+    words = (name for name in said.files if name.startswith("word-"))
+    return {
+        "texts": page_texts(lang),
+        "words": {name.removeprefix("word-"): said.text(Event(name)) for name in words},
+        "languages": {code: page_texts(code)["language-name"] for code in paths.languages()},
+        "games": [_game(game, lang) for game in GAMES.values()],
+    }
+
+
+def _game(game: Game[Any], lang: str) -> dict[str, Any]:
+    return {
+        "id": game.id,
+        "title": title(game, lang),
+        "fewest": game.players[0],
+        "most": game.players[-1],
+        "age": game.age,
+        "options": [
+            {"name": option.name, "values": rule_phrases(game, option, lang)}
+            for option in game.options
+        ],
+    }
+
+
+def rule_phrases(game: Game[Any], option: Option, lang: str) -> list[tuple[str, str]]:
+    """Each value, the default first, with the phrase that sets it."""
+    said = grammar(lang, game.id)
+    return [(value, said.phrases(option.move(value))[0]) for value in option.values]
