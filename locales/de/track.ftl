@@ -20,8 +20,10 @@ track-no-flower = Alles klar, { $n ->
         [0] am Bauernhaus
        *[other] auf Feld { $n }
     } ist keine { WORD($colour, "f") } Blume.
-track-look-closely = Auf jedem Feld wächst eine Blume. Findet ihr sie, sagt zum Beispiel: Da ist eine rote Blume.
-    .brief = Sucht noch mal nach einer Blume.
+track-look-closely = { $n ->
+        [0] Am Bauernhaus
+       *[other] Auf Feld { $n }
+    } kenne ich keine Blume, aber da muss eine sein. Steht der Bauer davor, sagt zum Beispiel: Da ist eine rote Blume.
 
 track-look-first = Schaut erst nach der Blume.
 track-no-bare-space = Auf jedem Feld wächst eine Blume. Sagt mir erst, welche, zum Beispiel: Da ist eine rote Blume.

@@ -20,8 +20,10 @@ track-no-flower = All right, { $n ->
         [0] the farmhouse
        *[other] space { $n }
     } has no { WORD($colour) } flower.
-track-look-closely = Every space has a flower. If you spot one, tell me, like this: there is a red flower.
-    .brief = Look closely for a flower.
+track-look-closely = I know no flower { $n ->
+        [0] at the farmhouse
+       *[other] on space { $n }
+    }, but there must be one. When the farmer is in front of it, tell me, like this: there is a red flower.
 
 track-look-first = First look for the flower.
 track-no-bare-space = Every space has a flower. First tell me which one grows there, like this: there is a red flower.

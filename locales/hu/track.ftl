@@ -20,8 +20,10 @@ track-no-flower = Rendben, { $n ->
         [0] a háznál
        *[other] a háztól { COUNT($n) } lépésre
     } nincs { WORD($colour) } virág.
-track-look-closely = Minden mezőn nő virág. Ha megtaláljátok, szóljatok, például így: van piros virág.
-    .brief = Keressétek meg a virágot.
+track-look-closely = { $n ->
+        [0] A háznál
+       *[other] A háztól { COUNT($n) } lépésre
+    } nem tudok virágról, pedig kell ott lennie. Ha a gazda előtte áll, szóljatok, például így: van piros virág.
 
 track-look-first = Előbb nézzétek meg a virágot.
 track-no-bare-space = Minden mezőn nő virág. Előbb mondjátok meg, milyen, például így: van piros virág.

@@ -2,6 +2,8 @@ import pytest
 
 from tests.dialogue.helpers import text
 from tests.games.boards import TRACK, seen, table
+from voice_host.rules.moves import Move, Refusal
+from voice_host.rules.spieleschatz.busy_farmer import GAME
 
 
 def farmer(*lines, box=TRACK, **more):
@@ -93,3 +95,10 @@ def test_it_tells_what_is_needed():
     said = text(farmer("red", "what do I still need").reply)
     assert "with red" in said
     assert "Seven more steps" in said
+
+
+def test_a_flower_noticed_after_the_moon_saves_the_day():
+    lost = farmer(*["blue"] * 7).dialogue._table.match.state
+    assert GAME.apply(lost, Move.of("track-flower", colour="red")) == Refusal.of("game-is-over")
+    saved = GAME.apply(lost, Move.of("track-flower", colour="blue")).state
+    assert (saved.over, saved.moon, saved.stars, saved.farmer) == (False, False, 6, 1)

@@ -32,7 +32,6 @@ def test_a_colour_is_no_answer_to_the_flower_question():
 def test_every_space_has_a_flower():
     misses = [line for colour in ALL_COLOURS[1:] for line in (colour, "no")]
     family = table("race", "eight", *misses)
-    assert "there is a red flower" in text(family.reply)
     assert family.types("red").state["farmer"] == 1
     assert family.types("there is no red flower").verdict == "refuse"
 
@@ -76,3 +75,12 @@ def test_the_track_cannot_end_behind_an_animal():
 def test_a_contradiction_in_the_box_names_its_key(key, value):
     assert farm_track.TRACK.check(TRACK) is None
     assert farm_track.TRACK.check({**TRACK, key: value}).key == key
+
+
+def test_a_space_on_which_a_whole_die_missed_is_pointed_out_once_a_game():
+    misses = [line for colour in ALL_COLOURS[:6] for line in (colour, "no")]
+    family = table("race", "eight", *misses)
+    assert "no flower on space one" in text(family.reply)
+    assert "space one" not in text(family.types("red"))
+    assert "space one" in text(family.types("what do I still need"))
+    assert "space one" in text(table("busy-farmer", like=family).reply)

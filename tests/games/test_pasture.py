@@ -145,3 +145,11 @@ def test_a_corrected_roll_drops_the_search_and_the_fact():
 def test_a_contradiction_in_the_box_names_its_key(key, value):
     assert pasture_path.PATH.check(PATH) is None
     assert pasture_path.PATH.check({**PATH, key: value}).key == key
+
+
+def test_a_forgotten_start_or_length_is_asked_for_again():
+    box = {key: value for key, value in PATH.items() if key != "pasture.spaces.0"}
+    family = pasture("where is the farmer", "cow", box=box)
+    assert family.store.facts() == {"pasture.path_length": 20, "pasture.spaces.0": "cow"}
+    box = {key: value for key, value in PATH.items() if key != "pasture.path_length"}
+    assert pasture("twenty", box=box).store.facts() == PATH

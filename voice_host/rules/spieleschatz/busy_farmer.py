@@ -8,7 +8,13 @@ from voice_host.rules.facts import Facts
 from voice_host.rules.game import Step
 from voice_host.rules.moves import Event, Move, Question, Refusal
 from voice_host.rules.spieleschatz import farm_track as track
-from voice_host.rules.spieleschatz.farm_game import FarmGame, FarmState, Roll, farmer_stands
+from voice_host.rules.spieleschatz.farm_game import (
+    FarmGame,
+    FarmState,
+    Roll,
+    farmer_stands,
+    opening,
+)
 from voice_host.rules.spieleschatz.stars import PIECES, STAR_COUNTS, count_stars, stars_in_box
 
 
@@ -81,7 +87,7 @@ class BusyFarmer(FarmGame[BusyFarmerState]):
     sections = (track.TRACK, PIECES)
 
     def start(self, seats: int, options: Mapping[str, str], facts: Facts) -> Step[BusyFarmerState]:
-        return Step(BusyFarmerState(seats=seats, options=options, facts=facts))
+        return opening(BusyFarmerState(seats=seats, options=options, facts=facts))
 
     def _hit(self, state: BusyFarmerState, colour: str) -> Step[BusyFarmerState]:
         return _pass_the_die(_walk(state, colour))

@@ -125,10 +125,7 @@ class FarmGame(Game[F]):
         judged = replace(state, colour=None, rolls=rolls[-_REMEMBERED_ROLLS:])
         if hit:
             return self._hit(track.with_flower(judged, state.next_space, colour, True), colour)
-        step = self._miss(judged, colour)
-        if track.looks_bare(state.facts, state.next_space) and not step.state.over:
-            return Step(step.state, (*step.events, Event.of("track-look-closely")))
-        return step
+        return self._miss(judged, colour)
 
     def _resume(self, state: F) -> Step[F]:
         """Judge a waiting colour, if its flower is known by now."""
@@ -138,9 +135,12 @@ class FarmGame(Game[F]):
         """The table says that a flower is there, or is not."""
         if not grows and track.is_last_colour(state.facts, space, colour):
             return Refusal.of("track-no-bare-space")
+        warned = _bare_spaces(state)
         state = track.with_flower(state, space, colour, grows)
         if (space, colour) == (state.next_space, state.colour):
-            return self._resume(state)
+            step = self._resume(state)
+            hints = (hint for hint in _bare_spaces(state) if hint not in warned)
+            return Step(step.state, (*step.events, *hints))
         noted = Event.of("track-flower" if grows else "track-no-flower", n=space, colour=colour)
         wrong = [
             roll
@@ -161,6 +161,8 @@ class FarmGame(Game[F]):
         to_go = Event.of("track-to-go", n=state.length - state.farmer)
         match query.kind:
             case "track-needs" if state.farmer < state.length:
+                if track.looks_bare(state.facts, state.next_space):
+                    return [Event.of("track-look-closely", n=state.next_space)]
                 known = track.colours(state.facts, state.next_space, True)
                 return [Event.of("track-needs", colours=known, count=len(known)), to_go]
             case "track-needs" | "track-to-go":
@@ -174,6 +176,16 @@ class FarmGame(Game[F]):
 
     def stands_alone(self, move: Move) -> bool:
         return move.kind == "track-length" or (move.kind in _CLAIMS and move.has("n"))
+
+
+def _bare_spaces(state: FarmState) -> list[Event]:
+    """The farmer would never get past a space whose flower was overlooked."""
+    bare = (space for space in range(state.length) if track.looks_bare(state.facts, space))
+    return [Event.of("track-look-closely", n=space) for space in bare]
+
+
+def opening(state: F) -> Step[F]:
+    return Step(state, tuple(_bare_spaces(state)[:1]))
 
 
 def _flower_meant(state: FarmState, move: Move) -> tuple[int, str] | None:

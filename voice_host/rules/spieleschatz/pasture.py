@@ -17,9 +17,11 @@ _ANY_CARD = tuple(Move.of("pasture-card", animal=animal) for animal in answers.A
 
 
 def _name_start(state: PastureState, picture: str) -> Outcome:
-    if picture not in path.possible(state.facts, 0):
+    """Spaces that were counted from a forgotten start are of no use."""
+    if picture not in answers.ANIMALS.values:
         return Refusal.of("pasture-start")
-    return Step(state.learn(path.key(0), picture), (Event.of("pasture-begin", animal=picture),))
+    named = path.with_pictures(state, {0: picture})
+    return Step(named, (Event.of("pasture-begin", animal=picture),))
 
 
 def _name_card(state: PastureState, animal: str) -> Outcome:
@@ -54,6 +56,8 @@ class Pasture(Game[PastureState]):
         match stage(state):
             case "length":
                 return answers.numbers(path.LENGTHS)
+            case "start":
+                return answers.ANY_ANIMAL
             case "roll":
                 return answers.DOTS
             case "card":

@@ -15,9 +15,9 @@ _NOTED = Event.of("noted")
 
 def offered(state: PastureState) -> list[Move]:
     moves = [Move.of("pasture-length", n=n) for n in path.LENGTHS]
-    known = path.pictures(state.facts)
-    if not known:
+    if turn.stage(state) in ("length", "start"):
         return moves
+    known = path.pictures(state.facts)
     moves += [Move.of("pasture-other-path"), Move.of("pasture-taken")]
     moves += [Move.of("pasture-farmer-at", n=n) for n in range(state.length)]
     moves += [Move.of("pasture-farmer-on", animal=each) for each in answers.ANIMALS.values]

@@ -113,7 +113,7 @@ def name_space(state: PastureState, picture: str) -> Outcome:
 def farmer_stands(state: PastureState) -> Event:
     """By the animal where that leaves no doubt, else by the steps from the start."""
     known = path.pictures(state.facts)
-    if not known:
+    if 0 not in known:
         return Event.of("pasture-not-started")
     if state.picture in (None, path.CORNER, path.OTHER) or (
         list(known.values()).count(str(state.picture)) > 1

@@ -7,7 +7,13 @@ from voice_host.rules.facts import Facts
 from voice_host.rules.game import Step, put
 from voice_host.rules.moves import Event, Move, Question, Refusal
 from voice_host.rules.spieleschatz import farm_track as track
-from voice_host.rules.spieleschatz.farm_game import FarmGame, FarmState, Roll, farmer_stands
+from voice_host.rules.spieleschatz.farm_game import (
+    FarmGame,
+    FarmState,
+    Roll,
+    farmer_stands,
+    opening,
+)
 
 _STOP = Move.of("race-stop")
 
@@ -77,7 +83,7 @@ class Race(FarmGame[RaceState]):
     sections = (track.TRACK,)
 
     def start(self, seats: int, options: Mapping[str, str], facts: Facts) -> Step[RaceState]:
-        return Step(RaceState(seats=seats, options=options, facts=facts, animals=(0,) * seats))
+        return opening(RaceState(seats=seats, options=options, facts=facts, animals=(0,) * seats))
 
     def _hit(self, state: RaceState, colour: str) -> Step[RaceState]:
         state = replace(state, farmer=state.farmer + 1, set_out=state.animals[state.turn])
