@@ -99,3 +99,11 @@ def test_nothing_moves_during_a_pause(family):
 def test_repeat_says_the_last_reply_again(family):
     said = family.types("two").say
     assert family.types("la la la", "repeat").say == said
+
+
+def test_a_flower_noticed_after_the_moon_saves_the_game():
+    family = Family("busy-farmer", ["Anna"]).start()
+    assert family.types("ten", "red", "no", *["red"] * 6).over
+    assert not family.types("there is a red flower").over
+    assert family.dialogue.view().recent[-1] == (None, "there is a red flower")
+    assert family.types("undo").over

@@ -3,12 +3,10 @@
 import logging
 import os
 import sys
-from importlib import import_module
-from pathlib import Path
 
 import typer
 
-from voice_host.cli import box, games, hear, history, models, play
+from voice_host.cli import box, demo, doctor, games, hear, history, models, play
 from voice_host.errors import HostError
 
 app = typer.Typer(
@@ -18,16 +16,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (play.play, hear.hear, games.games, history.history, models.models):
+for command in (play.play, hear.hear, demo.demo, games.games, history.history, models.models):
     app.command()(command)
 app.add_typer(box.app, name="box")
-for _name in ("demo", "doctor"):  # until both have landed
-    if (Path(__file__).parent / f"{_name}.py").exists():
-        _module = import_module(f"voice_host.cli.{_name}")
-        if _name == "demo":
-            app.command()(_module.demo)
-        else:
-            app.add_typer(_module.app, name="doctor")
+app.add_typer(doctor.app, name="doctor")
 
 
 def main() -> None:

@@ -100,7 +100,8 @@ class Match:
     def recent(self, count: int) -> list[tuple[str | None, Move]]:
         """The last moves, each with the player whose question it answered."""
         indexes = range(len(self.moves))[-count:]
-        seats = (self.game.question(self._states[index]).player for index in indexes)
+        states = (self._states[index] for index in indexes)
+        seats = (None if state.over else self.game.question(state).player for state in states)
         names = (None if seat is None else self.players[seat] for seat in seats)
         return list(zip(names, self.moves[-count:], strict=True))
 
@@ -122,6 +123,8 @@ class Match:
         seen, reach = set(), _CORRECTION_REACH
         for index in reversed(range(len(self.moves))[-_CORRECTION_LIMIT:]):
             before, kind = self._states[index], self.game.report_kind(self.moves[index])
+            if before.over:
+                return
             if kind not in seen:
                 seen.add(kind)
                 yield Report(index, before, kind)

@@ -91,7 +91,7 @@ class Step(Generic[S]):
 
 
 class Game(ABC, Generic[S]):
-    """A game's rules. Only `score`, `queries`, `answer` and `put_back` see a finished state."""
+    """A game's rules. A finished state has no question, so nothing is `legal` or `expected`."""
 
     id: ClassVar[str]
     players: ClassVar[range]
@@ -133,6 +133,10 @@ class Game(ABC, Generic[S]):
 
     def repairs(self, state: S) -> Sequence[Move]:
         """Moves that put counts, positions and facts right. They are heard, never offered."""
+        return ()
+
+    def appeals(self, state: S) -> Sequence[Move]:
+        """The repairs that can still overturn a finished game."""
         return ()
 
     def queries(self, state: S) -> Sequence[Move]:
@@ -186,7 +190,7 @@ class Game(ABC, Generic[S]):
 
     def apply(self, state: S, move: Move) -> Step[S] | Refusal:
         """The one way from a state to the next."""
-        if state.over:
+        if state.over and move not in self.appeals(state):
             return Refusal.of("game-is-over")
         if move.kind.startswith("rule-"):
             return self._set_rule(state, move)

@@ -1,31 +1,39 @@
 """The games that the referee hosts, in the order of their boxes."""
 
 from collections.abc import Mapping
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
+from voice_host.rules import farmerama
 from voice_host.rules.facts import Section
 from voice_host.rules.game import Game
-
-_MODULES = (
-    "spieleschatz.ludo",
-    "spieleschatz.busy_farmer",
-    "spieleschatz.shopping",
-    "spieleschatz.pasture",
-    "spieleschatz.memo",
-    "spieleschatz.muh_muh",
-    "spieleschatz.quartet",
-    "spieleschatz.sleepyhead",
-    "spieleschatz.market_day",
-    "spieleschatz.race",
-    "farmerama",
-)
-_FOUND = (
-    import_module(f"voice_host.rules.{m}") for m in _MODULES if find_spec(f"voice_host.rules.{m}")
+from voice_host.rules.spieleschatz import (
+    busy_farmer,
+    ludo,
+    market_day,
+    memo,
+    muh_muh,
+    pasture,
+    quartet,
+    race,
+    shopping,
+    sleepyhead,
 )
 
-GAMES: Mapping[str, Game[Any]] = {m.GAME.id: m.GAME for m in _FOUND if hasattr(m, "GAME")}
+_HOSTED: tuple[Game[Any], ...] = (
+    ludo.GAME,
+    busy_farmer.GAME,
+    shopping.GAME,
+    pasture.GAME,
+    memo.GAME,
+    muh_muh.GAME,
+    quartet.GAME,
+    sleepyhead.GAME,
+    market_day.GAME,
+    race.GAME,
+    farmerama.GAME,
+)
+
+GAMES: Mapping[str, Game[Any]] = {game.id: game for game in _HOSTED}
 SECTIONS: Mapping[str, Section] = {
-    section.name: section for game in GAMES.values() for section in game.sections
+    section.name: section for game in _HOSTED for section in game.sections
 }

@@ -170,5 +170,6 @@ class Finished(Playing):
 
     def offers(self, lang: str) -> Iterator[Offer]:
         yield from self._asides(lang)
+        yield self._offer(Act.MOVE, self.match.game.appeals(self.match.state), lang)
         for other in self._other_languages(lang):
             yield from self._corrections(other)

@@ -145,11 +145,6 @@ class BusyFarmer(FarmGame[BusyFarmerState]):
         missed = [Move.of("track-flower", colour=c) for c, hit in latest.items() if not hit]
         return [Move.of("track-flower"), *missed]
 
-    def apply(self, state: BusyFarmerState, move: Move) -> Outcome:
-        if move in self.appeals(state):
-            return self._apply(state, move)
-        return super().apply(state, move)
-
     def _apply(self, state: BusyFarmerState, move: Move) -> Outcome:
         match move.kind, _large_wanted(state):
             case "number", int(index):
