@@ -8,6 +8,8 @@ import pytest
 
 from voice_host import paths
 from voice_host.errors import HostError, UsageError
+from voice_host.language.grammar import grammar, value_named
+from voice_host.rules.facts import Words
 from voice_host.rules.game import Step
 from voice_host.rules.registry import GAMES, SECTIONS
 from voice_host.settings.box import export_box, keys_named, read_box
@@ -55,7 +57,7 @@ def test_an_empty_box_is_a_form_with_every_fact_and_no_value():
     for section in SECTIONS.values():
         for fact in section.facts:
             assert f"# {fact.name} =" in text or f"[{section.name}.{fact.name}]" in text
-    assert _read(text.replace("# path_length =", "path_length = 9")) == {"ludo.path_length": 9}
+    assert _read(text.replace("# stars =", "stars = 9")) == {"pieces.stars": 9}
 
 
 def test_the_manuals_example_imports():
@@ -71,6 +73,26 @@ def test_the_manuals_example_imports():
 def test_a_list_as_people_type_it(order):
     facts = _read(f"[Ludo]\nBarn-Order = {order}\n".encode("cp1250"))
     assert facts == {"ludo.barn_order": ("horse", "cow")}
+
+
+def test_foods_and_colours_in_any_language_as_keys_and_as_values():
+    text = '[market.colours]\nMöhre = "NARANCSSÁRGA"\nszilva = "lila"\n[farm.flowers]\n3 = "Grün"'
+    assert _read(text.encode("cp1252")) == {
+        "market.colours.carrot": "orange",
+        "market.colours.plum": "purple",
+        "farm.flowers.3": ("green",),
+    }
+
+
+@pytest.mark.parametrize("lang", paths.languages())
+def test_every_word_of_a_fact_has_its_names_in_the_grammars(lang):
+    facts = [fact for section in SECTIONS.values() for fact in section.facts]
+    lists = {w for fact in facts for w in (fact.values, fact.per) if isinstance(w, Words)}
+    grammars = [grammar(lang, game) for game in GAMES]
+    for words in lists:
+        for value in words.values:
+            names = {name for each in grammars for name in each.words(words.name, value)}
+            assert {value_named(words.name, name) for name in names} == {value}, words.name
 
 
 def test_a_file_joins_the_known_facts_or_replaces_them():
@@ -98,6 +120,10 @@ def test_a_file_joins_the_known_facts_or_replaces_them():
         ("[ludo]\npath_length = 9\nbarn_spacing = 5", "it is at most 2"),
         ("[ludo]\npath_length = 9\n[LUDO]", "LUDO is there twice"),
         ("[ludo]\npath_length =", "line 2"),
+        ("[market.colours]\npear = 'red'", "market.colours.pear is unknown. Before the = write"),
+        ("[market.colours]\nEi = 'red'\negg = 'blue'", "means egg, which is there twice"),
+        ("[market.colours]\negg = 'red'\nplum = 'rot'", "does not fit the other facts"),
+        ("[farm.flowers]\n99 = ['red']", "farm.flowers.99 is unknown"),
         ("[pieces]\nstars = 7", "Write one of 6, 9."),
         ("[ludo]\nbarn_order = [" + "1," * 300 + "]", "more than 200 entries"),
     ],

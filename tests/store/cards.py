@@ -130,6 +130,14 @@ def read_only_from_the_first_day(card, home):
     _play_on(_start(home))
 
 
+def read_only_file_in_a_writable_folder(card, home):
+    _start(home).close()
+    file = home / JOURNAL_FILE
+    subprocess.run(["mount", "--bind", "-o", "ro", file, file], check=True)
+    _play_on(Store.open(home, exclusive=True))
+    assert list(home.iterdir()) == [file]
+
+
 def read_only_card_admits_that_it_cannot_erase(card, home):
     _start(home).close()
     _lock(card)

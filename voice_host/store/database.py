@@ -133,6 +133,9 @@ class Database:
     def _attach(self, path: Path) -> None:
         with closing(_read_only(path)) as reader:
             self._check(reader)
+        if path.exists() and not os.access(path, os.W_OK):
+            # SQLite would open it all the same, and leave read-only side files behind.
+            raise PermissionError
         connection = _connect(path.absolute().as_uri())
         try:
             # One sync a commit, and readers do not hold up the game.
