@@ -29,8 +29,12 @@ lists:
     cow: die Kuh
     horse: das Pferd
     pacifier: der Schnuller
-  counted: {scarecrows: Vogelscheuchen, crops: Früchte, fields: besäte Felder}
-  one-counted: {scarecrows: eine Vogelscheuche, crops: eine Frucht, fields: ein besätes Feld}
+  counted: {scarecrows: Vogelscheuchen, crops: Früchte, fields: besäte Felder, stars: Sterne}
+  one-counted:
+    scarecrows: eine Vogelscheuche
+    crops: eine Frucht
+    fields: ein besätes Feld
+    stars: einen Stern
   figure:
     scarecrows: Vogelscheuchen
     sheep: Schaf
@@ -41,6 +45,7 @@ lists:
     grazing: Koppeln
     crops: Früchte|Scheune
     fields: Felder
+  ordinal: {1: erste, 2: zweite, 3: dritte, 4: vierte, 5: fünfte, 6: sechste, 7: siebte}
   topic:
     sow: Säen
     harvest: Ernten
@@ -53,6 +58,7 @@ lists:
     bonus: eine Bonuskarte
     scoring: die Wertung
 moves:
+  number: ["{number:n}", "(der|das) {ordinal:n}"]
   farm-task: ["{task}", "ich (habe|nehme) {task}"]
   farm-done: ["fertig", "(ich bin|wir sind|alle) fertig", "nächste Runde", "ich passe"]
   farm-score-now: ["jetzt werten", "jetzt (zählen|abrechnen)", "wir werten jetzt"]

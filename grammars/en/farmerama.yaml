@@ -21,8 +21,8 @@ lists:
     cow: the cow
     horse: the horse
     pacifier: the pacifier
-  counted: {scarecrows: scarecrows, crops: crops, fields: sown fields}
-  one-counted: {scarecrows: scarecrow, crops: crop, fields: sown field}
+  counted: {scarecrows: scarecrows, crops: crops, fields: sown fields, stars: stars}
+  one-counted: {scarecrows: scarecrow, crops: crop, fields: sown field, stars: star}
   figure:
     scarecrows: scarecrows
     sheep: sheep
@@ -33,6 +33,7 @@ lists:
     grazing: paddocks
     crops: crops|barn
     fields: fields
+  ordinal: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh}
   topic:
     sow: sowing
     harvest: harvesting
@@ -45,6 +46,7 @@ lists:
     bonus: a bonus card
     scoring: scoring
 moves:
+  number: ["{number:n}", "the {ordinal:n}"]
   farm-task: ["{task}", "(I chose|I have) {task}", "the {task} card"]
   farm-done: ["done", "finished", "(I am|I'm|we are|we're|all) done", "next round", "pass"]
   farm-score-now: ["score now", "let's score now", "count the points now"]

@@ -29,7 +29,8 @@ lists:
     cow: tehén
     horse: ló
     pacifier: cumi
-  counted: {scarecrows: madárijesztő, crops: termés, fields: bevetett mező}
+  counted: {scarecrows: madárijesztője, crops: termése, fields: bevetett mezője, stars: csillaga}
+  owned: {carrots: répája, hay: szénája, oats: zabja, corn: kukoricája, water: vize, stars: csillaga}
   figure:
     scarecrows: madárijesztőit
     sheep: bárányát
@@ -48,6 +49,7 @@ lists:
     5: az ötödik
     6: a hatodik
     7: a hetedik
+  numbered: {1: egyes, 2: kettes, 3: hármas, 4: négyes, 5: ötös, 6: hatos, 7: hetes}
   topic:
     sow: a vetés
     harvest: az aratás
@@ -60,6 +62,7 @@ lists:
     bonus: a bónuszkártya
     scoring: a pontozás
 moves:
+  number: ["{number:n}", "{ordinal:n}", "{numbered:n}"]
   farm-task: ["{task}", "{task-acc:task} választottam"]
   farm-task task=sow: ["vetek"]
   farm-task task=harvest: ["aratok"]
@@ -108,17 +111,12 @@ moves:
   farm-buy: ["veszek még egyet", "még egyet egy vízért"]
 
   farm-chose: ["{player} {task-acc:task} választott", "{player}, {task}"]
-  farm-cards: ["{player} kertjében {count:n} bónuszkártya van"]
+  farm-cards: ["{player} kertjében {count:n} bónuszkártya van", "{player}(nak|nek) {count:n} bónuszkártyája van"]
   farm-cards-left: ["{count:n} bónuszkártya maradt"]
   farm-round: ["a kör száma {number:n}"]
   farm-recount: ["javítsd {player} {figure}"]
-  farm-figure: ["{player}, {count:n} {counted:figure}"]
-  farm-stock good=stars: ["{player} kertjében {count:n} csillag van"]
-  farm-stock good=carrots: ["{player} magtárában {count:n} répa van"]
-  farm-stock good=hay: ["{player} magtárában {count:n} széna van"]
-  farm-stock good=oats: ["{player} magtárában {count:n} zab van"]
-  farm-stock good=corn: ["{player} magtárában {count:n} kukorica van"]
-  farm-stock good=water: ["{player} magtárában {count:n} víz van"]
+  farm-figure: ["{player}(nak|nek) {count:n} {counted:figure} van"]
+  farm-stock: ["{player}(nak|nek) {count:n} {owned:good} van"]
   farm-set-dial way=on: ["a játékkerék eggyel előrébb áll"]
   farm-set-dial way=back: ["a játékkerék eggyel hátrébb áll"]
   farm-set-marker way=on: ["a {beast:animal} kockája eggyel feljebb van"]

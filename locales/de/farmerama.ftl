@@ -337,6 +337,10 @@ farm-how-end = Das Spiel endet mit der Runde, in der die letzte Bonuskarte genom
 ## After an undo
 
 farm-back-wheel = Dreht das Rad zurück: Es ist Runde { $n }.
+farm-back-display = Legt die { $n ->
+        [one] neue Bonuskarte
+       *[other] neuen Bonuskarten
+    } wieder auf den Stapel.
 farm-back-card = { $player } legt die Bonuskarte zurück.
 farm-back-dial = Dreh die Scheibe { farm-steps } { $way ->
         [back] im

@@ -318,6 +318,10 @@ farm-how-end = The game ends with the round in which the last bonus card is take
 ## After an undo
 
 farm-back-wheel = Turn the wheel back: it is round { $n }.
+farm-back-display = Put the new bonus { $n ->
+        [one] card
+       *[other] cards
+    } back on the deck.
 farm-back-card = { $player } puts the bonus card back.
 farm-back-dial = Turn the dial { farm-steps } { $way ->
         [back] clockwise

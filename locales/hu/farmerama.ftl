@@ -48,7 +48,39 @@ farm-small-table = Házi szabály két vagy három játékosra: legfeljebb { $n 
 farm-starting-stock = Minden magtárban három víz, két répa, két széna, két zab és egy kukorica van.
     .brief = { "" }
 farm-dark-cards = Keverjétek be az öt sötét bónuszkártyát. Egy vízért eggyel többször lehet vetni vagy aratni.
-farm-round = A kör száma { $n }.
+farm-round = { $n ->
+        [1] első kör
+        [2] második kör
+        [3] harmadik kör
+        [4] negyedik kör
+        [5] ötödik kör
+        [6] hatodik kör
+        [7] hetedik kör
+        [8] nyolcadik kör
+        [9] kilencedik kör
+        [10] tizedik kör
+        [11] tizenegyedik kör
+        [12] tizenkettedik kör
+        [13] tizenharmadik kör
+        [14] tizennegyedik kör
+        [15] tizenötödik kör
+        [16] tizenhatodik kör
+        [17] tizenhetedik kör
+        [18] tizennyolcadik kör
+        [19] tizenkilencedik kör
+        [20] huszadik kör
+        [21] huszonegyedik kör
+        [22] huszonkettedik kör
+        [23] huszonharmadik kör
+        [24] huszonnegyedik kör
+        [25] huszonötödik kör
+        [26] huszonhatodik kör
+        [27] huszonhetedik kör
+        [28] huszonnyolcadik kör
+        [29] huszonkilencedik kör
+        [30] harmincadik kör
+       *[other] a kör száma { $n }
+    }.
 farm-ask-first-task = Mutassátok a kártyákat. { $player }?
     .brief = { $player }?
     .teach = Titokban válasszatok, egyszerre mutassátok meg, aztán sorban mondjátok be.
@@ -300,7 +332,8 @@ farm-how-end = Az a kör az utolsó, amelyben elviszik az utolsó bónuszkárty�
 
 ## After an undo
 
-farm-back-wheel = Fordítsátok vissza a feladatkereket: a kör száma { $n }.
+farm-back-wheel = Fordítsátok vissza a feladatkereket. { farm-round }
+farm-back-display = A most felcsapott { COUNT($n) } bónuszkártya visszamegy a pakli tetejére.
 farm-back-card = { $player } visszateszi a bónuszkártyát.
 farm-back-dial = Fordítsd a játékkereket { COUNT($n) } területtel { $way ->
         [back] vissza

@@ -12,7 +12,10 @@ from voice_host.rules.farmerama.state import FarmState, Outcome
 from voice_host.rules.game import Step
 from voice_host.rules.moves import NOT_NOW, Event, Move, Refusal
 
-_USUAL_STOCK = 12
+# Every phrase is listened for, so a stock can be said only this far from the record.
+# A larger error is put right in two steps.
+_REACH = 5
+_REACH_IN_TURN = 10
 _OF_THE_LAND = (
     *(Move.of("farm-set-dial", way=way) for way in ("on", "back")),
     *(Move.of("farm-set-marker", animal=a, way=way) for a in ANIMALS for way in ("on", "back")),
@@ -29,18 +32,20 @@ _OF_THE_LAND = (
 
 
 def offered(state: FarmState) -> Iterator[Move]:
-    """Anyone's barn and stars; the land of the player in turn."""
+    """Anyone's barn and stars; the land of the player in turn. None within a half-made action."""
+    if state.pending is not None:
+        return
     for seat in state.present:
         farm = state.farms[seat]
         for good, has in (*farm.barn.items(), ("stars", farm.stars)):
-            # A large stock is put right in steps: only counts near the record are listened for.
-            near = range(max(0, has - _USUAL_STOCK), max(_USUAL_STOCK, has + 4) + 1)
+            reach = _REACH_IN_TURN if seat == state.turn else _REACH
+            near = range(max(0, has - reach), has + reach + 1)
             yield from (Move.of("farm-stock", player=seat, good=good, n=n) for n in near)
     if state.phase != "score":
         yield from _OF_THE_LAND
     if state.gifted:
         yield from (Move.of("farm-gift-too", good=good, n=n) for good, n in referee.GIFTS)
-    if state.phase == "work" and state.pending is None:
+    if state.phase == "work":
         yield Move.of("farm-dial-anyway")
 
 

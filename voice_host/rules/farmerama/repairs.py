@@ -1,9 +1,9 @@
 """Putting the record right. Each repair changes one thing and keeps the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
-from voice_host.rules.farmerama import flow, printed, rounds
+from voice_host.rules.farmerama import flow, host, printed, rounds
 from voice_host.rules.farmerama.parts import ANIMALS, CROPS, SECTORS, TASKS
 from voice_host.rules.farmerama.questions import name_task, objection
 from voice_host.rules.farmerama.scoring import FINAL_FIGURES
@@ -15,8 +15,14 @@ NOTED = Event.of("noted")
 
 # Every phrase is listened for, so only the usual values can be said in one breath.
 # Any other is reached through `farm-recount`, which asks for the figure again.
-_IN_ONE_BREATH = {"scarecrows": range(8), "crops": range(26), "fields": range(16)}
+_IN_ONE_BREATH = {
+    "scarecrows": range(8),
+    "crops": range(26),
+    "fields": range(16),
+    "stars": range(21),
+}
 _ROUNDS = range(1, 41)
+_MISSED_CARDS = 6
 
 
 def offered(state: FarmState) -> Iterator[Move]:
@@ -30,19 +36,24 @@ def offered(state: FarmState) -> Iterator[Move]:
     yield from (Move.of("farm-cards-left", n=n) for n in range(rounds.full_deck(state) - taken + 1))
     for seat in state.present:
         yield from (Move.of("farm-chose", player=seat, task=task) for task in TASKS)
-        most = state.bonus_cards(seat) + state.cards_left
+        most = state.bonus_cards(seat) + min(state.cards_left, _MISSED_CARDS)
         yield from (Move.of("farm-cards", player=seat, n=n) for n in range(most + 1))
 
 
 def _of_figures(state: FarmState) -> Iterator[Move]:
-    """Only figures that the table has told."""
+    """The figures that the table has told, and the one that it is asked for."""
     if state.tracked or (state.round == 1 and state.phase != "score"):
         return
-    for seat in state.present:
-        for figure in filter(state.figures[seat].has, ("scarecrows", *FINAL_FIGURES)):
-            yield Move.of("farm-recount", player=seat, figure=figure)
-            for n in _IN_ONE_BREATH.get(figure, ()):
-                yield Move.of("farm-figure", player=seat, figure=figure, n=n)
+    names = ("scarecrows", *FINAL_FIGURES)
+    figures = [
+        (seat, name) for seat in state.present for name in names if state.figures[seat].has(name)
+    ]
+    yield from (Move.of("farm-recount", player=seat, figure=name) for seat, name in figures)
+    if isinstance(asked := flow.stage(state), host.TellFigure):
+        figures.append((asked.seat, asked.figure))
+    for seat, name in figures:
+        for n in _IN_ONE_BREATH.get(name, ()):
+            yield Move.of("farm-figure", player=seat, figure=name, n=n)
 
 
 def _of_the_box(state: FarmState) -> Iterator[Move]:
@@ -131,6 +142,8 @@ def _count_cards(state: FarmState, move: Move) -> Outcome:
 
 def _count_deck(state: FarmState, move: Move) -> Outcome:
     state = replace(state, deck=state.deck - state.cards_left + move.number())
+    if state.deck > rounds.full_deck(state):
+        return NOT_NOW
     return Step(state, (Event.of("farm-cards-left", n=move.number()),))
 
 
@@ -146,7 +159,7 @@ def _rebrief(state: FarmState, told: Event) -> Step[FarmState]:
     return Step(state, (told,))
 
 
-_OF_THE_ROUND = {
+_OF_THE_ROUND: Mapping[str, Callable[[FarmState, Move], Outcome]] = {
     "farm-chose": _choose_again,
     "farm-cards": _count_cards,
     "farm-cards-left": _count_deck,

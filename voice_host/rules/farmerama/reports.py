@@ -123,9 +123,13 @@ def _possibilities(state: FarmState) -> list[Event]:
 def put_back(now: FarmState, earlier: FarmState) -> Iterator[Event]:
     if now.round != earlier.round:
         yield Event.of("farm-back-wheel", n=earlier.round)
+        if now.phase == "choose" and (shown := rounds.cards_to_turn_up(earlier)):
+            yield Event.of("farm-back-display", n=shown)
     for seat in range(now.seats):
         if now.bonus_cards(seat) > earlier.bonus_cards(seat):
             yield Event.of("farm-back-card", player=seat)
+        elif now.bonus_cards(seat) < earlier.bonus_cards(seat):
+            yield Event.of("farm-garden", player=seat, n=earlier.bonus_cards(seat))
         if now.tracked:
             yield from _restore(seat, now.farms[seat], earlier.farms[seat])
 

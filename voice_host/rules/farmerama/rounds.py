@@ -124,14 +124,19 @@ def is_small_table(state: FarmState) -> bool:
     return len(state.present) < parts.FULL_TABLE
 
 
+def cards_to_turn_up(state: FarmState) -> int:
+    """What refills the display at the end of this round."""
+    taken = len(state.awards or ())
+    still_shown = min(parts.ON_DISPLAY, state.cards_left + taken) - taken
+    return min(parts.ON_DISPLAY, state.cards_left) - still_shown
+
+
 def end_round(state: FarmState) -> Step[FarmState]:
     if not state.cards_left:
         return end_play(state).led_by(Event.of("farm-cards-gone"))
     if is_small_table(state) and state.round >= parts.SMALL_TABLE_ROUNDS:
         return end_play(state).led_by(Event.of("farm-rounds-gone"))
-    taken = len(state.awards or ())
-    still_shown = min(parts.ON_DISPLAY, state.cards_left + taken) - taken
-    refill = min(parts.ON_DISPLAY, state.cards_left) - still_shown
+    taken, refill = bool(state.awards), cards_to_turn_up(state)
     state = replace(_cleared(state), round=state.round + 1, phase="choose")
     events = [Event.of("farm-turn-wheel")]
     if refill:
