@@ -291,7 +291,7 @@ farm-wheel-unknown = I haven't learned { $count ->
         [next] They are in the little boxes on the wheel.
        *[now] They are on the wheel.
     }
-farm-eats = The { WORD($animal) } eats this.
+farm-eats = This is what the { WORD($animal) } eats.
 farm-feed-unknown = I haven't learned that yet. It is pictured below the { WORD($animal) }'s stall.
 farm-can-choose = Choose sow, harvest, feed, supply or water.
 farm-can-sow = You can sow { OR($things) }.

@@ -29,6 +29,8 @@ word-supply = ellátmány
 
 # Parts of other messages.
 farm-amount = { COUNT($n) } { WORD($good) }
+farm-times = legfeljebb { COUNT($n) }
+farm-steps = { COUNT($n) } lépéssel
 farm-which-area = { $area ->
         [1] az első
         [2] a második
@@ -111,9 +113,9 @@ farm-last-card = Több nincs, így ez az utolsó kör.
 farm-ask-lot = Egy bónuszkártya maradt, sorsoljatok. Ki nyert: { OR($players) }?
     .help = Sorsoljátok ki az utolsó bónuszkártyát, és mondjátok a nyertes nevét.
 farm-not-in-lot = Csak { AND($players) } sorsol.
-farm-may-sow = { AND($players) }: legfeljebb { COUNT($n) } vetés.
+farm-may-sow = { AND($players) }: { farm-times } vetés.
     .teach = Egy lap a magtárból megy a jeléhez tartozó mezőre, rá egy második a közösből.
-farm-may-harvest = { AND($players) }: legfeljebb { COUNT($n) } aratás.
+farm-may-harvest = { AND($players) }: { farm-times } aratás.
     .teach = Az aratásjelnél lévő mezőről mindkét lap a magtáradba kerül.
 farm-may-water = { AND($players) }: { COUNT($n) } víz jár.
     .teach = Egy vízért egyet fordíthatsz a játékkeréken.
@@ -335,7 +337,7 @@ farm-how-end = Az a kör az utolsó, amelyben elviszik az utolsó bónuszkárty�
 farm-back-wheel = Fordítsátok vissza a feladatkereket. { farm-round }
 farm-back-display = A most felcsapott { COUNT($n) } bónuszkártya visszamegy a pakli tetejére.
 farm-back-card = { $player } visszateszi a bónuszkártyát.
-farm-back-dial = Fordítsd a játékkereket { COUNT($n) } területtel { $way ->
+farm-back-dial = Fordítsd a játékkereket { farm-steps } { $way ->
         [back] vissza
        *[on] tovább
     }.
@@ -347,7 +349,7 @@ farm-back-animal = A { WORD($animal) } { $area ->
         [0] az istállóba
        *[other] { farm-which-area } területre
     } kerül.
-farm-back-marker = A { WORD($animal) } kockája { COUNT($n) } lépéssel { $way ->
+farm-back-marker = A { WORD($animal) } kockája { farm-steps } { $way ->
         [back] lejjebb
        *[on] feljebb
     } kerül.
