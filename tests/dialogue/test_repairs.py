@@ -105,5 +105,5 @@ def test_a_flower_noticed_after_the_moon_saves_the_game():
     family = Family("busy-farmer", ["Anna"]).start()
     assert family.types("ten", "red", "no", *["red"] * 6).over
     assert not family.types("there is a red flower").over
-    assert family.dialogue.view().recent[-1] == (None, "there is a red flower")
+    assert family.dialogue.view().recent[-1] == (None, "there is a red flower after all")
     assert family.types("undo").over
