@@ -30,6 +30,7 @@ page-type-phrase = Tippe, was du sagen würdest
 page-send = Senden
 page-turn-of = { $name } ist dran
 page-quartet-of = { $name } hat ein Quartett
+page-round = Runde { $round }
 page-recent = Letzte Züge
 
 # Pairing
@@ -103,6 +104,25 @@ page-fact-market-lists = Einkaufszettel { $each }
 page-fact-pasture-path-length = Felder auf dem Weg
 page-fact-pasture-spaces = Feld { $each }
 page-fact-cards-eighth-picture = Das achte Bild
+page-fact-farmerama-wheel-positions = Stellungen des Aufgabenrads
+page-fact-farmerama-sow-alone = Säen allein, Stellung { $each }
+page-fact-farmerama-sow-shared = Säen geteilt, Stellung { $each }
+page-fact-farmerama-harvest-alone = Ernten allein, Stellung { $each }
+page-fact-farmerama-harvest-shared = Ernten geteilt, Stellung { $each }
+page-fact-farmerama-water-alone = Wasser allein, Stellung { $each }
+page-fact-farmerama-water-shared = Wasser geteilt, Stellung { $each }
+page-fact-farmerama-dial-sowing = Abschnitt zum Säen: { $each }
+page-fact-farmerama-dial-animals = Abschnitt: { $each }
+page-fact-farmerama-dial-pacifier = Abschnitt mit dem Schnuller
+page-fact-farmerama-large-area = Gebiet mit drei Feldern
+page-fact-farmerama-feed-sheep = Das Schaf frisst: { $each }
+page-fact-farmerama-feed-pig = Das Schwein frisst: { $each }
+page-fact-farmerama-feed-cow = Die Kuh frisst: { $each }
+page-fact-farmerama-stall-stars = Sterne im Stall: { $each }
+page-fact-farmerama-track-sheep = Leiste des Schafs, Schritt { $each }
+page-fact-farmerama-track-pig = Leiste des Schweins, Schritt { $each }
+page-fact-farmerama-track-cow = Leiste der Kuh, Schritt { $each }
+page-fact-farmerama-track-horse = Leiste des Pferds, Schritt { $each }
 
 # Family: past games and erasing
 page-history = Frühere Spiele

@@ -30,6 +30,7 @@ page-type-phrase = Type what you would say
 page-send = Send
 page-turn-of = It is { $name }'s turn
 page-quartet-of = { $name } has a quartet
+page-round = Round { $round }
 page-recent = Last moves
 
 # Pairing
@@ -103,6 +104,25 @@ page-fact-market-lists = Shopping list { $each }
 page-fact-pasture-path-length = Spaces on the path
 page-fact-pasture-spaces = Space { $each }
 page-fact-cards-eighth-picture = The eighth picture
+page-fact-farmerama-wheel-positions = Positions of the wheel
+page-fact-farmerama-sow-alone = Sow alone, position { $each }
+page-fact-farmerama-sow-shared = Sow shared, position { $each }
+page-fact-farmerama-harvest-alone = Harvest alone, position { $each }
+page-fact-farmerama-harvest-shared = Harvest shared, position { $each }
+page-fact-farmerama-water-alone = Water alone, position { $each }
+page-fact-farmerama-water-shared = Water shared, position { $each }
+page-fact-farmerama-dial-sowing = Sector for sowing: { $each }
+page-fact-farmerama-dial-animals = Sector: { $each }
+page-fact-farmerama-dial-pacifier = Sector with the pacifier
+page-fact-farmerama-large-area = Area with three fields
+page-fact-farmerama-feed-sheep = The sheep eats: { $each }
+page-fact-farmerama-feed-pig = The pig eats: { $each }
+page-fact-farmerama-feed-cow = The cow eats: { $each }
+page-fact-farmerama-stall-stars = Stars in the stall: { $each }
+page-fact-farmerama-track-sheep = Sheep's track, step { $each }
+page-fact-farmerama-track-pig = Pig's track, step { $each }
+page-fact-farmerama-track-cow = Cow's track, step { $each }
+page-fact-farmerama-track-horse = Horse's track, step { $each }
 
 # Family: past games and erasing
 page-history = Past games

@@ -30,6 +30,7 @@ page-type-phrase = Írd be, amit mondanál
 page-send = Küldés
 page-turn-of = { $name } jön
 page-quartet-of = Kvartett: { $name }
+page-round = { $round }. kör
 page-recent = Utolsó lépések
 
 # Pairing
@@ -103,6 +104,25 @@ page-fact-market-lists = { $each }. bevásárlólista
 page-fact-pasture-path-length = Az út mezőinek száma
 page-fact-pasture-spaces = { $each }. mező
 page-fact-cards-eighth-picture = A nyolcadik kép
+page-fact-farmerama-wheel-positions = A feladatkerék állásai
+page-fact-farmerama-sow-alone = Vetés egyedül, { $each }. állás
+page-fact-farmerama-sow-shared = Vetés többen, { $each }. állás
+page-fact-farmerama-harvest-alone = Aratás egyedül, { $each }. állás
+page-fact-farmerama-harvest-shared = Aratás többen, { $each }. állás
+page-fact-farmerama-water-alone = Víz egyedül, { $each }. állás
+page-fact-farmerama-water-shared = Víz többen, { $each }. állás
+page-fact-farmerama-dial-sowing = Vetés cikke: { $each }
+page-fact-farmerama-dial-animals = Cikk: { $each }
+page-fact-farmerama-dial-pacifier = A cumi cikke
+page-fact-farmerama-large-area = A hárommezős terület
+page-fact-farmerama-feed-sheep = A bárány eledele: { $each }
+page-fact-farmerama-feed-pig = A malac eledele: { $each }
+page-fact-farmerama-feed-cow = A tehén eledele: { $each }
+page-fact-farmerama-stall-stars = Csillagok az istállóban: { $each }
+page-fact-farmerama-track-sheep = A bárány sávja, { $each }. lépés
+page-fact-farmerama-track-pig = A malac sávja, { $each }. lépés
+page-fact-farmerama-track-cow = A tehén sávja, { $each }. lépés
+page-fact-farmerama-track-horse = A ló sávja, { $each }. lépés
 
 # Family: past games and erasing
 page-history = Korábbi játékok

@@ -38,7 +38,7 @@ function button(choice, table, tap) {
 }
 
 function size(choices) {
-  if (choices.length > SOME && choices.filter(isNumber).length > SOME) return "numbers";
+  if (choices.filter(isNumber).length > FEW) return "numbers";
   if (choices.length > SOME) return "many";
   return choices.length > FEW ? "some" : "few";
 }

@@ -6,6 +6,7 @@ import { emblem } from "./games/index.js";
 const KINDS = {
   yes: "yes", no: "no", draw: "draw", pair: "pair", "no-pair": "no-pair", call: "cow",
   "thats-all": "yes", nobody: "no", "false-alarm": "no", "race-stop": "stop", "market-no-food": "no",
+  "farm-done": "yes", "farm-supply": "supply", "farm-water": "water", "farm-dial": "dial", "farm-buy": "water",
 };
 
 export function movePicture({ kind, slots }, players = []) {

@@ -1,15 +1,30 @@
+// The farmer's way round the farm, and the sky, which fills with stars until the moon rises.
+
 import { picture, sprite } from "../art.js";
-import { farm, farmerAt } from "./farm.js";
+import { svg, times } from "../dom.js";
+import { farm, sought } from "./farm.js";
 import { HEIGHT, WIDTH } from "./ring.js";
-import { sky, starsInBox } from "./sky.js";
+import { starsInBox } from "./stars.js";
 
 export const EMBLEM = "farmer";
+const STARS_IN_ROW = 3;
+
+function sky(state) {
+  const rows = starsInBox(state) / STARS_IN_ROW;
+  const star = (index) => sprite(index < state.stars ? "star" : "no-star",
+    118 + 46 * (index % STARS_IN_ROW), HEIGHT / 2 + 37 * (Math.floor(index / STARS_IN_ROW) - (rows - 1) / 2), 35);
+  return [
+    svg("rect", { x: 84, y: 76, width: 232, height: 118, rx: 18, fill: state.moon ? "#2f3b73" : "#5479bd", stroke: "none" }),
+    times(starsInBox(state), star),
+    sprite(state.moon ? "moon" : "no-moon", 274, HEIGHT / 2, 56),
+  ];
+}
 
 export function draw({ state }) {
-  const { at, large, parts } = farm(state);
+  const { at, large, board, farmer } = farm(state);
   const discs = large.filter((space) => space < state.farmer).map(at);
-  return picture(WIDTH, HEIGHT, parts,
-    sky({ x: 84, y: 76, width: 232, height: 118 }, starsInBox(state), state.stars, state.moon),
+  return picture(WIDTH, HEIGHT, board, sky(state),
     discs.map(({ x, y }) => sprite("yes", x, y, 34)),
-    farmerAt(at(state.farmer)));
+    sought(state, WIDTH / 2, HEIGHT / 2),
+    farmer);
 }

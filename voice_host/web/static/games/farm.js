@@ -1,6 +1,6 @@
 // The Farm board, with the flowers and large spaces that the table has named.
 
-import { PAINTS, sprite } from "../art.js";
+import { label, PAINTS, sprite } from "../art.js";
 import { svg, times } from "../dom.js";
 import { meadow, ring } from "./ring.js";
 
@@ -12,7 +12,7 @@ function flowers(colours, { x, y }, radius) {
   });
 }
 
-/** The board's parts, and `at(steps)` for the pieces. An uncounted track has only its house. */
+/** The board, the farmer, and `at(steps)` for other pieces. An uncounted track has only its house. */
 export function farm({ facts, farmer, winners }) {
   const length = facts["farm.track_length"] ?? 1;
   const large = facts["farm.large_spaces"] ?? [];
@@ -29,7 +29,14 @@ export function farm({ facts, farmer, winners }) {
     return [disc, sprite("farmhouse", x, y - 3, 46, "#d9534a"), flowers(colours, { x: x - 20, y: y + 22 }, 14)];
   }
 
-  return { at, large, parts: [meadow(), times(length, space)] };
+  const { x, y } = at(farmer);
+  const atHome = farmer % length === 0;
+  return { at, large, board: [meadow(), times(length, space)], farmer: sprite("farmer", atHome ? x + 30 : x, atHome ? y + 8 : y - 10, 50) };
 }
 
-export const farmerAt = ({ x, y }) => sprite("farmer", x, y - 10, 50);
+/** The flower that the table is asked to look for. */
+export const sought = ({ colour }, x, y) => colour !== null && [
+  svg("rect", { x: x - 52, y: y - 34, width: 104, height: 68, rx: 34, fill: "#fff" }),
+  sprite("flower", x - 16, y, 50, PAINTS[colour]),
+  label("?", x + 27, y, 40),
+];

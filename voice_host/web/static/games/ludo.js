@@ -8,6 +8,7 @@ export const EMBLEM = "horse";
 const FIRST = 104;
 const FEED = 330;
 const Y = 30;
+const WOOD = "#e3c08d";
 
 /** Which animals a child plays is known only when they throw one another out. */
 function animal({ players, state }, seat) {
@@ -24,8 +25,8 @@ function lane(table, seat) {
   return picture(400, 62,
     svg("path", { d: `M60 ${Y + 8}H${FEED + 10}`, stroke: "#ecd6a8", "stroke-width": 20 }),
     times(length, (steps) => svg("circle", { cx: x(steps), cy: Y + 8, r: Math.min(7, step * 0.4), fill: "#fff", stroke: "#b99a62", "stroke-width": 0.8 })),
-    sprite("barn", 42, 27, 54, colourOf(table.players, table.players[seat])),
-    times(barn, (index) => piece(42 + (index - (barn - 1) / 2) * 26, 47, 29)),
+    sprite("barn", 42, 27, 54, WOOD),
+    times(barn, (index) => piece(42 + (index - (barn - 1) / 2) * 28, 47, 28)),
     sprite("trough", 364, 36, 52),
     times(home, (index) => piece(364 + (index - (home - 1) / 2) * 21, 19, 29)),
     path.map((steps, index) => {
@@ -34,7 +35,7 @@ function lane(table, seat) {
     }));
 }
 
-export const draw = (table) => seats(table, (seat) => lane(table, seat), { below: true });
+export const draw = (table) => seats(table, () => null, { under: (seat) => lane(table, seat) });
 
 /** The animal that is meant, large among the others on the path. */
 export function movePicture({ kind, slots }, table) {
@@ -42,7 +43,7 @@ export function movePicture({ kind, slots }, table) {
   const { turn, herds } = table.state;
   const piece = animal(table, turn);
   if (slots.which === "out") {
-    return framed(sprite("barn", 17, 20, 32, colourOf(table.players, table.players[turn])), piece(34, 34, 27));
+    return framed(sprite("barn", 17, 20, 32, WOOD), piece(34, 34, 27));
   }
   const count = new Set(herds[turn].path).size;
   const meant = { back: 0, middle: 1, front: count - 1 }[slots.which];

@@ -1,6 +1,6 @@
 import { badge, icon } from "../art.js";
 import { html, times } from "../dom.js";
-import { shoppingList } from "./market.js";
+import { shoppingList, waiting } from "./market.js";
 import { seats } from "./seats.js";
 
 export const EMBLEM = "apple";
@@ -14,5 +14,6 @@ export function draw(table) {
   return [
     html("div", { class: "sheets" }, lists.map(sheet)),
     seats(table, (seat) => times(table.score[seat], () => icon("sheet"))),
+    waiting(table.state),
   ];
 }

@@ -15,3 +15,7 @@ export function shoppingList(foods, bought, facts) {
   }
   return html("span", { class: "shopping-list" }, times(FOODS_ON_LIST, place));
 }
+
+/** A rolled colour whose food the table is asked for, or a food that waits for its list. */
+export const waiting = ({ colour, food }) => Boolean(colour || food) &&
+  html("p", { class: "waiting" }, food ? icon(food) : icon("paint", PAINTS[colour]), "?");

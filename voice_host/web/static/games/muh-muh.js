@@ -1,5 +1,7 @@
+// The two piles, the wish and the hand sizes.
+
 import { cardAt, icon, label, PAINTS, picture, sprite } from "../art.js";
-import { html, svg, times } from "../dom.js";
+import { svg, times } from "../dom.js";
 import { word } from "../texts.js";
 import { pictureName } from "./deck.js";
 import { hand, seats } from "./seats.js";
@@ -12,7 +14,6 @@ export function draw(table) {
   const { state } = table;
   const top = state.open_pile[state.open_pile.length - 1];
   const openX = state.wish ? 215 : 255;
-  const calling = (seat) => seat === state.owes_call && html("span", { class: "due" }, icon("cow"), icon("speech"));
   return [
     picture(400, 170,
       svg("rect", { width: 400, height: 170, rx: 16, fill: "#d9ecc2", stroke: "none" }),
@@ -20,7 +21,7 @@ export function draw(table) {
       label(state.draw_pile, 80, 148, 22),
       top ? cardAt(top.colour, pictureName(state, top.picture), openX, 85, 152) : cardAt(null, "other-picture", openX, 85, 152),
       state.wish && [sprite("paint", 337, 75, 84, PAINTS[state.wish]), label(word(state.wish), 337, 137, 20)]),
-    seats(table, (seat) => [hand(state.hands[seat]), calling(seat)]),
+    seats(table, (seat) => hand(state.hands[seat])),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { drawn, icon, picture, sprite } from "../art.js";
 import { svg, times } from "../dom.js";
-import { HEIGHT, meadow, ring, WIDTH } from "./ring.js";
+import { HEIGHT, inward, meadow, ring, WIDTH } from "./ring.js";
 import { seats } from "./seats.js";
 
 export const EMBLEM = "sheep";
@@ -27,14 +27,13 @@ export function draw(table) {
     ];
   }
 
-  const { x, y } = at(farmer);
-  const towardsMiddle = Math.atan2(HEIGHT / 2 - y, (WIDTH / 2 - x) * 0.5);
+  const { x, y } = inward(at(farmer), 36);
   const sought = walk !== null && shows(farmer);
   const heap = times(CARDS - found.length, (index) => sprite("tile", 150 + index * 2 - (sought ? 14 : -34), 150 - index * 2, 58));
   return [
     picture(WIDTH, HEIGHT, meadow(), times(length, space), heap,
       sought && [svg("circle", { cx: 250, cy: 135, r: 42, fill: "#fff" }), sprite(sought, 250, 135, 64)],
-      sprite("farmer", x + 34 * Math.cos(towardsMiddle), y + 34 * Math.sin(towardsMiddle), 46)),
+      sprite("farmer", x, y, 46)),
     seats(table, (seat) => piles[seat].map((card) => icon(animal(card)))),
   ];
 }

@@ -22,10 +22,10 @@ function question({ players, state }) {
 export function draw(table) {
   const { state } = table;
   const has = (seat) => [
-    hand(state.hands[seat]), html("small", {}, state.hands[seat]),
+    hand(state.hands[seat]), html("b", {}, state.hands[seat]),
     html("span", { class: "laid" }, state.quartets[seat].map((name) => quartet(pictureName(state, name)))),
   ];
-  return [state.wanted !== null && question(table), seats(table, has)];
+  return [state.wanted !== null && question(table), seats(table, has, { counted: false })];
 }
 
 export const movePicture = ({ kind, slots }) => (kind === "lay" ? quartet(slots.picture) : null);

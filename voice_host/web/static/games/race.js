@@ -1,27 +1,23 @@
 // The children's badges stand for their animals: nobody tells the referee who has which.
 
-import { badgeAt, colourOf, picture, sprite } from "../art.js";
+import { badgeAt, colourOf, picture } from "../art.js";
 import { svg, times } from "../dom.js";
-import { farm, farmerAt } from "./farm.js";
-import { HEIGHT, WIDTH } from "./ring.js";
+import { farm, sought } from "./farm.js";
+import { HEIGHT, inward, WIDTH } from "./ring.js";
 import { seats } from "./seats.js";
 
 export const EMBLEM = "rabbit";
-// Beside the track, towards the middle, so that they hide no flower.
-const INWARD = 36;
+const BESIDE = 38;
 
 export function draw(table) {
   const { players, state } = table;
-  const { at, parts } = farm(state);
+  const { at, board, farmer } = farm(state);
   const banked = state.animals[state.turn];
 
   function runner(name, seat) {
-    const { x, y } = at(state.animals[seat]);
     const sharing = state.animals.slice(0, seat).filter((steps) => steps === state.animals[seat]).length;
-    const angle = Math.atan2(HEIGHT / 2 - y, (WIDTH / 2 - x) * 0.5);
-    const away = INWARD + sharing * 24;
-    const [atX, atY] = [x + away * Math.cos(angle), y + away * Math.sin(angle)];
-    return !state.gone.includes(seat) && badgeAt(players, name, atX, atY, 34);
+    const { x, y } = inward(at(state.animals[seat]), BESIDE + sharing * 26);
+    return !state.gone.includes(seat) && badgeAt(players, name, x, y, 34);
   }
 
   const atStake = (index) => {
@@ -30,8 +26,8 @@ export function draw(table) {
   };
 
   return [
-    picture(WIDTH, HEIGHT, parts, sprite("rabbit", WIDTH / 2, HEIGHT / 2, 44),
-      times(state.farmer - banked, atStake), players.map(runner), !table.over && farmerAt(at(state.farmer))),
+    picture(WIDTH, HEIGHT, board, sought(state, WIDTH / 2, HEIGHT / 2),
+      times(state.farmer - banked, atStake), !table.over && farmer, players.map(runner)),
     seats(table, () => null),
   ];
 }

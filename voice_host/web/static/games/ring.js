@@ -17,3 +17,9 @@ export function ring(count) {
   const step = course.getTotalLength() / count;
   return { at: (space) => course.getPointAtLength((space % count) * step), radius: Math.min(23, step * 0.47) };
 }
+
+/** Beside a space, where a piece hides nothing that is printed on it. */
+export function inward({ x, y }, distance) {
+  const angle = Math.atan2(HEIGHT / 2 - y, (WIDTH / 2 - x) / 2);
+  return { x: x + distance * Math.cos(angle), y: y + distance * Math.sin(angle) };
+}

@@ -1,4 +1,4 @@
-import { shoppingList } from "./market.js";
+import { shoppingList, waiting } from "./market.js";
 import { seats } from "./seats.js";
 
 export const EMBLEM = "basket";
@@ -6,5 +6,5 @@ export const EMBLEM = "basket";
 export function draw(table) {
   const { lists, baskets, naming, facts } = table.state;
   const named = (seat) => (lists[seat].length === 0 && table.players[seat] === table.turn ? naming : lists[seat]);
-  return seats(table, (seat) => shoppingList(named(seat), baskets[seat], facts));
+  return [seats(table, (seat) => shoppingList(named(seat), baskets[seat], facts)), waiting(table.state)];
 }

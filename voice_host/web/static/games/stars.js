@@ -1,0 +1,1 @@
+export const starsInBox = ({ facts }) => facts["pieces.stars"] ?? 6;
