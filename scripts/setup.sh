@@ -64,7 +64,7 @@ find_python() {
 
 # pip_install VENV ARGUMENT...
 pip_install() {
-    "$1/bin/python" -m pip install --disable-pip-version-check --prefer-binary \
+    "$1/bin/python" -m pip install --disable-pip-version-check --prefer-binary --use-pep517 \
         -c "$CHECKOUT/constraints.txt" "${@:2}" >&2 </dev/null ||
         fail "pip could not install the Python packages. Check the network and run this again."
 }
