@@ -20,7 +20,7 @@ def hear(
 ) -> None:
     """Recognise recordings as answers to a question, and print a JSON line for each."""
     from voice_host.audio.files import read_blocks
-    from voice_host.dialogue.expect import expectation
+    from voice_host.dialogue.expect import EXPECTS, expectation
     from voice_host.hearing.choose import open_recognizer
     from voice_host.hearing.evaluation import hear_recording
     from voice_host.hearing.listener import Listener
@@ -28,6 +28,8 @@ def hear(
     if lang not in paths.languages():
         known = ", ".join(paths.languages())
         raise UsageError(f"There is no language {lang!r}. Choose one of: {known}.")
+    if expect not in EXPECTS:
+        raise UsageError(f"There is no question {expect!r}. Choose one of: {', '.join(EXPECTS)}.")
     expected = expectation(lang, expect)
     listener = None
     for file in files:

@@ -34,26 +34,27 @@ class Answer:
     ms: float
 
 
-def answer_of(heard: Heard, expectation: Expectation) -> Answer:
+def answer_of(heard: Heard, value: Callable[[str], str | None]) -> Answer:
     if heard.phrase is None:
         return Answer(Verdict.IGNORE, None, heard.ms)
     refused = heard.verdict is Verdict.ACCEPT and heard.phrase.role is Role.ILLEGAL
     verdict = Verdict.REFUSE if refused else heard.verdict
-    return Answer(verdict, expectation.value(heard.phrase.meaning), heard.ms)
+    return Answer(verdict, value(heard.phrase.meaning), heard.ms)
+
+
+def weightiest(answers: Iterable[Answer]) -> Answer:
+    """The first of those with the most effect on a game."""
+    nothing = Answer(Verdict.IGNORE, None, 0.0)
+    return max(answers, key=lambda answer: _WEIGHT.index(answer.verdict), default=nothing)
 
 
 def hear_recording(
     listener: Listener, blocks: Iterable[Samples], expectation: Expectation
 ) -> Answer:
-    """Of several utterances, the first of those with the most effect on a game counts."""
     listener.reset()
     listener.expect(expectation.vocabulary)
     heard = [each for block in blocks for each in listener.feed(block)] + listener.flush()
-    return max(
-        (answer_of(each, expectation) for each in heard),
-        key=lambda answer: _WEIGHT.index(answer.verdict),
-        default=Answer(Verdict.IGNORE, None, 0.0),
-    )
+    return weightiest(answer_of(each, expectation.value) for each in heard)
 
 
 @dataclass(frozen=True)

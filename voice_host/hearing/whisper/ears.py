@@ -8,7 +8,7 @@ from voice_host.hearing.whisper.spectrogram import spectrogram
 from voice_host.hearing.whisper.tokens import Tokens
 from voice_host.hearing.whisper.voiceprint import voiceprint
 
-_SHORTLIST = 3
+_SHORTLIST = 2
 
 
 class Ears:
@@ -23,15 +23,19 @@ class Ears:
     def first(self, utterance: Utterance, plan: Plan) -> tuple[Reading, bytes | None]:
         """The quick model's reading, and the utterance's voiceprint."""
         frames, tree = self._quick.encode(spectrogram(utterance, self._quick.mel_filters))
-        return read(tree, plan, plan.hints, self.tokens), voiceprint(frames, utterance)
+        reading = read(tree, plan, plan.hints, self.tokens, utterance.seconds)
+        return reading, voiceprint(frames, utterance)
 
-    def second(self, utterance: Utterance, plan: Plan, first: Reading) -> Reading:
-        """The larger model is also shown the words of the first one's favourites.
+    def second(self, utterance: Utterance, plan: Plan, first: Reading) -> list[Reading]:
+        """The larger model reads twice, since hints tell answers apart but drown all else.
 
-        It sees the hints backwards, because their order sways Whisper a little.
+        With hints, it is shown the favourites so far too. It sees the usual ones backwards,
+        because their order sways Whisper a little.
         """
-        favourites = first.favourites(_SHORTLIST)
+        _, tree = self._careful.encode(spectrogram(utterance, self._careful.mel_filters))
+        unhinted = read(tree, plan, (), self.tokens, utterance.seconds)
+        favourites = (*first.favourites(_SHORTLIST), *unhinted.favourites(_SHORTLIST))
         own = (phrase for phrase in favourites if phrase.lang == plan.vocabulary.lang)
         added = [word for phrase in own for word in hint_words(phrase) if word not in plan.hints]
-        _, tree = self._careful.encode(spectrogram(utterance, self._careful.mel_filters))
-        return read(tree, plan, [*dict.fromkeys(added), *reversed(plan.hints)], self.tokens)
+        hints = [*dict.fromkeys(added), *reversed(plan.hints)]
+        return [unhinted, read(tree.fresh(), plan, hints, self.tokens, utterance.seconds)]

@@ -77,6 +77,10 @@ class Tree:
     def __len__(self) -> int:
         return len(self._lineage)
 
+    def fresh(self) -> "Tree":
+        """An empty tree over the same sound."""
+        return Tree(self._network, self._audio)
+
     def grow(self, nodes: Sequence[tuple[int, int]], rows: Sequence[int] | None = None) -> Matrix:
         """Add (parent, token) nodes, numbered on from `len(self)`.
 

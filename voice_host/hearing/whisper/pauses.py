@@ -1,11 +1,13 @@
 """Whether a pause may be in the middle of a phrase."""
 
+from collections.abc import Sequence
+
 from voice_host.hearing.protocol import Recognition
 from voice_host.hearing.spelling import plain, words
 from voice_host.hearing.whisper.scorer import Plan, Reading
 from voice_host.phrases import Heard, Phrase, Role, Verdict
 
-_LIKELY_BEGINNING = 4.0
+_LIKELY_BEGINNING = 3.0
 """Nats behind the free transcript."""
 
 
@@ -26,13 +28,14 @@ def _worth_waiting_for(longer: Phrase, phrase: Phrase) -> bool:
     return longer.role is not Role.COMMAND or longer.text.split()[0].endswith(",")
 
 
-def with_pause(heard: Heard, reading: Reading, plan: Plan) -> Recognition:
+def with_pause(heard: Heard, readings: Sequence[Reading], plan: Plan) -> Recognition:
     phrase = heard.phrase
     if phrase is None or heard.verdict is not Verdict.ACCEPT:
         begun = plan.lexicons[plan.vocabulary.lang].begun
         unfinished = any(
             score > reading.free - _LIKELY_BEGINNING
             and any(longer.role is not Role.DECOY for longer in begun[letters])
+            for reading in readings
             for letters, score in reading.beginnings.items()
         )
         return Recognition(heard, unfinished)

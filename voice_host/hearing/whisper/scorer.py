@@ -15,6 +15,7 @@ from voice_host.hearing.whisper.tokens import Tokens
 from voice_host.phrases import Phrase, Role, Vocabulary
 
 _HINT_TOKENS = 80
+_ILLEGAL_HINTS = 7
 _NEAR = 4
 _EDIT = 2.5
 _FLOOR = -40.0
@@ -50,9 +51,13 @@ def _hints(phrases: Iterable[Phrase], tokens: Tokens) -> tuple[str, ...]:
             known = first.setdefault(phrase.meaning, phrase)
             if phrase.text.count(" ") < known.text.count(" "):
                 first[phrase.meaning] = phrase
-    ordered = sorted(first.values(), key=lambda phrase: phrase.role is not Role.ANSWER)
+    words: dict[Role, list[str]] = {Role.ANSWER: [], Role.ILLEGAL: []}
+    for phrase in sorted(first.values(), key=lambda phrase: phrase.text.count(" ")):
+        words[phrase.role] += hint_words(phrase)
+    legal = dict.fromkeys(words[Role.ANSWER])
+    illegal = [word for word in dict.fromkeys(words[Role.ILLEGAL]) if word not in legal]
     hints, room = [], _HINT_TOKENS
-    for word in dict.fromkeys(word for phrase in ordered for word in hint_words(phrase)):
+    for word in (*legal, *illegal[:_ILLEGAL_HINTS]):
         room -= len(tokens.encode(word))
         if room < 0:
             break
@@ -98,9 +103,9 @@ class Reading:
         return [match.phrase for match in ranked[:count]]
 
 
-def read(tree: Tree, plan: Plan, hints: Sequence[str], tokens: Tokens) -> Reading:
+def read(tree: Tree, plan: Plan, hints: Sequence[str], tokens: Tokens, seconds: float) -> Reading:
     prompt = [token for word in hints for token in tokens.encode(word)]
-    found = search(tree, list(plan.lexicons.values()), prompt, tokens)
+    found = search(tree, list(plan.lexicons.values()), prompt, tokens, seconds)
     own = plan.lexicons[plan.vocabulary.lang]
     transcripts = dict(sorted(found.free.items(), key=lambda entry: -entry[1])[:_NEAR])
     matches = _matches(found, plan)

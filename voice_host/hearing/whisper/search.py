@@ -19,7 +19,8 @@ _FREE_WIDTH = 3
 _FREE_MARGIN = 2.0
 _HOPELESS = 18.0
 """A spelling this far behind the free transcript is not what was said."""
-_MAX_STEPS = 28
+_STEPS, _STEPS_A_SECOND, _MAX_STEPS = 6, 8, 28
+"""Nobody speaks faster. Whisper, once it repeats itself, would go on for ever."""
 
 
 @dataclass(slots=True)
@@ -54,9 +55,9 @@ class _Search:
         self._best = -np.inf
         self._best_free = -np.inf
 
-    def run(self, lexicons: Sequence[Lexicon], prompt: Sequence[int]) -> Findings:
+    def run(self, lexicons: Sequence[Lexicon], prompt: Sequence[int], steps: int) -> Findings:
         paths, nodes, rows = self._open(lexicons, prompt)
-        for _ in range(_MAX_STEPS):
+        for left in reversed(range(steps)):
             spelled: list[_Path] = []
             free: list[_Path] = []
             for path, node, row in zip(paths, nodes, rows, strict=True):
@@ -65,7 +66,7 @@ class _Search:
                 else:
                     spelled += self._spell(path, path.lexicon, node, row)
             paths = self._prune(spelled, free)
-            if not paths:
+            if not (paths and left):
                 break
             # A free transcript and a spelling often share their tokens.
             fresh = list(dict.fromkeys((path.parent, path.token) for path in paths))
@@ -73,6 +74,9 @@ class _Search:
             nodes = [len(self._tree) + place for place in places]
             grown = self._tree.grow(fresh)
             rows = [grown[place] for place in places]
+        for path in paths:
+            if path.lexicon is None:
+                _add(self._found.free, path.letters, path.score)
         return self._found
 
     def _open(
@@ -159,7 +163,8 @@ def opening(
 
 
 def search(
-    tree: Tree, lexicons: Sequence[Lexicon], prompt: Sequence[int], tokens: Tokens
+    tree: Tree, lexicons: Sequence[Lexicon], prompt: Sequence[int], tokens: Tokens, seconds: float
 ) -> Findings:
     """Score an utterance. The first lexicon's language is that of the free transcript."""
-    return _Search(tree, tokens).run(lexicons, prompt)
+    steps = min(_STEPS + round(_STEPS_A_SECOND * seconds), _MAX_STEPS)
+    return _Search(tree, tokens).run(lexicons, prompt, steps)

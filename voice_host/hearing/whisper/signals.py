@@ -7,7 +7,7 @@ from voice_host.hearing.spelling import plain
 from voice_host.hearing.whisper.scorer import Match, Reading, hint_words
 from voice_host.phrases import Phrase, Role
 
-_CANDIDATES = 4
+_CANDIDATES = 3
 _LETTERS_A_DIGIT = 5
 _FAR = 15.0
 """Nats behind, beyond which all candidates are equally hopeless."""
@@ -56,6 +56,6 @@ def signals(
         "command": float(phrase.role is Role.COMMAND),
         "foreign": float(phrase.lang != lang),
     }
-    for model, reading in zip(("quick", "careful"), readings, strict=False):
+    for model, reading in zip(("quick", "unhinted", "careful"), readings, strict=False):
         found |= {f"{model} {name}": value for name, value in _of_reading(phrase, reading).items()}
     return found

@@ -1,19 +1,17 @@
 """How a word sounds from one child: the encoder's frames, compared by dynamic time warping."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from voice_host.hearing.protocol import Utterance
 from voice_host.hearing.whisper.network import Matrix
 from voice_host.hearing.whisper.spectrogram import HOP, LEAD_IN
-from voice_host.phrases import Example
+from voice_host.phrases import Phrase, Vocabulary
 
 _HEADER = b"whisper-tiny/1\n"
 _WIDTH = 384
 _MAX_FRAMES = 60
 """2.4 seconds, and 23 kB. A longer utterance leaves no print."""
-_MAX_EXAMPLES = 96
+_MAX_EXAMPLES = 64
 _BEFORE = 3
 """Encoder frames by which a word begins before Silero notices it."""
 
@@ -53,23 +51,24 @@ def _warped(costs: Matrix) -> float:
 
 
 class Voice:
-    """A player's examples. The newest are kept if there are too many."""
+    """A player's examples of what may be said now. The newest count if there are too many."""
 
-    def __init__(self, examples: Iterable[Example]) -> None:
-        readable = [
-            (example.meaning, frames)
-            for example in list(examples)[-_MAX_EXAMPLES:]
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        phrases = {(p.meaning, p.lang): p for p in reversed(vocabulary.phrases)}
+        useful = [e for e in vocabulary.examples if (e.meaning, e.lang) in phrases]
+        self._examples = [
+            (phrases[example.meaning, example.lang], frames)
+            for example in useful[-_MAX_EXAMPLES:]
             if (frames := _directions(example.features)) is not None
         ]
-        self._examples = readable
 
-    def likeness(self, features: bytes | None) -> dict[str, float]:
+    def likeness(self, features: bytes | None) -> dict[Phrase, float]:
         """For each learned meaning, the mean cosine along the way to its nearest example."""
         heard = _directions(features) if self._examples else None
         if heard is None:
             return {}
-        nearest: dict[str, float] = {}
-        for meaning, frames in self._examples:
+        nearest: dict[Phrase, float] = {}
+        for phrase, frames in self._examples:
             likeness = 1 - _warped(1 - np.einsum("if,jf->ij", heard, frames))
-            nearest[meaning] = max(likeness, nearest.get(meaning, -1.0))
+            nearest[phrase] = max(likeness, nearest.get(phrase, -1.0))
         return nearest
