@@ -12,7 +12,8 @@ import csv
 import itertools
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -22,9 +23,10 @@ from voice_host import paths
 from voice_host.audio.files import read
 from voice_host.audio.room import FRAME
 from voice_host.audio.samples import RATE, VOICE_RATE, Samples, resample, silence
+from voice_host.dialogue.reply import Reply
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.listener import Listener
-from voice_host.phrases import Heard, Verdict, Vocabulary
+from voice_host.phrases import Heard, Role, Verdict, Vocabulary
 from voice_host.runtime.demo import open_demo
 from voice_host.runtime.ear import Ear
 from voice_host.speaking.espeak import EspeakVoice
@@ -37,7 +39,12 @@ _REPLIES_A_ROOM = 50
 _WARM_UP = 5
 _ROLLS = {"1": "one", "2": "two", "3": "three"}
 
-_Announcement = tuple[Samples, Vocabulary]
+_Announcement = tuple[Callable[[], Samples], Vocabulary]
+
+
+def _speech(narrator: Narrator, reply: Reply) -> Samples:
+    parts = [part.result() for part in narrator.narrate(reply, Manner())]
+    return resample(np.concatenate(parts), VOICE_RATE, RATE)
 
 
 def _announcements(narrator: Narrator, game: str, lang: str) -> Iterator[_Announcement]:
@@ -47,8 +54,8 @@ def _announcements(narrator: Narrator, game: str, lang: str) -> Iterator[_Announ
         dialogue = open_demo(game, lang)
         reply = dialogue.start()
         while not reply.over:
-            if parts := [part.result() for part in narrator.narrate(reply, Manner())]:
-                yield resample(np.concatenate(parts), VOICE_RATE, RATE), dialogue.vocabulary()
+            if reply.say:
+                yield partial(_speech, narrator, reply), dialogue.vocabulary()
             reply = dialogue.typed(choose(reply.choices))
 
 
@@ -60,8 +67,9 @@ class _Room:
         self._gain = 0.0
 
     def play(
-        self, speech: Samples, vocabulary: Vocabulary, call: Samples | None = None
+        self, render: Callable[[], Samples], vocabulary: Vocabulary, call: Samples | None = None
     ) -> list[Heard]:
+        speech = render()
         far = np.concatenate([speech, silence(_PAUSE + (0 if call is None else len(call) / RATE))])
         far = far[: len(far) // FRAME * FRAME]
         near = convolve(np.tanh(far), self._response)[: len(far)]
@@ -111,7 +119,7 @@ def _trimmed(clip: Samples) -> Samples:
 
 def _synthetic(words: list[str]) -> list[tuple[Samples, str]]:
     voice, calls = EspeakVoice(), []
-    for voice.variant, voice.pitch in itertools.product(("f2", "f3", "f4", "m3"), (45, 70)):
+    for voice.variant, voice.pitch in itertools.product(("f2", "f3", "f4", "m3"), (40, 55, 70)):
         calls += [(resample(voice.render(w, "en", 0.9), VOICE_RATE, RATE), w) for w in words]
     voice.close()
     return calls
@@ -126,9 +134,9 @@ def _calls(recognizer, table: Iterator[_Announcement], calls, name: str) -> None
         meanings = {}
         while text not in meanings:
             speech, vocabulary = next(table)
-            meanings = {phrase.text.lower(): phrase.meaning for phrase in vocabulary.phrases}
+            meanings = {p.text: p.meaning for p in vocabulary.phrases if p.role is Role.ANSWER}
         with_echo = _outcome(loud.play(speech, vocabulary, call), meanings[text])
-        without = _outcome(quiet.play(silence(0.5), vocabulary, call), meanings[text])
+        without = _outcome(quiet.play(partial(silence, 0.5), vocabulary, call), meanings[text])
         over[with_echo] += 1
         alone[without] += 1
         both += with_echo == without == "accepted"
@@ -155,10 +163,11 @@ def main() -> None:
     args = parser.parse_args()
     recognizer = open_recognizer("whisper", paths.languages())
     with Narrator.open() as narrator:
-        _own_voice(recognizer, narrator, args.replies)
+        if args.replies:
+            _own_voice(recognizer, narrator, args.replies)
         if args.calls:
             name = "Children's rolls" if args.folder else "Synthetic rolls"
-            rolls, moos = _rolls(args.folder), _synthetic(["moo", "moo moo"])
+            rolls, moos = _rolls(args.folder), _synthetic(["moo"])
             _calls(recognizer, _announcements(narrator, "ludo", "en"), rolls[: args.calls], name)
             table = _announcements(narrator, "muh-muh", "en")
             _calls(recognizer, table, moos[: args.calls], "Synthetic moos")
