@@ -141,6 +141,7 @@ page-card-answers = Wenn du gefragt wirst, sag
 page-card-repairs = Zum Richtigstellen
 page-card-queries = Das kannst du fragen
 page-card-commands = Jederzeit
+page-card-examples = Namen, Zahlen, Farben und Bilder sind Beispiele. Sagt eure eigenen.
 page-card-house-rules = Hausregeln
 
 # Refusals

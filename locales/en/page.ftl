@@ -141,6 +141,7 @@ page-card-answers = When the referee asks, say
 page-card-repairs = To put something right
 page-card-queries = You can ask
 page-card-commands = At any time
+page-card-examples = Names, numbers, colours and pictures are examples. Say your own.
 page-card-house-rules = House rules
 
 # Refusals

@@ -141,6 +141,7 @@ page-card-answers = Ha a játékvezető kérdez, mondd
 page-card-repairs = Ha javítani kell
 page-card-queries = Ezt kérdezheted
 page-card-commands = Bármikor
+page-card-examples = A nevek, számok, színek és képek csak példák. Mondjátok a sajátjaitokat.
 page-card-house-rules = Háziszabályok
 
 # Refusals

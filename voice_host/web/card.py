@@ -15,19 +15,21 @@ from voice_host.rules.moves import Event, Move
 from voice_host.rules.registry import GAMES
 from voice_host.web.texts import rule_phrases
 
-_TRIALS = 3
-_TRIAL_MOVES = 150
+_TRIAL_MOVES = 250
 _ASIDES_EVERY = 10
-_ALL_UP_TO = 7
+_ALL_UP_TO = 10
 _EXAMPLES = 3
+_KINDS_IN_FULL = 5
 _MOST_LINES = 12
 _COMMANDS = ("repeat", "whose-turn", "score", "help", "rules", "pause", "continue", "new-game")
 
 
 def _trial_states(game: Game[Any]) -> Iterator[Any]:
     chance = random.Random(0)
-    for _ in range(_TRIALS):
-        state = game.start(game.players[-1], {}, {}).state
+    # A rule that is fixed for a whole game may bring moves of its own.
+    variants = {option.name: option.values[-1] for option in game.options if not option.midgame}
+    for options in ({}, variants):
+        state = game.start(game.players[-1], options, {}).state
         for _ in range(_TRIAL_MOVES):
             if state.over:
                 break
@@ -40,7 +42,7 @@ def _trial_states(game: Game[Any]) -> Iterator[Any]:
 def _by_kind(moves: Iterable[Move]) -> list[list[Move]]:
     kinds: dict[str, list[Move]] = defaultdict(list)
     for move in dict.fromkeys(moves):
-        kinds["yes" if move.kind == "no" else move.kind].append(move)
+        kinds[move.kind].append(move)
     return list(kinds.values())
 
 
@@ -56,13 +58,20 @@ def _moves(game_id: str) -> tuple[list[list[Move]], list[Move], list[Move]]:
         for move in game.legal(state)
     )
     some = states[::_ASIDES_EVERY]
+    # What random play never makes legal, such as a harvest, is still listened for.
+    offered = {kind[0].kind for kind in answers}
+    answers += _by_kind(m for s in some for m in game.expected(s) if m.kind not in offered)
     repairs = _by_kind(m for s in some for m in (*game.table_moves(s), *game.repairs(s)))
     queries = _by_kind(move for state in some for move in game.queries(state))
     return answers, [kind[len(kind) // 4] for kind in repairs], [kind[0] for kind in queries]
 
 
-def _examples(moves: Sequence[Move]) -> Sequence[Move]:
-    return moves if len(moves) <= _ALL_UP_TO else moves[:_EXAMPLES]
+def _examples(moves: Sequence[Move], crowded: bool) -> Sequence[Move]:
+    if crowded:
+        return moves[:1]
+    if len(moves) <= _ALL_UP_TO and not any(move.has("n") for move in moves[_EXAMPLES:]):
+        return moves
+    return moves[:: len(moves) // (_EXAMPLES + 1) + 1][:_EXAMPLES]
 
 
 @cache
@@ -77,17 +86,15 @@ def card(game_id: str, lang: str) -> dict[str, Any]:
     def drawn(move: Move) -> dict[str, Any]:
         return {"text": say(move), "kind": move.kind, "slots": dict(move.slots)}
 
-    def told(part: str) -> str:
-        return " ".join(messages(lang).sentences(Event(f"{game_id}-{part}"), ()))
-
+    shown = [_examples(kind, place >= _KINDS_IN_FULL) for place, kind in enumerate(answers)]
     correction = f"{commands.phrases(Move('correction'))[0]} {say(_correctable(answers))}"
     undo = commands.phrases(Move("undo"))[0]
     return {
         "title": title(game, lang),
-        "rules": told("rules"),
+        "rules": " ".join(messages(lang).sentences(Event(f"{game_id}-rules"), ())),
         "answers": [
-            {"examples": list(map(drawn, _examples(kind))), "more": len(kind) > _ALL_UP_TO}
-            for kind in answers
+            {"examples": list(map(drawn, some)), "more": len(some) < len(kind)}
+            for some, kind in zip(shown, answers, strict=True)
         ],
         "lists": {
             "repairs": [correction, undo, *map(say, repairs)][:_MOST_LINES],
@@ -100,4 +107,4 @@ def card(game_id: str, lang: str) -> dict[str, Any]:
 
 def _correctable(answers: Sequence[Sequence[Move]]) -> Move:
     """An example for "no, X" that is no yes or no itself."""
-    return next(kind[-1] for kind in answers if kind[0].kind not in ("yes", "no"))
+    return next(kind[len(kind) // 3] for kind in answers if kind[0].kind not in ("yes", "no"))

@@ -5,9 +5,9 @@ from aiohttp.typedefs import Handler
 
 from voice_host import paths
 from voice_host.rules.moves import Event
+from voice_host.web.forms import Form, RefusedError, Text, done, read_form
 from voice_host.web.link import LINK
 from voice_host.web.pairing import Pairing
-from voice_host.web.requests import Form, RefusedError, Text, done, read_form
 
 PAIRING = web.AppKey("pairing", Pairing)
 """Absent when the page is served on loopback alone."""

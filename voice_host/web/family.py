@@ -21,8 +21,8 @@ from voice_host.settings import box
 from voice_host.settings.file import Value
 from voice_host.settings.typed import MOST_BYTES, matching
 from voice_host.web import door
+from voice_host.web.forms import Form, RefusedError, Text, done, read_bytes, read_form
 from voice_host.web.link import LINK, Link
-from voice_host.web.requests import Form, RefusedError, Text, done, read_bytes, read_form
 
 _PAST_GAMES = 50
 _RECENT_PLAYERS = 20

@@ -11,8 +11,8 @@ from aiohttp import web
 from voice_host.dialogue.menu import Intent
 from voice_host.phrases import Phrase
 from voice_host.web.door import admitted
+from voice_host.web.forms import RefusedError
 from voice_host.web.link import Link
-from voice_host.web.requests import RefusedError
 
 MOST_PAGES = 32
 _HEAD_START_SECONDS = 0.05

@@ -9,7 +9,7 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler, Middleware
 
 from voice_host.errors import HostError
-from voice_host.web.requests import RefusedError
+from voice_host.web.forms import RefusedError
 
 _log = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ from voice_host.dialogue.view import View
 from voice_host.phrases import Verdict
 from voice_host.runtime.inbox import Job
 from voice_host.runtime.session import Session
-from voice_host.web.requests import RefusedError
+from voice_host.web.forms import RefusedError
 
 SETTLE_SECONDS = 0.6
 """A tap this soon after a move was aimed at the screen before it, however fresh its revision."""

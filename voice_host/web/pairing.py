@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voice_host.settings.file import write_atomically
-from voice_host.web.requests import RefusedError
+from voice_host.web.forms import RefusedError
 
 _log = logging.getLogger(__name__)
 

@@ -5,8 +5,8 @@ from pydantic import field_validator
 
 from voice_host.dialogue.menu import Intent
 from voice_host.phrases import Verdict
+from voice_host.web.forms import Form, RefusedError, Text, done, read_form
 from voice_host.web.link import LINK
-from voice_host.web.requests import Form, RefusedError, Text, done, read_form
 
 routes = web.RouteTableDef()
 

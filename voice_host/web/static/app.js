@@ -9,6 +9,8 @@ import { holdAnswers, showTable, tableScreen } from "./table.js";
 import { loadLanguage, text, useLanguage } from "./texts.js";
 
 const STATUS_SIGNS = { listening: "microphone", "not-listening": "microphone-off", connecting: "again" };
+// However late a new screen arrives, a finger may still be on its way to the old one.
+const GLANCE_SECONDS = 0.35;
 const tabs = html("nav");
 const status = html("p");
 const main = document.querySelector("main");
@@ -47,12 +49,11 @@ async function show() {
 }
 
 async function receive(message) {
-  const readyAt = performance.now() + message.status.unsettled * 1000;
   showStatus(message.status.listening ? "listening" : "not-listening");
   if (!message.table) return;
   await loadLanguage(message.table.lang);
+  holdAnswers(Math.max(message.status.unsettled, table === null ? 0 : GLANCE_SECONDS));
   table = message.table;
-  holdAnswers(Math.max(0, readyAt - performance.now()) / 1000);
   await show();
 }
 

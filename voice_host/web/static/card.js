@@ -7,8 +7,11 @@ import { emblem } from "./games/index.js";
 import { movePicture } from "./moves.js";
 import { loadLanguage, text, useLanguage } from "./texts.js";
 
+const ROOMY = 8;
+
 const answers = ({ examples, more }) => html("li", {},
-  examples.map((move) => html("span", { class: "phrase" }, movePicture(move), move.text)), more && "…");
+  examples.map((move, index) =>
+    html("span", { class: "phrase" }, movePicture(move), more && index === examples.length - 1 ? `${move.text}, …` : move.text)));
 
 const list = ([name, phrases]) => phrases.length > 0 && html("section", {},
   html("h2", {}, text(`card-${name}`)), html("ul", {}, phrases.map((phrase) => html("li", {}, phrase))));
@@ -21,13 +24,16 @@ async function show() {
   ]);
   useLanguage(lang);
   document.title = card.title;
-  document.querySelector("main").append(
+  const main = document.querySelector("main");
+  main.classList.toggle("crowded", card.answers.length > ROOMY);
+  main.append(
     html("h1", {}, emblem(game), card.title),
     html("button", { class: "primary", onclick: () => print() }, text("print")),
     html("p", {}, card.rules),
     html("h2", {}, text("card-answers")),
     html("ul", { class: "answers" }, card.answers.map(answers)),
-    html("div", { class: "lists" }, Object.entries(card.lists).map(list)));
+    html("div", { class: "lists" }, Object.entries(card.lists).map(list)),
+    html("small", {}, text("card-examples")));
 }
 
 // The main page can pair this browser, and has links to the cards that exist.

@@ -2,7 +2,7 @@
 
 import { picture, sprite } from "../art.js";
 import { svg, times } from "../dom.js";
-import { farm, sought } from "./farm.js";
+import { farm } from "./farm.js";
 import { HEIGHT, WIDTH } from "./ring.js";
 import { starsInBox } from "./stars.js";
 
@@ -25,6 +25,5 @@ export function draw({ state }) {
   const discs = large.filter((space) => space < state.farmer).map(at);
   return picture(WIDTH, HEIGHT, board, sky(state),
     discs.map(({ x, y }) => sprite("yes", x, y, 34)),
-    sought(state, WIDTH / 2, HEIGHT / 2),
     farmer);
 }

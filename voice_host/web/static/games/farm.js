@@ -12,8 +12,15 @@ function flowers(colours, { x, y }, radius) {
   });
 }
 
+/** The flower that the table is asked to look for, over the space where it might grow. */
+const sought = (colour, { x, y }) => [
+  svg("circle", { cx: x, cy: y, r: 30, fill: "#fff", stroke: "#c2492f", "stroke-width": 3.5 }),
+  sprite("flower", x - 7, y, 34, PAINTS[colour]),
+  label("?", x + 17, y, 26),
+];
+
 /** The board, the farmer, and `at(steps)` for other pieces. An uncounted track has only its house. */
-export function farm({ facts, farmer, winners }) {
+export function farm({ facts, farmer, colour, winners }) {
   const length = facts["farm.track_length"] ?? 1;
   const large = facts["farm.large_spaces"] ?? [];
   const { at, radius } = ring(length);
@@ -21,7 +28,7 @@ export function farm({ facts, farmer, winners }) {
 
   function space(index) {
     const { x, y } = at(index);
-    const size = large.includes(index) ? radius * 1.25 : radius * 0.9;
+    const size = large.includes(index) ? radius * 1.2 : radius * 0.92;
     const outline = index === next ? { stroke: "#c2492f", "stroke-width": 3.5 } : { stroke: "#b99a62" };
     const colours = facts[`farm.flowers.${index}`] ?? [];
     const disc = svg("circle", { cx: x, cy: y, r: index ? size : 27, fill: large.includes(index) ? "#ffeab0" : "#fffaf0", ...outline });
@@ -31,12 +38,5 @@ export function farm({ facts, farmer, winners }) {
 
   const { x, y } = at(farmer);
   const atHome = farmer % length === 0;
-  return { at, large, board: [meadow(), times(length, space)], farmer: sprite("farmer", atHome ? x + 30 : x, atHome ? y + 8 : y - 10, 50) };
+  return { at, large, board: [meadow(), times(length, space), colour !== null && sought(colour, at(farmer + 1))], farmer: sprite("farmer", atHome ? x + 30 : x, atHome ? y + 8 : y - 10, 50) };
 }
-
-/** The flower that the table is asked to look for. */
-export const sought = ({ colour }, x, y) => colour !== null && [
-  svg("rect", { x: x - 52, y: y - 34, width: 104, height: 68, rx: 34, fill: "#fff" }),
-  sprite("flower", x - 16, y, 50, PAINTS[colour]),
-  label("?", x + 27, y, 40),
-];

@@ -2,12 +2,11 @@
 
 import { badgeAt, colourOf, picture } from "../art.js";
 import { svg, times } from "../dom.js";
-import { farm, sought } from "./farm.js";
+import { farm } from "./farm.js";
 import { HEIGHT, inward, WIDTH } from "./ring.js";
-import { seats } from "./seats.js";
 
 export const EMBLEM = "rabbit";
-const BESIDE = 38;
+const BESIDE = 46;
 
 export function draw(table) {
   const { players, state } = table;
@@ -22,12 +21,8 @@ export function draw(table) {
 
   const atStake = (index) => {
     const { x, y } = at(banked + index);
-    return svg("circle", { cx: x, cy: y, r: 15, fill: "none", stroke: colourOf(players, players[state.turn]), "stroke-width": 3, "stroke-dasharray": "1 6" });
+    return svg("circle", { cx: x, cy: y, r: 24, fill: "none", stroke: colourOf(players, players[state.turn]), "stroke-width": 3, "stroke-dasharray": "1 6" });
   };
 
-  return [
-    picture(WIDTH, HEIGHT, board, sought(state, WIDTH / 2, HEIGHT / 2),
-      times(state.farmer - banked, atStake), !table.over && farmer, players.map(runner)),
-    seats(table, () => null),
-  ];
+  return picture(WIDTH, HEIGHT, board, times(state.farmer - banked, atStake), !table.over && farmer, players.map(runner));
 }

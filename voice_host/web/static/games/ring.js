@@ -15,7 +15,7 @@ export const meadow = () => [
 export function ring(count) {
   const course = svg("path", { d: COURSE });
   const step = course.getTotalLength() / count;
-  return { at: (space) => course.getPointAtLength((space % count) * step), radius: Math.min(23, step * 0.47) };
+  return { at: (space) => course.getPointAtLength((space % count) * step), radius: Math.min(27, step * 0.47) };
 }
 
 /** Beside a space, where a piece hides nothing that is printed on it. */

@@ -1,0 +1,43 @@
+import contextlib
+
+import pytest
+
+from tests.audio.helpers import PATIENCE
+from tests.web.helpers import PHONE, Referee, chromium
+
+
+@pytest.fixture
+def play(tmp_path):
+    """Starts the program with these arguments, always on the same home."""
+    with contextlib.ExitStack() as stack:
+        yield lambda *args, **port: stack.enter_context(Referee(tmp_path, *args, **port))
+
+
+@pytest.fixture
+def home_network(tmp_path):
+    (tmp_path / "settings.toml").write_text("[web]\nhome_network = true\n")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    """A phone. A script's error, or anything that the security policy blocks, fails the test."""
+    faults = []
+    with contextlib.closing(browser.new_context(viewport=PHONE)) as context:
+        context.set_default_timeout(1000 * PATIENCE)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: _is_fault(line) and faults.append(line.text))
+        page.on("dialog", lambda dialog: dialog.accept())
+        yield page
+    assert faults == []
+
+
+def _is_fault(line):
+    refused = line.text.startswith(("Failed to load resource", "WebSocket connection"))
+    return line.type == "error" and not refused
