@@ -82,7 +82,7 @@ def _installed(langs: Iterable[str], *, strict: bool) -> dict[str, Path]:
 
 
 def open_recognizer(kind: str, langs: Iterable[str]) -> Recognizer:
-    """Load the models. Unless `kind` is whisper, Vosk hears the languages that it has models for."""
+    """Load the models. Unless `kind` is whisper, Vosk hears the languages that it has."""
     if kind not in KINDS:
         raise UsageError(f"There is no recognizer {kind!r}. Choose one of: {', '.join(KINDS)}.")
     langs = tuple(langs)

@@ -30,7 +30,7 @@ _PRIOR = {Role.ILLEGAL: -1.0}
 _WORTH_ASKING = {Role.ANSWER: 1.0, Role.ILLEGAL: 0.3, Role.COMMAND: 0.4, Role.DECOY: 0.0}
 
 _ANY_WORD = 0.5
-"""The likeness that one child's different short words seldom reach, and the same word mostly does."""
+"""A likeness that a child's same short word mostly reaches, and a different one seldom."""
 _NATS_A_LIKENESS = 20.0
 
 

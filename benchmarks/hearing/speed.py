@@ -1,0 +1,124 @@
+"""Time and accuracy beside faster-whisper and PocketSphinx, clip by clip in one run.
+
+Needs `pip install faster-whisper pocketsphinx`, and openai/whisper-tiny converted with
+`ct2-transformers-converter --quantization int8 --copy_files tokenizer.json`.
+"""
+
+import os
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from statistics import mean, median
+
+import typer
+from faster_whisper import WhisperModel
+from pocketsphinx import Decoder
+
+from benchmarks.hearing import questions, synthetic
+from benchmarks.hearing.confusions import sayings
+from benchmarks.hearing.report import show
+from voice_host.audio.files import read
+from voice_host.hearing.choose import open_recognizer
+from voice_host.hearing.evaluation import read_cases
+from voice_host.hearing.listener import Listener
+from voice_host.hearing.protocol import Samples
+from voice_host.hearing.spelling import plain, words
+from voice_host.phrases import Role, Verdict, Vocabulary
+
+_Engine = Callable[[Samples, Vocabulary], str | None]
+_THREADS = min(os.cpu_count() or 1, 4)
+
+
+@cache
+def _meanings(vocabulary: Vocabulary) -> dict[str, str]:
+    return {plain(p.text): p.meaning for p in vocabulary.phrases if p.role is not Role.DECOY}
+
+
+def _ours() -> _Engine:
+    listener = Listener(open_recognizer("whisper", ()))
+
+    def hear(samples: Samples, vocabulary: Vocabulary) -> str | None:
+        listener.reset()
+        listener.expect(vocabulary)
+        heard = listener.feed(samples) + listener.flush()
+        return next((h.phrase.meaning for h in heard if h.verdict is Verdict.ACCEPT), None)
+
+    return hear
+
+
+def _faster_whisper(folder: Path) -> _Engine:
+    model = WhisperModel(str(folder), compute_type="int8", cpu_threads=_THREADS)
+
+    def hear(samples: Samples, vocabulary: Vocabulary) -> str | None:
+        # Its quickest settings: greedy, with no second tries.
+        segments, _ = model.transcribe(
+            samples, language=vocabulary.lang, beam_size=1, temperature=0, without_timestamps=True
+        )
+        return _meanings(vocabulary).get(plain("".join(segment.text for segment in segments)))
+
+    return hear
+
+
+def _pocketsphinx() -> _Engine:
+    @cache
+    def decoder_for(vocabulary: Vocabulary) -> Decoder:
+        decoder = Decoder(lm=None, loglevel="FATAL")
+        texts = {words(phrase.text) for phrase in vocabulary.phrases}
+        known = sorted(" ".join(text) for text in texts if all(map(decoder.lookup_word, text)))
+        decoder.add_jsgf_string("g", f"#JSGF V1.0; grammar g; public <a> = {' | '.join(known)};")
+        decoder.activate_search("g")
+        return decoder
+
+    def hear(samples: Samples, vocabulary: Vocabulary) -> str | None:
+        decoder = decoder_for(vocabulary)
+        decoder.start_utt()
+        decoder.process_raw((samples * 32767).astype("<i2").tobytes(), full_utt=True)
+        decoder.end_utt()
+        return _meanings(vocabulary).get(plain(decoder.hyp().hypstr)) if decoder.hyp() else None
+
+    return hear
+
+
+def _material(folder: Path) -> Iterator[tuple[str, Samples, Vocabulary, str | None]]:
+    dots, cards = (questions.vocabulary("en", question) for question in ("dots", "card"))
+    for case in read_cases(folder):
+        if (case.lang, case.expect, case.condition) != ("en", "dots", "clean"):
+            continue
+        if case.group == "talk":
+            yield "talk", read(folder / case.file), dots, None
+        elif case.group == "child" and case.value:
+            meaning = questions.meanings("en", "dots")[case.value]
+            yield "children's rolls", read(folder / case.file), dots, meaning
+    for card in sayings(cards, "cards"):
+        yield "synthetic cards", synthetic.speak(card.text, "en", "piper"), cards, card.meaning
+
+
+def main(folder: Path, converted_tiny: Path) -> None:
+    engines = {
+        "Voice Host": _ours(),
+        "faster-whisper": _faster_whisper(converted_tiny),
+        "PocketSphinx": _pocketsphinx(),
+    }
+    wall, cpu, marks = defaultdict(list), defaultdict(list), defaultdict(Counter)
+    for kind, samples, vocabulary, meaning in list(_material(folder)):
+        for name, hear in engines.items():
+            if (kind, name) not in wall:
+                hear(samples, vocabulary)
+            began, spent = time.perf_counter(), time.process_time()
+            heard = hear(samples, vocabulary)
+            wall[kind, name].append(1000 * (time.perf_counter() - began))
+            cpu[kind, name].append(1000 * (time.process_time() - spent))
+            marks[kind, name]["right" if heard == meaning else "wrong" if heard else "missed"] += 1
+    rows = [("", "", "clips", "right", "wrong", "median ms", "mean ms", "speed-up", "CPU speed-up")]
+    for (kind, name), times in wall.items():
+        ratios = (median(t[kind, "faster-whisper"]) / median(t[kind, name]) for t in (wall, cpu))
+        counts = len(times), marks[kind, name]["right"], marks[kind, name]["wrong"]
+        spans = round(median(times)), round(mean(times))
+        rows.append((kind, name, *counts, *spans, *(f"{ratio:.1f}" for ratio in ratios)))
+    show(rows)
+
+
+if __name__ == "__main__":
+    typer.run(main)
