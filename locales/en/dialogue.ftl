@@ -64,7 +64,7 @@ corrected = Oh, I see.
 undone = Taken back: { $phrase }.
 nothing-to-undo = There is nothing to take back.
 whose-turn = It is { $player }'s turn.
-general-help = If I get it wrong, say: undo. You can also ask: how do we play?
+general-help = If I get it wrong, say: take it back. You can also ask: how do we play?
 
 # The family's settings
 language-set = I speak English now.

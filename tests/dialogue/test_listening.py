@@ -128,3 +128,9 @@ def test_a_voice_is_learned_only_on_request_and_can_be_forgotten(family):
     family.says("yes")
     assert family.store.voices() == ()
     assert not family.settings.current.player("Anna").learn_voice
+
+
+def test_a_parent_who_repeats_whose_turn_it_is_changes_nothing(family):
+    choosing = position(family.says("three"))
+    assert position(family.says("Anna's turn")) == choosing
+    assert family.says("Ben's turn").turn == "Ben"

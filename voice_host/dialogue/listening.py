@@ -14,7 +14,7 @@ from voice_host.dialogue.table import Table
 from voice_host.language.text import exact_key
 from voice_host.phrases import Example, Heard, Phrase, Role, Verdict
 from voice_host.rules import answers
-from voice_host.rules.moves import IGNORED, Event
+from voice_host.rules.moves import IGNORED, Event, Move
 
 _FAILURES = 2
 _FAILURES_WITHIN_SECONDS = 15.0
@@ -71,6 +71,10 @@ class Listening:
             return SILENCE
         if intent.act is not Act.MOVE:
             return None
+        seat = current.beneath(table).question().player
+        if seat is not None and intent.move == Move.of("turn", player=seat):
+            # Parents repeat whose turn it is all the time. It must not drop a half-made move.
+            return SILENCE
         if table.confirmation is not None and intent.move in answers.YES_NO:
             stale = heard.start - self._asked_at > _CONFIRM_WITHIN_SECONDS
             if stale:
