@@ -11,12 +11,16 @@ choose_root() {
     root=${ROOTS:-/var/tmp/voice-host-roots}/$suite-$arch
 }
 
+# A Pi 4's processor. qemu's default has instructions that a Pi lacks, and is much slower.
+export QEMU_CPU=cortex-a72
+
 # The mounts live in a namespace of their own and end with the command.
 inside() {
     # shellcheck disable=SC2016
     unshare --mount --pid --fork sh -c '
         mount --bind "$0" "$0" && mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" &&
-        exec chroot "$0" "$@"' "$root" env -i PATH=/usr/sbin:/usr/bin:/usr/local/bin LANG=C.UTF-8 "$@"
+        exec chroot "$0" "$@"' "$root" \
+        env -i PATH=/usr/sbin:/usr/bin:/usr/local/bin LANG=C.UTF-8 QEMU_CPU=$QEMU_CPU "$@"
 }
 as_owner() { inside sudo --login --user pi "$@"; }
 
