@@ -8,12 +8,16 @@ import argparse
 import json
 import os
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
 from pathlib import Path
+
+from voice_host.rules.registry import GAMES
+from voice_host.store.store import Store
 
 _COMMAND = (sys.executable, "-c", "from voice_host.cli.main import main; main()")
 _BURST = 12
@@ -50,27 +54,31 @@ class Referee:
         return len(rest.splitlines())
 
 
-def position(reply):
-    return [reply[key] for key in ("state", "turn", "score", "choices")]
+def position(home, reply):
+    """The journal is part of it, because some moves change nothing that a reply shows."""
+    with Store.open(home, exclusive=False) as store:
+        moves = store.last_game().moves
+    return [moves, *(reply[key] for key in ("state", "turn", "score", "choices"))]
 
 
 def rehearse(home, arguments, chance, length):
     """Random lines that leave a game unfinished, the positions between them, and a line's time."""
     witness = Referee(home, *arguments)
     reply = witness.reply()
-    lines, positions, began = [], [position(reply)], time.monotonic()
+    lines, positions, times = [], [position(home, reply)], []
     while len(lines) < length:
         undo = chance.random() < _UNDO_SHARE
         line = "undo" if undo else chance.choice(reply["choices"])
+        began = time.monotonic()
         witness.send(line)
         reply = witness.reply()
+        times.append(time.monotonic() - began)
         if reply["over"]:
             break
         lines.append(line)
-        positions.append(position(reply))
-    seconds = (time.monotonic() - began) / max(1, len(lines))
+        positions.append(position(home, reply))
     witness.kill()
-    return lines, positions, seconds
+    return lines, positions, statistics.median(times)
 
 
 def kill_during_game(folder, arguments, chance, most, counts):
@@ -96,7 +104,7 @@ def kill_during_game(folder, arguments, chance, most, counts):
             starting.kill()
             counts.update(["kills", "kills while resuming"])
         victim = Referee(home)
-        resumed = position(victim.reply())
+        resumed = position(home, victim.reply())
         done += announced
         counts["announced lines"] += announced
         if resumed != positions[done]:
@@ -112,17 +120,17 @@ def kill_during_game(folder, arguments, chance, most, counts):
 
 
 def main():
-    from voice_host.rules.registry import GAMES
-
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--game", choices=GAMES, help="By default, each in turn.")
     options = parser.parse_args()
     chance, counts = random.Random(options.seed), Counter()
-    share = max(4, options.kills // len(GAMES))
+    games = [GAMES[options.game]] if options.game else list(GAMES.values())
+    share = max(4, options.kills // len(games))
     with tempfile.TemporaryDirectory() as scratch:
         while (left := options.kills - counts["kills"]) > 0:
-            game = list(GAMES.values())[counts["games"] % len(GAMES)]
+            game = games[counts["games"] % len(games)]
             names = ("Mia", "Ben", "Lili", "Tom")[: max(3, game.players.start)]
             arguments = (game.id, "--players", ",".join(names), "--lang", "en")
             counts["games"] += 1
