@@ -71,6 +71,16 @@ def test_a_spoken_move_appears_and_can_be_undone(play, page):
     assert page.locator(".board").inner_html() == picture
 
 
+def test_the_open_question_stays_in_view_after_an_aside(play, page):
+    referee = play("muh-muh", "--players", "Mia,Ben")
+    page.goto(referee.url)
+    referee.hears("red tractor", "red boots")
+    expect(page.locator(".heard q")).to_have_text("red boots")
+    assert page.locator(".asked").count() == 0
+    referee.hears("what is on top")
+    expect(page.locator(".asked")).to_contain_text("Ben")
+
+
 def test_a_double_tap_is_one_move(play, page):
     referee = play("memo", "--players", "Mia,Ben,Zoe")
     page.goto(referee.url)

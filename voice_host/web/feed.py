@@ -3,12 +3,13 @@
 import asyncio
 import contextlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from aiohttp import web
 
 from voice_host.dialogue.menu import Intent
+from voice_host.dialogue.reply import Sentence
 from voice_host.phrases import Phrase
 from voice_host.web.door import admitted
 from voice_host.web.forms import RefusedError
@@ -21,7 +22,11 @@ _BEAT_SECONDS = 5.0
 _STUCK_SECONDS = 10.0
 
 
-def choice(phrase: Phrase) -> dict[str, Any]:
+def _sentences(sentences: Sequence[Sentence]) -> list[dict[str, str]]:
+    return [{"text": each.text, "lang": each.lang} for each in sentences]
+
+
+def _choice(phrase: Phrase) -> dict[str, Any]:
     """A phrase, with the parts of its move that the page draws."""
     move = Intent.parse(phrase.meaning).move
     slots = dict(move.slots)
@@ -109,6 +114,7 @@ class Feed:
             lambda dialogue: (link.changes, link.talk, dialogue.view())
         )
         standing = view.standing
+        asked = [each for each in view.question if talk.aside and each not in talk.said]
         self._picture = json.dumps(
             {
                 "revision": link.revision(view),
@@ -119,9 +125,9 @@ class Feed:
                 "turn": standing.turn,
                 "heard": talk.heard,
                 "verdict": talk.verdict,
-                "said": [{"text": each.text, "lang": each.lang} for each in talk.said],
-                "question": [{"text": each.text, "lang": each.lang} for each in view.question],
-                "choices": [choice(phrase) for phrase in view.choices],
+                "said": _sentences(talk.said),
+                "asked": _sentences(asked),
+                "choices": [_choice(phrase) for phrase in view.choices],
                 "recent": view.recent,
                 "score": [standing.score.get(name) for name in view.players],
                 "over": standing.over,

@@ -31,6 +31,8 @@ class Talk:
     heard: str | None = None
     verdict: Verdict | None = None
     said: tuple[Sentence, ...] = ()
+    aside: bool = False
+    """It was about no move, so it may not have ended with the open question."""
 
 
 class Link:
@@ -48,6 +50,7 @@ class Link:
         self.on_news: Callable[[], object] | None = None
         """Called on either thread. None while no page is open."""
         self._moved = 0.0
+        self._state: object = None
         # Revisions start again with every run, and a page outlives a run.
         self._run = secrets.token_hex(4)
 
@@ -109,7 +112,8 @@ class Link:
     def _note(self, reply: Reply) -> None:
         self.lang = reply.lang
         if reply.say or reply.heard:
-            self.talk = Talk(reply.heard, reply.verdict, reply.say)
+            aside = reply.state == self._state and reply.verdict is not Verdict.REFUSE
+            self.talk, self._state = Talk(reply.heard, reply.verdict, reply.say, aside), reply.state
         if reply.verdict in (Verdict.ACCEPT, Verdict.ASK):
             self._moved = time.monotonic()
         self.changes += 1

@@ -95,13 +95,11 @@ function showBanner() {
 
 function showTalk() {
   const sentences = (list) => list.map(({ text: words, lang }) => html("span", { lang }, `${words} `));
-  // The open question stays in view when the last words were about something else.
-  const asked = table.question.filter((each) => !table.said.some((said) => said.text === each.text));
   refill(talk,
     table.heard !== null && html("p", { class: `heard ${table.verdict}` },
       html("small", {}, text("heard")), " ", html("q", {}, table.heard), table.verdict === "ask" && " ?"),
     html("p", { class: "said" }, icon("speech"), html("span", {}, sentences(table.said))),
-    asked.length > 0 && html("p", { class: "asked" }, sentences(asked)));
+    table.asked.length > 0 && html("p", { class: "asked" }, sentences(table.asked)));
 }
 
 const command = (name, picture, kind = "") => html("button",
