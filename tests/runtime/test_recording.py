@@ -64,16 +64,15 @@ def test_the_recording_is_never_overwritten(recognizer, tmp_path):
     assert len(read(path)) == RATE
 
 
-@pytest.mark.parametrize("lang", ["de", "hu"])
-def test_the_demo_finishes(recognizer, lang):
+def test_the_demo_finishes(recognizer):
     replies = []
-    players = run_demo(open_demo("sleepyhead", lang), Listener(recognizer), replies.append, None, 1)
+    players = run_demo(open_demo("memo", "hu"), Listener(recognizer), replies.append, None, 1)
     assert replies[-1].winners
     assert len(replies) > players.answers > 5
 
 
 def test_the_demo_records_a_game_and_leaves_the_family_alone(tmp_path):
-    command = [*PROGRAM, "demo", "muh-muh", "--out", tmp_path / "demo.wav"]
+    command = [*PROGRAM, "demo", "memo", "--lang", "de", "--out", tmp_path / "demo.wav"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "The game is over" in printed
     assert len(read(tmp_path / "demo.wav")) > 30 * RATE
