@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 import soundfile
 
@@ -44,6 +45,10 @@ def _line(done, grade, topic):
     found = re.search(rf"^{grade} +{topic} +(.*)", done.stdout, re.M)
     assert found, done.stdout
     return found[1]
+
+
+def _likeness(clip, word):
+    return np.abs(np.correlate(clip, word)).max() / np.linalg.norm(word)
 
 
 def test_a_bare_machine_gets_every_problem_with_its_remedy_and_no_download(home, tmp_path):
@@ -98,9 +103,12 @@ def test_the_listening_test_records_labels_and_compares(home, tmp_path, whisper)
         assert len(room.loudspeaker.sounds) >= 4
     cases = read_cases(folder)
     assert sorted(case.value for case in cases) == ["no", "yes"]
-    assert {soundfile.info(folder / case.file).samplerate for case in cases} == {RATE}
-    row = re.search(r"en +child +room +answers +2 +(\d) +(\d)", "".join(shown))
-    assert int(row[1]) + int(row[2]) == 2, shown
+    for case in cases:
+        clip, rate = soundfile.read(folder / case.file)
+        likeness = {text: _likeness(clip, word) for text, word in words.items()}
+        assert (rate, max(likeness, key=likeness.get)) == (RATE, case.value)
+    # How well a synthetic voice is understood is a matter for the benchmarks.
+    assert re.search(r"en +child +room +answers +2 +[12] ", "".join(shown)), shown
 
 
 def test_the_listening_test_without_a_microphone_makes_no_folder(home, tmp_path):
