@@ -21,9 +21,11 @@ function sky(state) {
 }
 
 export function draw({ state }) {
-  const { at, large, board, farmer } = farm(state);
+  const { at, large, board, asked } = farm(state);
+  const { x, y } = at(state.farmer);
+  const atHome = x === at(0).x && y === at(0).y;
   const discs = large.filter((space) => space < state.farmer).map(at);
   return picture(WIDTH, HEIGHT, board, sky(state),
-    discs.map(({ x, y }) => sprite("yes", x, y, 34)),
-    farmer);
+    discs.map((disc) => sprite("yes", disc.x, disc.y, 34)),
+    asked, sprite("farmer", atHome ? x + 30 : x, atHome ? y + 8 : y - 10, 50));
 }

@@ -19,7 +19,7 @@ const sought = (colour, { x, y }) => [
   label("?", x + 17, y, 26),
 ];
 
-/** The board, the farmer, and `at(steps)` for other pieces. An uncounted track has only its house. */
+/** The board, the flower asked for, and `at(steps)` for the pieces. An uncounted track has only its house. */
 export function farm({ facts, farmer, colour, winners }) {
   const length = facts["farm.track_length"] ?? 1;
   const large = facts["farm.large_spaces"] ?? [];
@@ -36,7 +36,6 @@ export function farm({ facts, farmer, colour, winners }) {
     return [disc, sprite("farmhouse", x, y - 3, 46, "#d9534a"), flowers(colours, { x: x - 20, y: y + 22 }, 14)];
   }
 
-  const { x, y } = at(farmer);
-  const atHome = farmer % length === 0;
-  return { at, large, board: [meadow(), times(length, space), colour !== null && sought(colour, at(farmer + 1))], farmer: sprite("farmer", atHome ? x + 30 : x, atHome ? y + 8 : y - 10, 50) };
+  const asked = colour !== null && sought(colour, at(farmer + 1));
+  return { at, large, board: [meadow(), times(length, space)], asked };
 }

@@ -31,10 +31,10 @@ function barn({ barn: goods, markers }) {
   return [GOODS.map((good) => tally(good, goods[good])), young.map(([animal, steps]) => tally(animal, steps))];
 }
 
-function roundSoFar({ chores, gardens, awards }, seat) {
+function roundSoFar({ chores, gardens, awards, phase }, seat) {
   const { task } = chores[seat];
   return [
-    html("span", { class: "task" }, task ? [icon(task), word(task)] : icon("card-back")),
+    html("span", { class: "task" }, task ? [icon(task), word(task)] : phase === "choose" && icon("card-back")),
     tally("bonus", gardens[seat] + Number(awards?.includes(seat) ?? false)),
   ];
 }

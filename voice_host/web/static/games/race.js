@@ -1,28 +1,33 @@
 // The children's badges stand for their animals: nobody tells the referee who has which.
 
-import { badgeAt, colourOf, picture } from "../art.js";
+import { badgeAt, colourOf, picture, sprite } from "../art.js";
 import { svg, times } from "../dom.js";
 import { farm } from "./farm.js";
 import { HEIGHT, inward, WIDTH } from "./ring.js";
 
 export const EMBLEM = "rabbit";
-const BESIDE = 46;
+const HUDDLE = 15;
 
 export function draw(table) {
   const { players, state } = table;
-  const { at, board, farmer } = farm(state);
+  const { at, board, asked } = farm(state);
   const banked = state.animals[state.turn];
+  const racing = times(players.length, (seat) => seat).filter((seat) => !state.gone.includes(seat));
 
-  function runner(name, seat) {
-    const sharing = state.animals.slice(0, seat).filter((steps) => steps === state.animals[seat]).length;
-    const { x, y } = inward(at(state.animals[seat]), BESIDE + sharing * 26);
-    return !state.gone.includes(seat) && badgeAt(players, name, x, y, 34);
+  function runner(seat) {
+    const { x, y } = at(state.animals[seat]);
+    const sharing = racing.filter((other) => state.animals[other] === state.animals[seat]);
+    if (sharing.length === 1) return badgeAt(players, players[seat], x, y, 38);
+    const angle = (2 * Math.PI * sharing.indexOf(seat)) / sharing.length;
+    return badgeAt(players, players[seat], x + HUDDLE * Math.cos(angle), y + HUDDLE * Math.sin(angle), 27);
   }
 
-  const atStake = (index) => {
-    const { x, y } = at(banked + index);
-    return svg("circle", { cx: x, cy: y, r: 24, fill: "none", stroke: colourOf(players, players[state.turn]), "stroke-width": 3, "stroke-dasharray": "1 6" });
-  };
+  function atStake(index) {
+    const { x, y } = at(banked + index + 1);
+    return svg("circle", { cx: x, cy: y, r: 19, fill: colourOf(players, players[state.turn]), opacity: 0.35, stroke: "none" });
+  }
 
-  return picture(WIDTH, HEIGHT, board, times(state.farmer - banked, atStake), !table.over && farmer, players.map(runner));
+  const { x, y } = inward(at(state.farmer), 46);
+  return picture(WIDTH, HEIGHT, board, times(state.farmer - banked, atStake), racing.map(runner),
+    !table.over && sprite("farmer", x, y, 50), asked);
 }
