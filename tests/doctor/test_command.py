@@ -107,8 +107,9 @@ def test_the_listening_test_records_labels_and_compares(home, tmp_path, whisper)
         clip, rate = soundfile.read(folder / case.file)
         likeness = {text: _likeness(clip, word) for text, word in words.items()}
         assert (rate, max(likeness, key=likeness.get)) == (RATE, case.value)
-    # How well a synthetic voice is understood is a matter for the benchmarks.
-    assert re.search(r"en +child +room +answers +2 +[12] ", "".join(shown)), shown
+        assert np.abs(clip[: RATE // 4]).max() < 0.01
+    row = re.search(r"en +child +room +answers +2 +(\d) +(\d)", "".join(shown))
+    assert int(row[1]) + int(row[2]) == 2, shown
 
 
 def test_the_listening_test_without_a_microphone_makes_no_folder(home, tmp_path):

@@ -79,7 +79,10 @@ class Booth:
             too_long = endpointer.length > _count(MAX_SECONDS + _CLOSING_SECONDS)
             if too_long or endpointer.silence >= _count(_CLOSING_SECONDS):
                 break
-        kept = recorded[-endpointer.length - _count(_LEAD_IN_SECONDS) :]
+        # In a game, quiet comes before every word. A quick answer borrows it from its own end.
+        lead_in = _count(_LEAD_IN_SECONDS)
+        quiet = recorded[len(recorded) - min(lead_in, endpointer.silence) :]
+        kept = (quiet + recorded)[-endpointer.length - lead_in :]
         return Take(np.concatenate(kept), has_speech=True)
 
     def _pump(self) -> None:
