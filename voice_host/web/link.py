@@ -58,8 +58,9 @@ class Link:
         session = self._session
 
         def report(reply: Reply) -> None:
-            session.report(reply)
+            # First, so that a page opened after a printed line is never behind that line.
             self._note(reply)
+            session.report(reply)
 
         def listening(now: bool) -> None:
             session.hooks.listening(now)

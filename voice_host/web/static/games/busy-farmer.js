@@ -2,7 +2,7 @@
 
 import { picture, sprite } from "../art.js";
 import { svg, times } from "../dom.js";
-import { farm } from "./farm.js";
+import { farm, sought } from "./farm.js";
 import { HEIGHT, WIDTH } from "./ring.js";
 import { starsInBox } from "./stars.js";
 
@@ -21,11 +21,12 @@ function sky(state) {
 }
 
 export function draw({ state }) {
-  const { at, large, board, asked } = farm(state);
+  const { at, large, board } = farm(state);
   const { x, y } = at(state.farmer);
   const atHome = x === at(0).x && y === at(0).y;
   const discs = large.filter((space) => space < state.farmer).map(at);
   return picture(WIDTH, HEIGHT, board, sky(state),
     discs.map((disc) => sprite("yes", disc.x, disc.y, 34)),
-    asked, sprite("farmer", atHome ? x + 30 : x, atHome ? y + 8 : y - 10, 50));
+    sought(state, at(state.farmer + 1)),
+    sprite("farmer", atHome ? x + 30 : x, atHome ? y + 8 : y - 10, 50));
 }

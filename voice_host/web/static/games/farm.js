@@ -12,15 +12,15 @@ function flowers(colours, { x, y }, radius) {
   });
 }
 
-/** The flower that the table is asked to look for, over the space where it might grow. */
-const sought = (colour, { x, y }) => [
+/** The flower that the table is asked to look for. */
+export const sought = ({ colour }, { x, y }) => colour !== null && [
   svg("circle", { cx: x, cy: y, r: 30, fill: "#fff", stroke: "#c2492f", "stroke-width": 3.5 }),
   sprite("flower", x - 7, y, 34, PAINTS[colour]),
   label("?", x + 17, y, 26),
 ];
 
-/** The board, the flower asked for, and `at(steps)` for the pieces. An uncounted track has only its house. */
-export function farm({ facts, farmer, colour, winners }) {
+/** The board, and `at(steps)` for the pieces. An uncounted track has only its house. */
+export function farm({ facts, farmer, winners }) {
   const length = facts["farm.track_length"] ?? 1;
   const large = facts["farm.large_spaces"] ?? [];
   const { at, radius } = ring(length);
@@ -36,6 +36,5 @@ export function farm({ facts, farmer, colour, winners }) {
     return [disc, sprite("farmhouse", x, y - 3, 46, "#d9534a"), flowers(colours, { x: x - 20, y: y + 22 }, 14)];
   }
 
-  const asked = colour !== null && sought(colour, at(farmer + 1));
-  return { at, large, board: [meadow(), times(length, space)], asked };
+  return { at, radius, large, board: [meadow(), times(length, space)] };
 }

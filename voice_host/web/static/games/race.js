@@ -2,7 +2,7 @@
 
 import { badgeAt, colourOf, picture, sprite } from "../art.js";
 import { svg, times } from "../dom.js";
-import { farm } from "./farm.js";
+import { farm, sought } from "./farm.js";
 import { HEIGHT, inward, WIDTH } from "./ring.js";
 
 export const EMBLEM = "rabbit";
@@ -10,7 +10,7 @@ const HUDDLE = 15;
 
 export function draw(table) {
   const { players, state } = table;
-  const { at, board, asked } = farm(state);
+  const { at, radius, board } = farm(state);
   const banked = state.animals[state.turn];
   const racing = times(players.length, (seat) => seat).filter((seat) => !state.gone.includes(seat));
 
@@ -24,10 +24,10 @@ export function draw(table) {
 
   function atStake(index) {
     const { x, y } = at(banked + index + 1);
-    return svg("circle", { cx: x, cy: y, r: 19, fill: colourOf(players, players[state.turn]), opacity: 0.35, stroke: "none" });
+    return svg("circle", { cx: x, cy: y, r: radius, fill: "none", stroke: colourOf(players, players[state.turn]), "stroke-width": 3, "stroke-dasharray": "2 6" });
   }
 
   const { x, y } = inward(at(state.farmer), 46);
   return picture(WIDTH, HEIGHT, board, times(state.farmer - banked, atStake), racing.map(runner),
-    !table.over && sprite("farmer", x, y, 50), asked);
+    !table.over && sprite("farmer", x, y, 50), sought(state, { x: WIDTH / 2, y: HEIGHT / 2 }));
 }
