@@ -14,6 +14,11 @@ from voice_host.hearing.evaluation import Mark
 from voice_host.hearing.listener import Listener
 from voice_host.phrases import Heard, Phrase, Verdict, Vocabulary
 
+_PICTURES = (
+    *("bucket", "wheelbarrow", "pitchfork", "scarecrow"),
+    *("boots", "tractor", "milk-can", "other-picture"),
+)
+
 
 def sayings(vocabulary: Vocabulary, kind: str) -> Iterator[Phrase]:
     """The first wording of each card, or of each kind of command."""
@@ -23,6 +28,7 @@ def sayings(vocabulary: Vocabulary, kind: str) -> Iterator[Phrase]:
         move = intent.move
         if kind == "cards":
             wanted = intent.act is Act.MOVE and move.kind == "card" and len(move.slots) == 2
+            wanted = wanted and move.word("picture") in _PICTURES
         else:
             wanted = intent.act is Act.COMMAND
         key = phrase.meaning if kind == "cards" or move.kind == "language" else move.kind
@@ -41,7 +47,7 @@ def _mark(said: Phrase, heard: list[Heard]) -> tuple[Mark, Phrase | None]:
     return Mark.WRONG if sure else Mark.MISSED, taken.phrase
 
 
-def main(lang: list[str] | None = None) -> None:
+def main(lang: list[str] | None = None, voices: int = 3) -> None:
     listener = Listener(open_recognizer("whisper", ()))
     totals, slips = [("language", "phrases", "spoken", *Mark)], Counter()
     for language in lang or paths.languages():
@@ -50,7 +56,7 @@ def main(lang: list[str] | None = None) -> None:
         for kind in ("cards", "commands"):
             marks = Counter()
             for said in sayings(vocabulary, kind):
-                for speaker in synthetic.speakers(said.lang)[-3:]:
+                for speaker in synthetic.speakers(said.lang)[-voices:]:
                     listener.reset()
                     sound = synthetic.speak(said.text, said.lang, speaker)
                     mark, other = _mark(said, listener.feed(sound) + listener.flush())

@@ -65,7 +65,9 @@ def _pocketsphinx() -> _Engine:
     @cache
     def decoder_for(vocabulary: Vocabulary) -> Decoder:
         decoder = Decoder(lm=None, loglevel="FATAL")
-        texts = {words(phrase.text) for phrase in vocabulary.phrases}
+        # One wording of each answer: the whole vocabulary takes it seconds.
+        answers = (p for p in vocabulary.phrases if p.role in (Role.ANSWER, Role.ILLEGAL))
+        texts = {p.meaning: words(p.text) for p in reversed(list(answers))}.values()
         known = sorted(" ".join(text) for text in texts if all(map(decoder.lookup_word, text)))
         decoder.add_jsgf_string("g", f"#JSGF V1.0; grammar g; public <a> = {' | '.join(known)};")
         decoder.activate_search("g")
@@ -95,14 +97,14 @@ def _material(folder: Path) -> Iterator[tuple[str, Samples, Vocabulary, str | No
         yield "synthetic cards", synthetic.speak(card.text, "en", "piper"), cards, card.meaning
 
 
-def main(folder: Path, converted_tiny: Path) -> None:
+def main(folder: Path, converted_tiny: Path, every: int = 1) -> None:
     engines = {
         "Voice Host": _ours(),
         "faster-whisper": _faster_whisper(converted_tiny),
         "PocketSphinx": _pocketsphinx(),
     }
     wall, cpu, marks = defaultdict(list), defaultdict(list), defaultdict(Counter)
-    for kind, samples, vocabulary, meaning in list(_material(folder)):
+    for kind, samples, vocabulary, meaning in list(_material(folder))[::every]:
         for name, hear in engines.items():
             if (kind, name) not in wall:
                 hear(samples, vocabulary)
