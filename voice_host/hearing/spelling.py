@@ -30,6 +30,8 @@ class Sounds:
     def __init__(self, lang: str) -> None:
         path = paths.shipped("locales") / lang / "hearing.toml"
         data = tomllib.loads(path.read_text("utf-8")) if path.is_file() else {}
+        self.hints: tuple[str, ...] = tuple(data.get("hints", ()))
+        """Words of commands that the hinted answers would otherwise drown."""
         self._alike = {
             plain(word): tuple(map(plain, others)) for word, others in data.get("alike", {}).items()
         }

@@ -7,7 +7,7 @@ from zlib import crc32
 
 import numpy as np
 
-from voice_host.hearing.spelling import plain
+from voice_host.hearing.spelling import plain, sounds
 from voice_host.hearing.whisper.lexicon import Lexicon
 from voice_host.hearing.whisper.network import Tree
 from voice_host.hearing.whisper.search import Findings, search
@@ -32,7 +32,13 @@ class Plan:
             self.wordings[phrase.meaning].append(phrase)
             by_lang[phrase.lang].append(phrase)
         self.lexicons = {lang: Lexicon(lang, each, tokens) for lang, each in by_lang.items()}
-        self.hints = _hints(by_lang[vocabulary.lang], tokens)
+        own = self.lexicons[vocabulary.lang]
+        commands = [
+            word
+            for word in sounds(own.lang).hints
+            if plain(word) in own.phrases or plain(word) in own.begun
+        ]
+        self.hints = _hints(commands, by_lang[own.lang], tokens)
 
 
 def hint_words(phrase: Phrase) -> list[str]:
@@ -40,7 +46,7 @@ def hint_words(phrase: Phrase) -> list[str]:
     return [word.strip(",.!?") for word in parts if not plain(word).isdigit()]
 
 
-def _hints(phrases: Iterable[Phrase], tokens: Tokens) -> tuple[str, ...]:
+def _hints(commands: Iterable[str], phrases: Iterable[Phrase], tokens: Tokens) -> tuple[str, ...]:
     """The words of the answers, which Whisper is shown as if they had just been said.
 
     Answers against the rules are shown too, so that a wrong card is not heard as a right one.
@@ -57,7 +63,7 @@ def _hints(phrases: Iterable[Phrase], tokens: Tokens) -> tuple[str, ...]:
     legal = dict.fromkeys(words[Role.ANSWER])
     illegal = [word for word in dict.fromkeys(words[Role.ILLEGAL]) if word not in legal]
     hints, room = [], _HINT_TOKENS
-    for word in (*legal, *illegal[:_ILLEGAL_HINTS]):
+    for word in dict.fromkeys((*commands, *legal, *illegal[:_ILLEGAL_HINTS])):
         room -= len(tokens.encode(word))
         if room < 0:
             break

@@ -1,0 +1,94 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.hearing.helpers import hear, listening, recording, vocabulary_of
+from voice_host.dialogue.expect import expectation
+from voice_host.hearing.evaluation import hear_recording
+from voice_host.phrases import Example, Verdict, Vocabulary
+
+
+def answer(lang, expect, text, tongue=None, gain=1.0):
+    expected = expectation(lang, expect)
+    sound = gain * recording(text, 1.2, lang=tongue or lang)
+    heard = hear_recording(listening(expected.vocabulary), [sound], expected)
+    return heard.verdict, heard.value
+
+
+@pytest.mark.parametrize(
+    ("lang", "expect", "text", "value"),
+    [
+        ("en", "dots", "I got a three", "3"),
+        ("en", "number", "forty-two", "42"),
+        ("en", "yes-no", "yes", "yes"),
+        ("en", "dots", "whose turn is it", "command:whose-turn"),
+        ("en", "dots", "undo", "command:undo"),
+        ("de", "dots", "zwei", "2"),
+        ("de", "food", "die Karotte", "carrot"),
+        ("de", "dots", "nein, zwei", "command:correct"),
+        ("hu", "dots", "három", "3"),
+        ("hu", "colour", "piros", "red"),
+        ("hu", "yes-no", "nem", "no"),
+    ],
+)
+def test_answers_and_commands_are_accepted(lang, expect, text, value):
+    assert answer(lang, expect, text) == (Verdict.ACCEPT, value)
+
+
+def test_a_quiet_voice_is_heard():
+    assert answer("en", "dots", "three", gain=0.05) == (Verdict.ACCEPT, "3")
+
+
+def test_a_language_is_asked_for_in_its_own_tongue():
+    assert answer("hu", "dots", "English", "en") == (Verdict.ACCEPT, "command:language")
+
+
+def test_an_illegal_answer_is_not_snapped_to_a_legal_one():
+    assert answer("en", "dots", "five") == (Verdict.REFUSE, "5")
+
+
+def test_yes_is_not_repaired_into_no():
+    assert answer("en", "dots", "yes, two") != (Verdict.ACCEPT, "command:correct")
+    assert hear(vocabulary_of(answer=["no"]), "yes")[0].verdict is Verdict.IGNORE
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [("en", "we have two more days"), ("de", "wo ist meine Socke"), ("hu", "csörög a telefon")],
+)
+def test_talk_is_ignored(lang, text):
+    assert answer(lang, "dots", text) == (Verdict.IGNORE, None)
+
+
+@pytest.mark.parametrize(("typed", "said"), [("Zoë-Marie", "Zoe Marie"), ("Наташа", "Natasha")])
+def test_any_name_can_be_heard(typed, said):
+    names = vocabulary_of(answer=["Zoë-Marie", "Наташа", "O'Brien", "小明", "🙂"])
+    assert hear(names, said)[0].phrase.text == typed
+
+
+def test_two_meanings_that_are_spelled_alike_are_not_guessed_between():
+    assert hear(vocabulary_of(answer=["Maria", "María"]), "Maria")[0].verdict is not Verdict.ACCEPT
+
+
+def test_an_empty_vocabulary_ignores_everything():
+    assert [heard.verdict for heard in hear(Vocabulary("en", ()), "three")] == [Verdict.IGNORE]
+
+
+def test_a_childs_own_word_is_learned_and_talk_still_is_not():
+    rolls = vocabulary_of(answer=["one", "two", "three"])
+    assert hear(rolls, "fwee")[0].verdict is not Verdict.ACCEPT
+    lesson = {"one": "one", "two": "two", "three": "fwee!"}
+    examples = [Example(m, "en", hear(rolls, said)[0].features) for m, said in lesson.items()]
+    learned = replace(rolls, examples=tuple(examples))
+    heard = hear(learned, "fwee")[0]
+    assert (heard.verdict, heard.phrase.text) == (Verdict.ACCEPT, "three")
+    assert hear(learned, "feed me")[0].verdict is not Verdict.ACCEPT
+    assert all(len(example.features) < 24_000 for example in examples)
+
+
+def test_unreadable_examples_are_passed_over():
+    rolls = vocabulary_of(answer=["one", "two", "three"])
+    features = hear(rolls, "two")[0].features
+    blobs = (b"", b"other model", features[:-5], features[:15])
+    examples = (*(Example("one", "en", blob) for blob in blobs), Example("gone", "en", features))
+    assert hear(replace(rolls, examples=examples), "two")[0].phrase.text == "two"
