@@ -24,8 +24,9 @@ One example of each thing that can be said. Other numbers, colours and names wor
 `grammars/` holds the other wordings. The German and Hungarian await a native speaker's review.
 `python -m scripts.games_page` writes this page from the program, and a test keeps it current.
 
-An option is set for one game with `--option NAME=VALUE` (for one child, `--option NAME.CHILD=VALUE`),
-and for good by voice or in the [settings](settings.md). Its first value is the default.
+An option is set for one game with `--option NAME=VALUE`, for one child with
+`--option NAME.CHILD=VALUE`, and for good by voice or in the [settings](settings.md). Its first
+value is the default.
 
 ## In every game
 """
