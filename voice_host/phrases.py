@@ -10,7 +10,8 @@ class Role(StrEnum):
     ANSWER = "answer"
     """A legal answer."""
     ILLEGAL = "illegal"
-    """The right kind of answer, against the rules: "five" for a die, a card that does not fit."""
+    """The right kind of answer, but none of the choices: "five" for a die, a card that does not
+    fit, or two answers in one breath. The rules decide what becomes of it."""
     COMMAND = "command"
     """A general command, a correction, a repair or a question. Many, and each of them rare."""
     DECOY = "decoy"

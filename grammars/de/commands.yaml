@@ -53,6 +53,7 @@ moves:
   children: ["{count:n} (Kinder|Spieler)", "wir sind {number:n}"]
   years: ["{count:n} Jahre [alt]"]
   name: ["{player}", "ich (bin|heiße) {player}"]
+  as-animal: ["[ich bin] {ein-tier:animal}"]
   thats-all: ["das sind alle", "das war's", "niemand [mehr]", "keiner [mehr]", "nein", "fertig"]
   starter: ["{player}", "{player} (fängt an|beginnt)"]
   nobody: ["niemand", "keiner", "[ich] weiß nicht"]

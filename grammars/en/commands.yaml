@@ -50,6 +50,7 @@ moves:
   children: ["{count:n} (children|players)", "there are {number:n} of us"]
   years: ["{count:n} years [old]"]
   name: ["{player}", "(I am|I'm|my name is) {player}"]
+  as-animal: ["[I'm|I am] (the|a) {animal}"]
   thats-all: ["that's all", "that is all", "nobody [else]", "no one [else]", "no", "done"]
   starter: ["{player}", "{player} (did|starts|begins)"]
   nobody: ["nobody", "no one", "(I|we) don't know"]

@@ -68,6 +68,7 @@ moves:
   children n=6: ["hatan"]
   years: ["{count:n} éves"]
   name: ["{player}", "{player} vagyok", "a nevem {player}"]
+  as-animal: ["{animal} leszek", "én (vagyok|leszek) a {animal}"]
   thats-all: ["ennyien vagyunk", "ennyi", "[más] senki", "nincs több", "nem", "kész"]
   starter: ["{player}", "{player} kezd"]
   nobody: ["senki", "nem (tudom|tudjuk)"]

@@ -21,6 +21,14 @@ def test_each_child_is_addressed_and_heard_in_their_own_language(family):
     assert Family("ludo", ["Ben", "Anna"], like=family).start().reply.lang == "hu"
 
 
+@pytest.mark.parametrize(("answer", "goes_on"), [("no", True), ("nem", True), ("yes", False)])
+def test_a_question_to_the_table_is_answered_in_any_of_its_languages(family, answer, goes_on):
+    family.types("Anna speaks Hungarian", "new game")
+    assert family.reply.choices == ("igen", "nem")
+    assert family.says(answer).verdict == "accept"
+    assert bool(family.reply.score) == goes_on
+
+
 def test_a_switch_of_language_holds_for_everyone_and_for_the_resumed_game(family):
     assert family.says("Deutsch").choices == ("eins", "zwei", "drei")
     assert family.says("magyarul").lang == "hu"

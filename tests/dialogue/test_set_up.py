@@ -17,6 +17,21 @@ def test_a_game_is_set_up_by_voice_alone():
     assert "three animals of one kind" in text(reply)
 
 
+@pytest.mark.parametrize(
+    ("lang", "words", "name"),
+    [
+        ("en", "I'm the cow", "Cow"),
+        ("de", "die Kuh", "Kuh"),
+        ("de", "ich bin ein Pferd", "Pferd"),
+        ("hu", "én leszek a tehén", "Tehén"),
+    ],
+)
+def test_a_child_says_which_animal_to_play_as(lang, words, name):
+    family = Family("ludo", lang=lang).start()
+    assert f"{name}!" in family.says(words).say[0].text
+    assert family.says(words).verdict == "refuse"
+
+
 def test_typed_names_can_be_anything_and_stay_text():
     family = Family("ludo").start()
     reply = family.types("Dr. {$x}, o'Neill and <b>Zé</b>", "that's all", "dr. {$x}", "eight")

@@ -242,7 +242,7 @@ def offers(table: Table, lang: str) -> Iterator[Offer]:
     names = table.heard_as(table.people)
     moves = [move for move in every_command(len(names)) if heard is None or move.kind in heard]
     yield Offer(Act.COMMAND, moves, lang, names=names)
-    at_table = {table.lang, *map(table.language_of, table.people)}
+    at_table = table.languages
     switches = [move for move in moves if move.kind == "language"]
     for other in paths.languages():
         if other == lang:

@@ -49,7 +49,7 @@ class Offer:
     spoken: bool = True
     """False for phrases that are safe to type, but too like table talk to listen for."""
     listed: bool = True
-    """False for answers to another question than the one now asked."""
+    """False for answers to another question, and for other ways to give a listed answer."""
 
     def entries(self) -> Iterator[tuple[str, Phrase]]:
         for move in self.moves:

@@ -110,6 +110,11 @@ class Table:
             return self.lang
         return self.settings.current.player(name).language or self.lang
 
+    @property
+    def languages(self) -> set[str]:
+        """The table's language, and each player's own."""
+        return {self.lang, *map(self.language_of, self.people)}
+
     def remember(self, path: tuple[str, ...], value: Value | None) -> None:
         """Change a setting. A settings file that was broken in mid-game must not end the game."""
         try:

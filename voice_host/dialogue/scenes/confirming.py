@@ -23,6 +23,9 @@ class Confirming(Scene):
 
     def offers(self, lang: str) -> Iterator[Offer]:
         yield Offer(Act.MOVE, answers.YES_NO, lang, role=Role.ANSWER)
+        # Whoever asked for a new game answers in their own language, not in that of the turn.
+        for other in sorted(self.table.languages - {lang}):
+            yield Offer(Act.MOVE, answers.YES_NO, other)
         # A child who is asked "was that three?" is as likely to say "three!" as "yes".
         for offer in self.beneath.offers(lang):
             yield replace(offer, listed=False)

@@ -22,6 +22,7 @@ from voice_host.rules.moves import Event, Move, Question, Refusal
 _REMEMBERED = 20
 _THATS_ALL = Move("thats-all")
 _NOBODY = Move("nobody")
+_AS_ANIMALS = tuple(Move.of("as-animal", animal=animal) for animal in answers.ANIMALS.values)
 
 
 class _Drafting(Scene):
@@ -51,16 +52,20 @@ class ChoosingPlayers(_Drafting):
     def _candidates(self) -> tuple[str, ...]:
         """The family first, so that its spelling of a name wins; then common names and animals."""
         table = self.table
-        animals = (messages(table.lang).text(Event(f"word-{a}")) for a in answers.ANIMALS.values)
         names: dict[str, str] = {}
         for name in (
             *table.settings.current.players,
             *table.store.recent_players(_REMEMBERED),
             *first_names(table.lang),
-            *(animal.capitalize() for animal in animals),
+            *map(self._name, _AS_ANIMALS),
         ):
             names.setdefault(exact_key(name), name)
         return tuple(names.values())
+
+    def _name(self, move: Move) -> str:
+        if move.has("player"):
+            return self._candidates[move.number("player")]
+        return messages(self.table.lang).text(Event(f"word-{move.word('animal')}")).capitalize()
 
     def offers(self, lang: str) -> Iterator[Offer]:
         draft, names = self.draft, self.table.heard_as(self._candidates)
@@ -74,6 +79,7 @@ class ChoosingPlayers(_Drafting):
         if len(draft.players) in self.game.players:
             yield Offer(Act.MOVE, [_THATS_ALL], lang, role=Role.ANSWER)
         yield Offer(Act.MOVE, free, lang, names=names, role=Role.ANSWER)
+        yield Offer(Act.MOVE, _AS_ANIMALS, lang, role=Role.ANSWER, listed=False)
         yield Offer(Act.MOVE, [_THATS_ALL, *everyone], lang, names=names, role=Role.ILLEGAL)
         if draft.players:
             yield Offer(Act.CORRECT, free, lang, names=names)
@@ -88,7 +94,7 @@ class ChoosingPlayers(_Drafting):
         elif move != _THATS_ALL:
             if intent.act is Act.CORRECT:
                 draft.players.pop()
-            return self._seat([self._candidates[move.number("player")]])
+            return self._seat([self._name(move)])
         elif len(draft.players) not in self.game.players:
             return refused(Refusal.of("too-few-for-game", n=self.game.players[0]))
         return self._complete()
