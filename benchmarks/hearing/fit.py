@@ -26,7 +26,7 @@ _Heard = Sequence[tuple[Trial, list[Look]]]
 _STAGES = (1, 3)
 _FOLDS = 5
 _BENDS = 8
-_SHRINKAGE = 5.0
+_SHRINKAGE = 12.0
 _TALK_WEIGHT = 3.0
 """A table has more talk than the recordings have."""
 

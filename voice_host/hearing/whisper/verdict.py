@@ -17,7 +17,7 @@ from voice_host.phrases import Heard, Phrase, Role, Verdict
 
 CALIBRATION = Path(__file__).with_name("calibration.json")
 
-_ACCEPT = 0.8
+_ACCEPT = 0.75
 _ASK = 0.15
 _NEAR_MISS = 0.05
 _SURE_AT_ONCE = 0.9
