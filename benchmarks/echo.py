@@ -37,6 +37,7 @@ _DELAY, _PAUSE = 0.1, 1.6
 _GAMES = ("ludo", "muh-muh")
 _REPLIES_A_ROOM = 50
 _WARM_UP = 5
+_MOOS = {"en": "moo", "de": "Muh", "hu": "mú"}
 _ROLLS = {"1": "one", "2": "two", "3": "three"}
 
 _Announcement = tuple[Callable[[], Samples], Vocabulary]
@@ -117,10 +118,10 @@ def _trimmed(clip: Samples) -> Samples:
     return clip[loud[0] : loud[-1]]
 
 
-def _synthetic(words: list[str]) -> list[tuple[Samples, str]]:
+def _synthetic(words: list[str], lang: str = "en") -> list[tuple[Samples, str]]:
     voice, calls = EspeakVoice(), []
     for voice.variant, voice.pitch in itertools.product(("f2", "f3", "f4", "m3"), (40, 55, 70)):
-        calls += [(resample(voice.render(w, "en", 0.9), VOICE_RATE, RATE), w) for w in words]
+        calls += [(resample(voice.render(w, lang, 0.9), VOICE_RATE, RATE), w) for w in words]
     voice.close()
     return calls
 
@@ -167,10 +168,11 @@ def main() -> None:
             _own_voice(recognizer, narrator, args.replies)
         if args.calls:
             name = "Children's rolls" if args.folder else "Synthetic rolls"
-            rolls, moos = _rolls(args.folder), _synthetic(["moo"])
+            rolls = _rolls(args.folder)
             _calls(recognizer, _announcements(narrator, "ludo", "en"), rolls[: args.calls], name)
-            table = _announcements(narrator, "muh-muh", "en")
-            _calls(recognizer, table, moos[: args.calls], "Synthetic moos")
+            for lang, moo in _MOOS.items():
+                table, moos = _announcements(narrator, "muh-muh", lang), _synthetic([moo], lang)
+                _calls(recognizer, table, moos[: args.calls], f"Synthetic {moo!r}")
 
 
 if __name__ == "__main__":
