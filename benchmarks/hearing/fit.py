@@ -23,10 +23,10 @@ from voice_host.hearing.whisper.signals import candidates, signals
 from voice_host.hearing.whisper.verdict import CALIBRATION, Calibration, Weights
 
 _Heard = Sequence[tuple[Trial, list[Look]]]
-_STAGES = (1, 3)
 _FOLDS = 5
 _BENDS = 8
-_SHRINKAGE = 12.0
+_SHRINKAGE = {1: 1.5, 3: 12.0}
+"""By the number of readings. One reading has few signals, and shrunk further it is seldom sure."""
 _TALK_WEIGHT = 3.0
 """A table has more talk than the recordings have."""
 
@@ -58,7 +58,7 @@ def _fit_stage(heard: _Heard, stage: int) -> Weights:
     constant = names.index("constant")
     centre, scale = values.mean(axis=0), values.std(axis=0) + 0.05
     centre[constant], scale[constant] = 0, 1
-    x = (values - centre) / scale
+    x, shrinkage = (values - centre) / scale, _SHRINKAGE[stage]
 
     def unpack(vector):
         return vector[:_BENDS], vector[_BENDS:].reshape(len(names), 1 + _BENDS)
@@ -74,7 +74,7 @@ def _fit_stage(heard: _Heard, stage: int) -> Weights:
         errors = weights[looks] * (odds / totals[looks] - said)
         back = np.column_stack([errors, errors[:, None] * sizes * (1 - bends**2)])
         slope = np.concatenate([errors @ bends, (x.T @ back).ravel()])
-        return value + _SHRINKAGE / 2 * vector @ vector, slope + _SHRINKAGE * vector
+        return value + shrinkage / 2 * vector @ vector, slope + shrinkage * vector
 
     start = np.random.default_rng(0).normal(0, 0.1, _BENDS + len(names) * (1 + _BENDS))
     best = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 200})
@@ -86,7 +86,7 @@ def _fit_stage(heard: _Heard, stage: int) -> Weights:
 
 
 def fit(heard: _Heard) -> Calibration:
-    return {stage: _fit_stage(heard, stage) for stage in _STAGES}
+    return {stage: _fit_stage(heard, stage) for stage in _SHRINKAGE}
 
 
 def _readings(folder: Path, fresh: bool) -> _Heard:
