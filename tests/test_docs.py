@@ -1,0 +1,36 @@
+"""The docs say what the program does."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from scripts import games_page
+from voice_host.dialogue import machine
+from voice_host.rules.registry import GAMES
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_the_games_page_is_current():
+    assert games_page.PAGE.read_text(encoding="utf-8") == games_page.page()
+
+
+def test_the_diagram_is_the_machines():
+    assert machine.diagram() in (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+
+
+def test_links_lead_somewhere_and_the_readme_lists_every_page():
+    pages = list((ROOT / "docs").glob("*.md"))
+    for page in (ROOT / "README.md", *pages):
+        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert [page.name for page in pages if f"docs/{page.name}" not in readme] == []
+
+
+@pytest.mark.parametrize("package", ["dialogue", "hearing", "store"])
+def test_only_the_rules_know_a_game_by_name(package):
+    names = re.compile(rf"\b({'|'.join(game.replace('-', '[-_ ]') for game in GAMES)})\b", re.I)
+    for path in (ROOT / "voice_host" / package).rglob("*.py"):
+        assert not names.search(path.read_text(encoding="utf-8")), path
