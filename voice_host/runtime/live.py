@@ -18,6 +18,8 @@ from voice_host.speaking.choice import fetch_voice
 from voice_host.speaking.narrator import Narrator
 
 _WAIT_SECONDS = 0.25
+_QUIET_SECONDS = 0.1
+"""Waking costs more than listening, and a reply waits only for a word's end, which comes later."""
 
 _Streams = Sequence[Microphone | Loudspeaker]
 
@@ -102,10 +104,17 @@ class _Table:
         try:
             while not inbox.stopping:
                 hooks.alive()
-                wait([inbox, *self._streams], _WAIT_SECONDS)
+                if self._quiet:
+                    wait([inbox], _QUIET_SECONDS)
+                else:
+                    wait([inbox, *self._streams], _WAIT_SECONDS)
                 self._step()
         finally:
             self._show_listening(False)
+
+    @property
+    def _quiet(self) -> bool:
+        return self._speaking_since is None and not self._listener.in_speech
 
     def _step(self) -> None:
         self._hear()
@@ -114,7 +123,7 @@ class _Table:
         for notice in self._presence.notices():
             self._deliver(self._dialogue.notice(notice), interrupts=False)
         self._speak()
-        if self._speaking_since is None and not self._listener.in_speech:
+        if self._quiet:
             self._rest()
         self._show_listening(self._microphone.flowing and self._ear.gate.listening)
 
