@@ -18,6 +18,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.hearing.synthetic import trimmed
 from tests.audio.helpers import convolve, level, room_response
 from voice_host import paths
 from voice_host.audio.files import read
@@ -110,12 +111,7 @@ def _rolls(folder: Path | None) -> list[tuple[Samples, str]]:
             if (row["lang"], row["group"], row["condition"]) == ("en", "child", "clean")
             and (row["expect"] == "dots" and row["value"])
         ]
-    return [(_trimmed(read(folder / row["file"])), _ROLLS[row["value"]]) for row in rows]
-
-
-def _trimmed(clip: Samples) -> Samples:
-    loud = np.flatnonzero(np.abs(clip) > np.abs(clip).max() / 100)
-    return clip[loud[0] : loud[-1]]
+    return [(trimmed(read(folder / row["file"])), _ROLLS[row["value"]]) for row in rows]
 
 
 def _synthetic(words: list[str], lang: str = "en") -> list[tuple[Samples, str]]:

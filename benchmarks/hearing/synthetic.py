@@ -49,13 +49,29 @@ def speak(
 
 
 def _in_room(speech: Samples, random: np.random.Generator) -> Samples:
-    """0.4 s of reverberation as strong as the direct sound, and pink noise 15 dB down."""
+    """Reverberation, and pink noise 15 dB down."""
+    wet = reverberated(speech, random)
+    noise = pink_noise(len(speech), random)
+    return wet + noise * wet[RATE // 2 : -RATE // 2].std() * 10 ** (-15 / 20)
+
+
+def reverberated(speech: Samples, random: np.random.Generator) -> Samples:
+    """With 0.4 s of reverberation as strong as the direct sound. It must end in that much quiet."""
     seconds = np.arange(int(0.4 * RATE)) / RATE
     response = random.standard_normal(len(seconds)) * 10 ** (-3 * seconds / 0.4)
     response /= np.linalg.norm(response)
     response[0] += 1
     size = len(speech)
-    wet = np.fft.irfft(np.fft.rfft(speech) * np.fft.rfft(response, size), size)
+    return np.fft.irfft(np.fft.rfft(speech) * np.fft.rfft(response, size), size)
+
+
+def pink_noise(size: int, random: np.random.Generator) -> Samples:
+    """At a power of one."""
     white = np.fft.rfft(random.standard_normal(size))
     pink = np.fft.irfft(white / np.sqrt(np.arange(len(white)) + 1), size)
-    return wet + pink / pink.std() * wet[RATE // 2 : -RATE // 2].std() * 10 ** (-15 / 20)
+    return pink / pink.std()
+
+
+def trimmed(clip: Samples) -> Samples:
+    loud = np.flatnonzero(np.abs(clip) > np.abs(clip).max() / 100)
+    return clip[loud[0] : loud[-1]]

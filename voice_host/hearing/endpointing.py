@@ -15,6 +15,8 @@ MAX_SECONDS = 6.0
 _LEAD_IN = 16
 _SPEECH = 0.3
 """Low, because a child's one syllable is faint to Silero, and the recognizer rejects noise."""
+_FORGET_AFTER, _FORGET_EVERY, _REMINDER = 16, 64, 8
+"""Frames: after speech, in a long quiet, and how many of the latest Silero is then shown again."""
 
 
 class Endpointer:
@@ -30,6 +32,7 @@ class Endpointer:
         self._before: deque[Samples] = deque(maxlen=_LEAD_IN)
         self._frames: list[Samples] = []
         self._lead_in = 0
+        self._until_forgetting = _FORGET_EVERY
         self.length = 0
         """Frames since the speech began; 0 while there is none."""
         self.silence = 0
@@ -40,7 +43,7 @@ class Endpointer:
         return (self.length - self.silence) * FRAME > MAX_SECONDS * RATE
 
     def push(self, frame: Samples) -> None:
-        speech = self._detector.process_samples(frame.tolist()) >= _SPEECH
+        speech = self._is_speech(frame)
         if not self.length and speech:
             self._frames = list(self._before)
             self._lead_in = len(self._frames)
@@ -65,4 +68,18 @@ class Endpointer:
     def reset(self) -> None:
         self.close()
         self._before.clear()
+        self._forget()
+
+    def _is_speech(self, frame: Samples) -> bool:
+        if not self._until_forgetting:
+            self._forget()
+        speech: bool = self._detector.process_samples(frame.tolist()) >= _SPEECH
+        self._until_forgetting = _FORGET_AFTER if speech else self._until_forgetting - 1
+        return speech
+
+    def _forget(self) -> None:
+        """Left running, Silero comes to take short words for the room's noise, and stays deaf."""
         self._detector.reset()
+        for frame in list(self._before)[-_REMINDER:]:
+            self._detector.process_samples(frame.tolist())
+        self._until_forgetting = _FORGET_EVERY
