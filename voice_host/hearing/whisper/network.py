@@ -18,8 +18,8 @@ _MAX_THREADS = 4
 def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
-    # Spinning workers would burn a core between utterances and starve the audio callback.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Workers spin between a graph's small steps. Spinning on after it would burn a core.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
     # Every call has another shape, so an arena would only keep the largest for ever.
     options.enable_cpu_mem_arena = False
     options.enable_mem_pattern = False
