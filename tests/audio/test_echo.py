@@ -73,6 +73,14 @@ def test_the_referee_is_removed_and_a_child_over_it_is_kept(replies, call, delay
     assert not table.gate.is_echo(now - 0.5, now - 0.5 - len(call) / RATE)
 
 
+def test_leftover_echo_does_not_lead_into_a_call(replies, call):
+    table = Table(replies, room_response(1), noise=NOISE / 10)
+    table.warm_up()
+    word = call[np.abs(call).argmax() :]
+    passed = table.exchange(replies[0], word, at=16 * FRAME / RATE)
+    assert loudest(passed[12 * FRAME : 16 * FRAME]) < LEVEL / 125
+
+
 def test_without_an_echo_it_listens_from_the_second_reply(replies, call):
     table = Table(replies, silence(0.1))
     table.exchange(replies[1])

@@ -22,6 +22,8 @@ _DEAF = 6
 """After the last sound has arrived: nothing is heard yet unless cancellation holds."""
 _BEFORE, _AFTER = 4, 6
 """Let through around a voice, for its soft beginning and end."""
+_MARGIN_GAIN = np.float32(0.3)
+"""At full strength, the echo left in those margins is heard as consonants: "moo" becomes "blue"."""
 _SCRAP, _LATE = 5.5, 16
 """Speech this short, this soon after a sound, is too little to tell from the echo."""
 _EVIDENCE, _LEAST_EVIDENCE = 100, 20
@@ -162,7 +164,9 @@ class EchoGate:
             self._weigh(left <= max(noise, _CANCELLED * _power(near)))
             self._unheard.append(_power(near) <= noise)
             self._leaks.append(max(0, left - noise / 3) / (self._echo_peak + _SILENT))
-        return rest
+        if self._echoless or left > least:
+            return rest
+        return _MARGIN_GAIN * rest + self._comfort_noise()
 
     def _least_voice(self) -> float:
         """A voice must stand out from what the filter usually leaves, such as distortion."""
