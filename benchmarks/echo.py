@@ -8,7 +8,6 @@ that distorts a little. The calls are FOLDER's children's rolls (`clips.csv`), o
 """
 
 import argparse
-import csv
 import itertools
 import random
 from collections import Counter
@@ -18,6 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.hearing.rolls import clean_rolls
 from benchmarks.hearing.synthetic import trimmed
 from tests.audio.helpers import convolve, level, room_response
 from voice_host import paths
@@ -104,14 +104,7 @@ def _own_voice(recognizer, narrator: Narrator, count: int) -> None:
 def _rolls(folder: Path | None) -> list[tuple[Samples, str]]:
     if folder is None:
         return _synthetic(list(_ROLLS.values()))
-    with (folder / "clips.csv").open(encoding="utf-8") as file:
-        rows = [
-            row
-            for row in csv.DictReader(file)
-            if (row["lang"], row["group"], row["condition"]) == ("en", "child", "clean")
-            and (row["expect"] == "dots" and row["value"])
-        ]
-    return [(trimmed(read(folder / row["file"])), _ROLLS[row["value"]]) for row in rows]
+    return [(trimmed(read(folder / case.file)), _ROLLS[case.value]) for case in clean_rolls(folder)]
 
 
 def _synthetic(words: list[str], lang: str = "en") -> list[tuple[Samples, str]]:

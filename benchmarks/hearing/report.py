@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from benchmarks.hearing.rolls import is_roll
 from voice_host.hearing.evaluation import Case, Mark, Outcome
 
 _Pick = Callable[[Case], bool]
-
-
-def _roll(case: Case) -> bool:
-    return case.group == "child" and case.expect == "dots" and bool(case.value)
 
 
 def _talk(case: Case) -> bool:
@@ -16,8 +13,8 @@ def _talk(case: Case) -> bool:
 
 
 _GOALS: list[tuple[str, _Pick, set[Mark], str]] = [
-    ("Children's rolls accepted rightly", _roll, {Mark.RIGHT}, "≥ 90%, 85%"),
-    ("… or asked about with the right value", _roll, {Mark.RIGHT, Mark.ASKED}, "≥ 96%, 93%"),
+    ("Children's rolls accepted rightly", is_roll, {Mark.RIGHT}, "≥ 90%, 85%"),
+    ("… or asked about with the right value", is_roll, {Mark.RIGHT, Mark.ASKED}, "≥ 96%, 93%"),
     (
         "English adults' answers accepted rightly",
         lambda case: case.lang == "en" and case.group == "adult" and bool(case.value),

@@ -21,6 +21,7 @@ from pocketsphinx import Decoder
 from benchmarks.hearing import questions, synthetic
 from benchmarks.hearing.confusions import sayings
 from benchmarks.hearing.report import show
+from benchmarks.hearing.rolls import is_roll
 from voice_host.audio.files import read
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.evaluation import read_cases
@@ -107,7 +108,7 @@ def _material(folder: Path) -> Iterator[tuple[str, Samples, Vocabulary, str | No
             continue
         if case.group == "talk":
             yield "talk", read(folder / case.file), dots, None
-        elif case.group == "child" and case.value:
+        elif is_roll(case):
             meaning = questions.meanings("en", "dots")[case.value]
             yield "children's rolls", read(folder / case.file), dots, meaning
     for card in sayings(cards, "cards"):

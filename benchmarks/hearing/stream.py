@@ -12,11 +12,12 @@ import numpy as np
 import typer
 
 from benchmarks.hearing.report import show
+from benchmarks.hearing.rolls import clean_rolls
 from benchmarks.hearing.synthetic import pink_noise, reverberated, trimmed
 from voice_host.audio.files import read
 from voice_host.dialogue.expect import expectation
 from voice_host.hearing.choose import open_recognizer
-from voice_host.hearing.evaluation import Mark, Outcome, answer_of, read_cases, weightiest
+from voice_host.hearing.evaluation import Mark, Outcome, answer_of, weightiest
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.protocol import RATE, Samples
 
@@ -39,12 +40,7 @@ def _turns(words: Sequence[Samples], reverberates: bool, decibels: float) -> Ite
 
 
 def main(folder: Path) -> None:
-    cases = [
-        case
-        for case in sorted(read_cases(folder), key=lambda case: case.speaker)
-        if (case.lang, case.expect, case.group, case.condition) == ("en", "dots", "child", "clean")
-        and case.value
-    ]
+    cases = sorted(clean_rolls(folder), key=lambda case: case.speaker)
     words = [trimmed(read(folder / case.file)) for case in cases]
     listener, expected = Listener(open_recognizer("whisper", ())), expectation("en", "dots")
     listener.expect(expected.vocabulary)
