@@ -1,5 +1,5 @@
 moves:
-  ludo-which which=out: ["kijövök", "kilépek", "kihozok egyet", "egy újat"]
+  ludo-which which=out: ["kijövök", "kilépek", "kihozok egyet", "egy újat", "új állat"]
   ludo-which which=front: ["első", "az első", "[az] elsővel"]
   ludo-which which=middle: ["középső", "a középső", "[a] középsővel"]
   ludo-which which=back: ["hátsó", "a hátsó", "[a] hátsóval", "[az] utolsó"]

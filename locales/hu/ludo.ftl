@@ -3,7 +3,7 @@ ludo-setup = Tegyétek ki a négy istállós táblát. Mindenki választ három 
 ludo-rules = Az állataitok éhesek, de az etetőig körbe kell menniük. Hármassal kijöhet egy állat az istállóból. Utána annyit lép, amennyit dobsz. Az etetőhöz csak pontos dobással ér oda. Az nyer, aki elsőként megeteti mindhárom állatát.
 ludo-starter = Ki etetett utoljára állatot?
 
-word-out = kijössz
+word-out = új állat
 word-front = első
 word-middle = középső
 word-back = hátsó
@@ -20,7 +20,7 @@ ludo-ask-rival = Ki menjen vissza: { OR($players) }?
     .help = Mondd meg, kinek az állata menjen vissza az istállóba.
 ludo-ask-which = { OR($places) }?
     .teach = Válaszd ki, melyik állat lépjen.
-    .help = Ha új állatot hoznál ki, mondd: kijövök. Ha az úton lépnél, mondd: első, középső vagy hátsó.
+    .help = Ha új állatot hoznál ki, mondd: új állat. Ha az úton lépnél, mondd: első, középső vagy hátsó.
 ludo-try-again = { $tries ->
         [one] Utolsó dobás, { $player }.
        *[other] Dobj újra, { $player }.

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from tests.dialogue.helpers import Family
+from voice_host.language.text import exact_key
 
 
 def ludo(*lines, players=("Anna", "Ben"), **options):
@@ -76,3 +79,20 @@ def test_the_barns_are_asked_for_once():
 def test_a_corrected_length_drops_a_spacing_that_no_longer_fits():
     family = ludo(*BOARD, "the path has eight steps", **THREE)
     assert family.reply.choices == ("one", "two")
+
+
+@pytest.mark.parametrize(("lang", "either"), [("en", "or"), ("de", "oder"), ("hu", "vagy")])
+def test_a_child_can_answer_with_any_word_that_is_offered(lang, either):
+    family = Family("ludo", ("Anna", "Ben"), lang).start()
+    family.types("40")
+    sizes = []
+    for _ in range(12):
+        question = family.types("3").say[-1].text
+        if either in question.split():
+            words = re.split(f", | {either} ", question.removesuffix("?"))
+            heard = {exact_key(phrase.text) for phrase in family.dialogue.vocabulary().phrases}
+            assert [word for word in words if exact_key(word) not in heard] == []
+            sizes.append(len(words))
+            # Bring out some animals and walk others, so that the choice varies.
+            assert family.says(words[0 if len(sizes) % 4 > 2 else 1]).verdict == "accept"
+    assert set(sizes) == {2, 3}
