@@ -3,11 +3,13 @@
     scripts/soak [--hours 8]
 
 It runs the real dialogue, store, recognizer, voices and echo control in one process; only the
-devices are left out. Memory is compared with that at the end of the first eighth.
+devices are left out. Memory is compared with that at the end of the first eighth, or in a short
+run with that of the eighths which the warm-up takes.
 """
 
 import argparse
 import itertools
+import math
 import random
 import sys
 import tempfile
@@ -41,6 +43,8 @@ _CHATTER = {
 }
 _MARKS = 8
 _FLAT = 0.10
+_WARM_UP_SECONDS = 90
+"""The models take their working memory at the first answers, which follow the spoken set-up."""
 _SECONDS_A_GAME = 240
 """Then the family turns to another, so that the first hour meets most games and languages."""
 
@@ -124,10 +128,18 @@ class _Evening:
             self._unsaid.append(reply)
 
 
+def growth(marks: list[float], seconds: float) -> float:
+    """By what share memory rose after the warm-up, given evenly spaced marks over `seconds`."""
+    warm = math.ceil(len(marks) * _WARM_UP_SECONDS / seconds)
+    return max(marks) / max(marks[:warm]) - 1
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--hours", type=float, default=8)
     hours = parser.parse_args().hours
+    if hours * 3600 < 2 * _WARM_UP_SECONDS:
+        parser.error(f"--hours must be at least {2 * _WARM_UP_SECONDS / 3600}, twice the warm-up")
     with (
         tempfile.TemporaryDirectory() as home,
         Store.open(Path(home), exclusive=True) as store,
@@ -141,10 +153,10 @@ def main() -> None:
     # The median of each eighth's last quarter: one sample might catch a model in mid-sentence.
     eighths = np.array_split(evening.memory, _MARKS)
     marks = [float(np.median(eighth[len(eighth) * 3 // 4 :])) for eighth in eighths]
-    growth = max(marks) / marks[0] - 1
+    grown = growth(marks, hours * 3600)
     print("Resident MB after each eighth:", *(f"{mark:.0f}" for mark in marks))
-    print(f"Growth after the first: {growth:.1%}")
-    sys.exit(growth > _FLAT)
+    print(f"Growth after the warm-up: {grown:.1%}")
+    sys.exit(grown > _FLAT)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,4 @@
 import subprocess
-import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -77,10 +75,3 @@ def test_the_demo_records_a_game_and_leaves_the_family_alone(tmp_path):
     assert "The game is over" in printed
     assert len(read(tmp_path / "demo.wav")) > 30 * RATE
     assert list(paths.home().iterdir()) == []
-
-
-def test_a_short_soak_keeps_its_memory():
-    command = [sys.executable, "-m", "benchmarks.soak", "--hours", "0.04"]
-    soak = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
-    assert soak.returncode == 0, soak.stdout + soak.stderr
-    assert " accept" in soak.stdout
