@@ -186,7 +186,6 @@ farm-go-again = Noch { $n }, { $player }.
     .brief = Noch { $n }.
     .help = Sag deine nächste Aktion. { farm-also }
 farm-go-on = Drehen oder fertig?
-    .brief = Fertig?
     .help = Deine Aufgabe ist aufgebraucht. Sag drehen oder fertig.
 farm-ask-area = Aus welchem Gebiet: { OR($sectors) }?
     .teach = Zähle vom Arm aus gegen den Uhrzeigersinn.

@@ -10,7 +10,6 @@ race-roll = Jetzt { $player }.
     .teach = Stell den Bauern zu deinem Tier, würfle und sag mir die Farbe.
     .help = Stell den Bauern zu deinem Tier. Würfle mit dem Farbwürfel und sag die Farbe. Übersehe ich eine Blume, sag: Da ist doch eine Blume.
 race-ask-on = Weiter oder stopp?
-    .brief = Weiter?
     .teach = Sag deine nächste Farbe, oder sag stopp, dann sind deine Schritte sicher.
     .help = Würfle noch mal und sag die Farbe, oder sag stopp. Bei stopp läuft dein Tier zum Bauern. Würfelst du daneben, bleibt es zurück.
 

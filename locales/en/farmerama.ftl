@@ -172,7 +172,6 @@ farm-go-again = { $n } more, { $player }.
     .brief = { $n } more.
     .help = Say your next action. { farm-also }
 farm-go-on = Turn the dial, or done?
-    .brief = Done?
     .help = Your task is used up. Say turn the dial, or say done.
 farm-ask-area = From which area: { OR($sectors) }?
     .teach = Count anticlockwise from the arm.

@@ -10,7 +10,6 @@ race-roll = { $player }'s turn.
     .teach = Stand the farmer beside your animal, roll, and tell me the colour.
     .help = Stand the farmer beside your animal. Roll the colour die, then say its colour. If I overlook a flower, say: there is a flower.
 race-ask-on = Roll on or stop?
-    .brief = Again?
     .teach = Say your next colour, or say stop to keep your steps.
     .help = Roll again and say the colour, or say stop. If you stop, your animal moves up to the farmer. If you miss, it stays behind.
 

@@ -196,7 +196,6 @@ farm-go-again = Még { $n }, { $player }.
     .brief = Még { $n }.
     .help = Mondd a következő lépésedet. { farm-also }
 farm-go-on = Forgatsz, vagy kész?
-    .brief = Kész?
     .help = A feladatodat elvégezted. Mondd: forgatok, vagy kész.
 farm-ask-area = Melyik területről: { OR($sectors) }?
     .teach = A kartól számolj, az óra járásával ellentétesen.

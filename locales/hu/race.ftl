@@ -10,7 +10,6 @@ race-roll = { $player } jön.
     .teach = Állítsd a gazdát az állatod mellé, dobj, és mondd meg a színt.
     .help = Állítsd a gazdát az állatod mellé. Dobj a színes kockával, aztán mondd meg a színét. Ha nem veszek észre egy virágot, mondd: mégis van virág.
 race-ask-on = Dobsz még, vagy megállsz?
-    .brief = Dobsz még?
     .teach = Mondd a következő színt, vagy mondd: megállok, és megmaradnak a lépéseid.
     .help = Dobj újra, és mondd a színt, vagy mondd: megállok. Ha megállsz, az állatod odamegy a gazdához. Ha rosszat dobsz, a helyén marad.
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from importlib import import_module
 
 import pytest
@@ -11,12 +12,16 @@ from voice_host import paths
 from voice_host.dialogue import menu, referee
 from voice_host.dialogue.menu import Act, Intent
 from voice_host.language.messages import messages
+from voice_host.language.text import exact_key
 from voice_host.rules.game import Step
 from voice_host.rules.registry import GAMES
 
 NAMES = ("Anna", "Bence", "Zoé", "Max", "Lili", "Tom")
 MOST_MOVES = 6000
 SEATINGS = [(game.id, seats) for game in GAMES.values() for seats in game.players]
+EITHER = re.compile(r",? (?:or|oder|vagy) ")
+FIRST_PERSON = {"Dobsz még": "dobok még", "megállsz": "megállok", "Forgatsz": "forgatok"}
+"""A Hungarian verb is asked in the second person, and answered in the first."""
 
 
 class RandomTable:
@@ -97,6 +102,7 @@ class RandomTable:
         self.examined.add(prompt.name)
         assert "help" in messages(self.table.lang).forms(prompt.name)
         self.check_phrases()
+        self.check_alternatives(prompt)
         events = [prompt, *self.game.standing(state)]
         for query in self.game.queries(state):
             events += self.game.answer(state, query)
@@ -125,6 +131,19 @@ class RandomTable:
                     # A whole answer wins over a correction, as the latest report does.
                     loses = Intent.parse(phrase.meaning).act is Act.CORRECT
                     assert first.meaning == phrase.meaning or loses, (first, phrase)
+
+    def check_alternatives(self, prompt):
+        """What "this or that?" offers is listened for, and no brief form invites a "yes"."""
+        said = messages(self.table.lang)
+        forms = ("", "brief") if "brief" in said.forms(prompt.name) else ("",)
+        questions = [said.sentences(prompt, NAMES, form)[-1] for form in forms]
+        if not (questions[0].endswith("?") and EITHER.search(questions[0])):
+            return
+        heard = {exact_key(phrase.text) for phrase in self.family.dialogue.vocabulary().phrases}
+        for question in questions:
+            assert EITHER.search(question), question
+            for words in EITHER.sub(", ", question[:-1].rpartition(": ")[2]).split(", "):
+                assert exact_key(FIRST_PERSON.get(words, words)) in heard, question
 
     def check_state(self):
         state = self.match.state
