@@ -35,10 +35,14 @@ class Family:
             self.reply = self.dialogue.typed(line)
         return self.reply
 
+    def listens_for(self, words):
+        """The phrase of these words, if they can be heard now."""
+        listened = {exact_key(p.text): p for p in self.dialogue.vocabulary().phrases}
+        return listened.get(exact_key(words))
+
     def says(self, words, verdict=Verdict.ACCEPT, after=3.0, **heard):
         """An utterance of half a second. Words that are not listened for are talk."""
-        listened = {exact_key(p.text): p for p in self.dialogue.vocabulary().phrases}
-        phrase = None if verdict is Verdict.IGNORE else listened.get(exact_key(words))
+        phrase = None if verdict is Verdict.IGNORE else self.listens_for(words)
         start, self.now = self.now + after, self.now + after + 0.5
         verdict = verdict if phrase else Verdict.IGNORE
         self.reply = self.dialogue.heard(Heard(verdict, phrase, start, self.now, **heard))

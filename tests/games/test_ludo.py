@@ -3,7 +3,6 @@ import re
 import pytest
 
 from tests.dialogue.helpers import Family
-from voice_host.language.text import exact_key
 
 
 def ludo(*lines, players=("Anna", "Ben"), **options):
@@ -90,8 +89,7 @@ def test_a_child_can_answer_with_any_word_that_is_offered(lang, either):
         question = family.types("3").say[-1].text
         if either in question.split():
             words = re.split(f", | {either} ", question.removesuffix("?"))
-            heard = {exact_key(phrase.text) for phrase in family.dialogue.vocabulary().phrases}
-            assert [word for word in words if exact_key(word) not in heard] == []
+            assert [word for word in words if not family.listens_for(word)] == []
             sizes.append(len(words))
             # Bring out some animals and walk others, so that the choice varies.
             assert family.says(words[0 if len(sizes) % 4 > 2 else 1]).verdict == "accept"

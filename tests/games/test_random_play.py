@@ -12,7 +12,6 @@ from voice_host import paths
 from voice_host.dialogue import menu, referee
 from voice_host.dialogue.menu import Act, Intent
 from voice_host.language.messages import messages
-from voice_host.language.text import exact_key
 from voice_host.rules.game import Step
 from voice_host.rules.registry import GAMES
 
@@ -139,11 +138,10 @@ class RandomTable:
         questions = [said.sentences(prompt, NAMES, form)[-1] for form in forms]
         if not (questions[0].endswith("?") and EITHER.search(questions[0])):
             return
-        heard = {exact_key(phrase.text) for phrase in self.family.dialogue.vocabulary().phrases}
         for question in questions:
             assert EITHER.search(question), question
             for words in EITHER.sub(", ", question[:-1].rpartition(": ")[2]).split(", "):
-                assert exact_key(FIRST_PERSON.get(words, words)) in heard, question
+                assert self.family.listens_for(FIRST_PERSON.get(words, words)), question
 
     def check_state(self):
         state = self.match.state
