@@ -56,6 +56,9 @@ class _Engine:
 
 
 def _main() -> None:
+    # eSpeak calls on PulseAudio even to render, and leaves folders behind. An address that is
+    # marked as another machine's is never tried.
+    os.environ["PULSE_SERVER"] = "{nowhere}unix:/"
     channel = parent()
     engine = None
     while True:
