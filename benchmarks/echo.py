@@ -18,8 +18,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.hearing.rolls import clean_rolls
-from benchmarks.hearing.synthetic import trimmed
 from tests.audio.helpers import convolve, level, room_response
+from training.clip import trimmed
 from voice_host import paths
 from voice_host.audio.files import read
 from voice_host.audio.room import FRAME

@@ -1,14 +1,17 @@
 """Times the installed program on virtual devices: answer to reply, start, idle CPU and memory.
 
-    python -m benchmarks.latency [--seconds 100] [-- PLAY_FLAGS...]
+    python -m benchmarks.latency [--seconds 100] [--talk RECORDING] [-- PLAY_FLAGS...]
 
+With a recording of talk, it also measures the CPU under it, and replies at a quarter of a core.
 Needs PulseAudio's programs, and a machine with nothing else to do.
 """
 
 import argparse
 import contextlib
 import os
+import signal
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -18,24 +21,37 @@ import numpy as np
 from tests.audio.helpers import VirtualRoom
 from tests.runtime.helpers import Host, Table
 from voice_host import paths
+from voice_host.audio.files import read
+from voice_host.audio.samples import RATE, Samples
 from voice_host.phrases import Verdict
 from voice_host.runtime.demo import NAMES
 from voice_host.runtime.players import Players
 from voice_host.settings.file import SettingsFile
 
 _IDLE_SECONDS = 12
+_SLICE = 0.005
+_FIRST_TALK, _LATER_TALK, _GAP = 60, 6, 0.7
+"""Seconds of talk before the first answer and before the others, and between talk and answer."""
 
 Beside = Callable[[Host], contextlib.AbstractContextManager]
 
 
 def reply_times(
-    seconds: float, flags: Sequence[str] = (), beside: Beside = contextlib.nullcontext
+    seconds: float,
+    flags: Sequence[str] = (),
+    beside: Beside = contextlib.nullcontext,
+    talk: Samples | None = None,
 ) -> list[float]:
     """Milliseconds from the end of each accepted answer to the first sound at the loudspeaker.
 
     `beside(host)` is entered once the program listens, to put other load on it.
     """
     times = []
+    turns = (
+        []
+        if talk is None
+        else np.split(talk, range(_FIRST_TALK * RATE, len(talk), _LATER_TALK * RATE))
+    )
     with (
         tempfile.TemporaryDirectory() as home,
         VirtualRoom() as room,
@@ -47,6 +63,10 @@ def reply_times(
         with beside(host):
             end = time.monotonic() + seconds
             while time.monotonic() < end and not players.over:
+                if turns:
+                    room.say(turns.pop(0))
+                    time.sleep(_GAP)
+                    table.wait_for_referee()
                 reply = table.answer()
                 if reply and reply.verdict is Verdict.ACCEPT and reply.say:
                     begun = next(s for s, _ in room.loudspeaker.sounds if s > table.asked_at)
@@ -54,9 +74,32 @@ def reply_times(
     return times
 
 
+@contextlib.contextmanager
+def _quartered(host: Host):
+    """Keep the main process on one core, and stop it for three slices in every four."""
+    process, done = host.process, threading.Event()
+    for task in Path(f"/proc/{process.pid}/task").iterdir():
+        os.sched_setaffinity(int(task.name), {0})
+
+    def throttle() -> None:
+        while not done.wait(_SLICE):
+            process.send_signal(signal.SIGSTOP)
+            time.sleep(3 * _SLICE)
+            process.send_signal(signal.SIGCONT)
+
+    thread = threading.Thread(target=throttle)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
 def summary(times: Sequence[float]) -> str:
     median, high = np.percentile(times, [50, 95])
-    return f"median {median:.0f} ms, 95th percentile {high:.0f} ms, of {len(times)} answers"
+    figures = f"median {median:.0f} ms, mean {np.mean(times):.0f} ms, 95th percentile {high:.0f} ms"
+    return f"{figures}, of {len(times)} answers"
 
 
 def _family(pid: int) -> list[int]:
@@ -78,7 +121,13 @@ def _megabytes(pids: Sequence[int], file: str, key: str) -> float:
     return sum(int(line.split()[1]) for line in lines if line.startswith(f"{key}:")) * 1.024e-3
 
 
-def _footprint(flags: Sequence[str]) -> None:
+def _share(pids: Sequence[int], seconds: float) -> float:
+    before = _cpu_seconds(pids)
+    time.sleep(seconds)
+    return (_cpu_seconds(pids) - before) / seconds
+
+
+def _footprint(flags: Sequence[str], talk: Samples | None) -> None:
     """A table at which each child has another language."""
     with tempfile.TemporaryDirectory() as home, VirtualRoom() as room, Players(1) as players:
         settings, names = SettingsFile.open(Path(home)), NAMES[: len(paths.languages())]
@@ -93,10 +142,11 @@ def _footprint(flags: Sequence[str]) -> None:
                 table.answer()
             time.sleep(2)
             pids = _family(host.process.pid)
-            before = _cpu_seconds(pids)
-            time.sleep(_IDLE_SECONDS)
-            share = (_cpu_seconds(pids) - before) / _IDLE_SECONDS
+            share = _share(pids, _IDLE_SECONDS)
             print(f"In a quiet room: {share:.1%} of a core, in {len(pids)} processes")
+            if talk is not None:
+                with room.talking(talk):
+                    print(f"Under unbroken talk: {_share(pids, _FIRST_TALK):.1%} of a core")
             print(
                 f"Resident with {len(names)} languages: "
                 f"{_megabytes(pids, 'smaps_rollup', 'Pss'):.0f} MB in all (PSS); main process "
@@ -109,10 +159,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--seconds", type=float, default=100, help="how long to play")
     parser.add_argument("flags", nargs="*", help="more flags for `play`, after --")
+    parser.add_argument("--talk", type=Path, help="some minutes of people talking")
     args = parser.parse_args()
+    talk = None if args.talk is None else read(args.talk)
     if args.seconds:
         print(f"End of answer to first sound: {summary(reply_times(args.seconds, args.flags))}")
-    _footprint(args.flags)
+    if args.seconds and talk is not None:
+        times = reply_times(_FIRST_TALK + 2 * args.seconds, args.flags, _quartered, talk)
+        print(f"The same after talk, at a quarter of a core: {summary(times)}")
+    _footprint(args.flags, talk)
 
 
 if __name__ == "__main__":

@@ -64,6 +64,10 @@ class Vocabulary:
     phrases: tuple[Phrase, ...]
     examples: tuple[Example, ...] = ()
     """The learned voice of the player who is being asked."""
+    learns: bool = False
+    """Whether that player's voice is being learned, so that `Heard.features` is wanted."""
+    names: tuple[str, ...] = ()
+    """The players' names, which may come from another language."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,8 @@ class Heard:
     """The likeliest few meanings, best first, whatever the verdict."""
     near_miss: bool = False
     """Ignored, but more like a failed answer than like talk."""
+    level: float = 0.0
+    """How loud it was, in decibels."""
     ms: float = 0.0
     """The time that recognition took."""
     features: bytes | None = field(default=None, repr=False)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 import typer
 
-from benchmarks.hearing import questions, synthetic
+from benchmarks.hearing import synthetic
 from benchmarks.hearing.report import show
+from training import questions
 from voice_host import paths
 from voice_host.dialogue.menu import Act, Intent
 from voice_host.hearing.choose import open_recognizer

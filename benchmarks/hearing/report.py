@@ -5,42 +5,34 @@ from collections.abc import Callable, Iterable, Sequence
 from benchmarks.hearing.rolls import is_roll
 from voice_host.hearing.evaluation import Case, Mark, Outcome
 
-_Pick = Callable[[Case], bool]
+
+def _answer(case: Case) -> bool:
+    return bool(case.value)
 
 
 def _talk(case: Case) -> bool:
     return case.group == "talk"
 
 
-_GOALS: list[tuple[str, _Pick, set[Mark], str]] = [
-    ("Children's rolls accepted rightly", is_roll, {Mark.RIGHT}, "≥ 90%, 85%"),
-    ("… or asked about with the right value", is_roll, {Mark.RIGHT, Mark.ASKED}, "≥ 96%, 93%"),
-    (
-        "English adults' answers accepted rightly",
-        lambda case: case.lang == "en" and case.group == "adult" and bool(case.value),
-        {Mark.RIGHT},
-        "≥ 90% clean",
-    ),
-    (
-        "German and Hungarian answers accepted or asked rightly",
-        lambda case: case.lang != "en" and bool(case.value),
-        {Mark.RIGHT, Mark.ASKED},
-        "≥ 95%, 85%",
-    ),
-    ("Answers accepted wrongly", lambda case: bool(case.value), {Mark.WRONG}, "≤ 1%, 2%"),
-    ("Talk accepted or objected to", _talk, {Mark.WRONG}, "≤ 0.5%, 1%"),
-    ("Talk that draws a question", _talk, {Mark.ASKED}, "≤ 5%, 5%"),
-    (
-        "A number above three taken for a roll",
-        lambda case: not case.value and not _talk(case),
-        {Mark.WRONG},
-        "≤ 2%, 4%",
-    ),
+def _in(*langs: str) -> Callable[[Case], bool]:
+    return lambda case: case.lang in langs and bool(case.value)
+
+
+_ROWS: list[tuple[str, Callable[[Case], bool], set[Mark]]] = [
+    ("Answers accepted rightly", _answer, {Mark.RIGHT}),
+    ("… or asked about rightly", _answer, {Mark.RIGHT, Mark.ASKED}),
+    ("… accepted wrongly", _answer, {Mark.WRONG}),
+    ("Children's rolls accepted rightly", is_roll, {Mark.RIGHT}),
+    ("German and Hungarian accepted rightly", _in("de", "hu"), {Mark.RIGHT}),
+    ("… Hungarian alone", _in("hu"), {Mark.RIGHT}),
+    ("Other words and talk acted on", _talk, {Mark.WRONG}),
+    ("… asked about", _talk, {Mark.ASKED}),
+    ("A higher number taken for a roll", lambda c: not c.value and not _talk(c), {Mark.WRONG}),
 ]
 
 
 def share(count: int, total: int) -> str:
-    return f"{count} of {total} ({count / total:.1%})" if total else "-"
+    return f"{count}/{total} ({count / total:.0%})" if total else "-"
 
 
 def show(rows: Iterable[Sequence[object]]) -> None:
@@ -51,13 +43,13 @@ def show(rows: Iterable[Sequence[object]]) -> None:
     print(flush=True)
 
 
-def goals(outcomes: Sequence[Outcome]) -> list[Sequence[str]]:
-    conditions = sorted({outcome.case.condition for outcome in outcomes})
-    rows: list[Sequence[str]] = [("", *conditions, "goal")]
-    for title, pick, marks, goal in _GOALS:
+def by_condition(outcomes: Sequence[Outcome]) -> list[Sequence[str]]:
+    conditions = list(dict.fromkeys(outcome.case.condition for outcome in outcomes))
+    rows: list[Sequence[str]] = [("", *conditions)]
+    for title, pick, marks in _ROWS:
         cells = []
         for condition in conditions:
             picked = [o for o in outcomes if o.case.condition == condition and pick(o.case)]
             cells.append(share(sum(o.mark in marks for o in picked), len(picked)))
-        rows.append((title, *cells, goal))
+        rows.append((title, *cells))
     return rows

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from training.corpus import is_trained_on
 from voice_host.hearing.evaluation import Case, read_cases
 
 
@@ -10,6 +11,6 @@ def is_roll(case: Case) -> bool:
 
 
 def clean_rolls(folder: Path) -> list[Case]:
-    """In English, and with no room added."""
-    cases = filter(is_roll, read_cases(folder))
+    """In English, with no room added, by children whom the network has not heard."""
+    cases = (c for c in read_cases(folder) if is_roll(c) and not is_trained_on(c.speaker))
     return [case for case in cases if (case.lang, case.condition) == ("en", "clean")]

@@ -18,16 +18,19 @@ import typer
 from faster_whisper import WhisperModel
 from pocketsphinx import Decoder
 
-from benchmarks.hearing import questions, synthetic
+from benchmarks.hearing import synthetic
 from benchmarks.hearing.confusions import sayings
 from benchmarks.hearing.report import show
 from benchmarks.hearing.rolls import is_roll
+from training import questions
+from training.corpus import is_trained_on
 from voice_host.audio.files import read
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.evaluation import read_cases
 from voice_host.hearing.listener import Listener
+from voice_host.hearing.phonemes.pronunciation import words
 from voice_host.hearing.protocol import Recognition, Samples, Utterance
-from voice_host.hearing.spelling import plain, words
+from voice_host.language.text import exact_key
 from voice_host.phrases import Role, Verdict, Vocabulary
 
 _Engine = Callable[[Samples, Vocabulary], str | None]
@@ -36,7 +39,7 @@ _THREADS = min(os.cpu_count() or 1, 4)
 
 @cache
 def _meanings(vocabulary: Vocabulary) -> dict[str, str]:
-    return {plain(p.text): p.meaning for p in vocabulary.phrases if p.role is not Role.DECOY}
+    return {exact_key(p.text): p.meaning for p in vocabulary.phrases if p.role is not Role.DECOY}
 
 
 class _Timed:
@@ -74,7 +77,7 @@ def _faster_whisper(folder: Path) -> _Engine:
         segments, _ = model.transcribe(
             samples, language=vocabulary.lang, beam_size=1, temperature=0, without_timestamps=True
         )
-        return _meanings(vocabulary).get(plain("".join(segment.text for segment in segments)))
+        return _meanings(vocabulary).get(exact_key("".join(segment.text for segment in segments)))
 
     return hear
 
@@ -96,7 +99,7 @@ def _pocketsphinx() -> _Engine:
         decoder.start_utt()
         decoder.process_raw((samples * 32767).astype("<i2").tobytes(), full_utt=True)
         decoder.end_utt()
-        return _meanings(vocabulary).get(plain(decoder.hyp().hypstr)) if decoder.hyp() else None
+        return _meanings(vocabulary).get(exact_key(decoder.hyp().hypstr)) if decoder.hyp() else None
 
     return hear
 
@@ -104,7 +107,9 @@ def _pocketsphinx() -> _Engine:
 def _material(folder: Path) -> Iterator[tuple[str, Samples, Vocabulary, str | None]]:
     dots, cards = (questions.vocabulary("en", question) for question in ("dots", "card"))
     for case in read_cases(folder):
-        if (case.lang, case.expect, case.condition) != ("en", "dots", "clean"):
+        if (case.lang, case.expect, case.condition) != ("en", "dots", "clean") or is_trained_on(
+            case.speaker
+        ):
             continue
         if case.group == "talk":
             yield "talk", read(folder / case.file), dots, None
@@ -112,7 +117,7 @@ def _material(folder: Path) -> Iterator[tuple[str, Samples, Vocabulary, str | No
             meaning = questions.meanings("en", "dots")[case.value]
             yield "children's rolls", read(folder / case.file), dots, meaning
     for card in sayings(cards, "cards"):
-        yield "synthetic cards", synthetic.speak(card.text, "en", "piper"), cards, card.meaning
+        yield "synthetic cards", synthetic.speak(card.text, "en", "cori"), cards, card.meaning
 
 
 def main(folder: Path, converted_tiny: Path, every: int = 1) -> None:
@@ -132,9 +137,21 @@ def main(folder: Path, converted_tiny: Path, every: int = 1) -> None:
             whole[kind, name].append(1000 * (time.perf_counter() - began))
             wall[kind, name].append(timed.ms or whole[kind, name][-1])
             marks[kind, name]["right" if heard == meaning else "wrong" if heard else "missed"] += 1
-    rows = [("", "", "clips", "right", "wrong", "median ms", "mean ms", "speed-up", "endpointed")]
+    rows = [
+        (
+            "",
+            "",
+            "clips",
+            "right",
+            "wrong",
+            "median ms",
+            "mean ms",
+            "speed-up by mean",
+            "endpointed",
+        )
+    ]
     for (kind, name), times in wall.items():
-        ratios = (median(t[kind, "faster-whisper"]) / median(t[kind, name]) for t in (wall, whole))
+        ratios = (mean(t[kind, "faster-whisper"]) / mean(t[kind, name]) for t in (wall, whole))
         counts = len(times), marks[kind, name]["right"], marks[kind, name]["wrong"]
         spans = round(median(times)), round(mean(times))
         rows.append((kind, name, *counts, *spans, *(f"{ratio:.1f}" for ratio in ratios)))

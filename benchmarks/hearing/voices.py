@@ -1,43 +1,48 @@
-"""What learning a voice changes: each child is heard again, with examples from other recordings."""
+"""What learning a voice changes: held-out children, with their other clips as examples."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.hearing import questions, replay
-from benchmarks.hearing.trials import Look, Trial
-from voice_host.hearing.evaluation import Mark
-from voice_host.hearing.whisper.verdict import Calibration
-from voice_host.hearing.whisper.voiceprint import Voice
-from voice_host.phrases import Example, Verdict
+import numpy as np
+import typer
+
+from benchmarks.hearing.report import show
+from training import corpus, questions
+from training.clip import trimmed
+from voice_host.audio.files import read
+from voice_host.dialogue.expect import expectation
+from voice_host.hearing.choose import open_recognizer
+from voice_host.hearing.evaluation import Mark, Outcome, hear_recording, read_cases
+from voice_host.hearing.listener import Listener
+from voice_host.hearing.protocol import RATE
+from voice_host.phrases import Example
 
 
-def learning(held_out: Sequence[tuple[Trial, list[Look], Calibration]]) -> list[Sequence[object]]:
-    """The examples are the child's clean clips of the question's legal answers, bar this one."""
-    lessons: dict[tuple[str, str], dict[str, Example]] = defaultdict(dict)
-    for trial, looks, _ in held_out:
-        if (trial.group, trial.condition) == ("child", "clean") and trial.value and looks:
-            example = Example(trial.meaning, trial.lang, looks[0].features or b"")
-            lessons[trial.speaker, trial.question][Path(trial.name).name] = example
-    counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for trial, looks, calibration in held_out:
-        lesson = lessons[trial.speaker, trial.question]
-        examples = [example for name, example in lesson.items() if name != Path(trial.name).name]
-        if not examples or (trial.value and all(e.meaning != trial.meaning for e in examples)):
-            continue
-        vocabulary = questions.vocabulary(trial.lang, trial.question)
-        learned = Voice(replace(vocabulary, examples=tuple(examples)))
-        count = counts[trial.question, trial.condition]
-        count["answers" if trial.value else "others"] += 1
-        for when, voice in (("before", None), ("after", learned)):
-            result = replay.outcome(trial, looks, calibration, voice)
-            moved = result.answer.verdict is Verdict.ACCEPT
-            count[f"not accepted {when}"] += bool(trial.value) and result.mark is not Mark.RIGHT
-            count[f"false moves {when}"] += moved and result.mark is Mark.WRONG
-    changes = [
-        f"{what} {when}" for what in ("not accepted", "false moves") for when in ("before", "after")
-    ]
-    columns = ["answers", "others", *changes]
-    rows = [(*key, *(count[column] for column in columns)) for key, count in sorted(counts.items())]
-    return [("question", "condition", *columns), *rows]
+def main(material: Path) -> None:
+    home, chance = corpus.home(material, held_out=True), np.random.default_rng(0)
+    listener, expected = Listener(open_recognizer("whisper", ())), expectation("en", "number")
+    learning, children = replace(expected.vocabulary, learns=True), defaultdict(list)
+    for case in read_cases(material / "speech"):
+        usable = case.group == "child" and case.condition == "clean" and case.value
+        if usable and not corpus.is_trained_on(case.speaker):
+            word = trimmed(read(material / "speech" / case.file))
+            listener.reset()
+            listener.expect(learning)
+            lesson = listener.feed(home.around(word, "home", chance, RATE))
+            features = max(lesson, key=lambda heard: heard.level).features if lesson else None
+            example = Example(questions.meanings("en", "number")[case.value], "en", features or b"")
+            children[case.speaker].append((case, word, example))
+    marks = {"without examples": Counter(), "with them": Counter()}
+    for clips in children.values():
+        for case, word, own in clips:
+            examples = tuple(example for _, _, example in clips if example is not own)
+            sound = home.around(word, "home", chance, RATE)
+            for counts, known in zip(marks.values(), ((), examples), strict=True):
+                asked = replace(expected, vocabulary=replace(expected.vocabulary, examples=known))
+                counts[Outcome(case, hear_recording(listener, [sound], asked)).mark] += 1
+    show([("", *Mark), *((name, *(counts[m] for m in Mark)) for name, counts in marks.items())])
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -103,6 +103,7 @@ forgotten = Vergessen.
 not-forgotten = Ich benutze sie nicht mehr, aber von der Speicherkarte kann ich sie nicht löschen.
 
 # Devices and storage
+too-loud = Hier ist es ganz schön laut. Kommt bitte näher zu mir.
 microphone-lost = Ich kann euch nicht hören. Bitte schaut nach meinem Mikrofon.
 microphone-back = Ich höre euch wieder.
 loudspeaker-back = Da bin ich wieder.

@@ -103,6 +103,7 @@ forgotten = Forgotten.
 not-forgotten = I won't use it any more, but I can't erase it from my memory card.
 
 # Devices and storage
+too-loud = It's a bit loud in here. Please come closer to me.
 microphone-lost = I can't hear you. Please check my microphone.
 microphone-back = I can hear you again.
 loudspeaker-back = Here I am again.

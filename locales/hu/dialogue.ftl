@@ -100,6 +100,7 @@ forgotten = Elfelejtettem.
 not-forgotten = Többé nem használom, de a memóriakártyáról nem tudom letörölni.
 
 # Devices and storage
+too-loud = Nagy itt a zaj. Kérlek, gyertek közelebb hozzám.
 microphone-lost = Nem hallak titeket. Nézzétek meg a mikrofonomat.
 microphone-back = Újra hallak titeket.
 loudspeaker-back = Itt vagyok újra.

@@ -1,5 +1,6 @@
 """A private PulseAudio with a virtual microphone and loudspeaker, and a simulated room."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -126,6 +127,26 @@ class VirtualRoom:
         """Speak into the microphone, and return when it has been said."""
         command = ["pacat", "--device=microphone", "--latency-msec=100", *_RAW]
         subprocess.run(command, input=to_pcm(samples), env=self.env, check=True, timeout=PATIENCE)
+
+    @contextlib.contextmanager
+    def talking(self, samples: Samples):
+        """While inside, this goes round and round at the microphone."""
+        command = ["pacat", "--device=microphone", "--latency-msec=200", *_RAW]
+        player = subprocess.Popen(command, stdin=subprocess.PIPE, env=self.env, bufsize=0)
+
+        def repeat():
+            with contextlib.suppress(BrokenPipeError), player.stdin:
+                while True:
+                    player.stdin.write(to_pcm(samples))
+
+        feeder = threading.Thread(target=repeat, daemon=True)
+        feeder.start()
+        try:
+            yield
+        finally:
+            player.kill()
+            player.wait()
+            feeder.join()
 
     def __enter__(self):
         self.start()

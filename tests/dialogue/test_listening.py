@@ -134,3 +134,23 @@ def test_a_parent_who_repeats_whose_turn_it_is_changes_nothing(family):
     choosing = position(family.says("three"))
     assert position(family.says("Anna's turn")) == choosing
     assert family.says("Ben's turn").turn == "Ben"
+
+
+def test_a_yes_from_the_background_confirms_nothing_and_the_childs_still_does(family):
+    before = position(family.says("two", Verdict.ASK, level=-25))
+    assert position(family.says("yes", level=-40, after=1)) == before
+    assert family.says("yes", level=-28, after=1).state["herds"][0]["path"] == [2]
+
+
+@pytest.mark.parametrize(("level", "path"), [(-25, [0]), (-40, [2])])
+def test_a_yes_after_talk_at_the_table_belongs_to_that_talk(family, level, path):
+    family.says("two", Verdict.ASK, level=-25)
+    for _ in range(4):
+        family.says("pass the biscuits", level=level, after=0.6)
+    assert family.says("yes", level=-25, after=0.6).state["herds"][0]["path"] == path
+
+
+def test_a_loud_room_is_mentioned_once_and_only_in_a_game(family):
+    assert Family().start().dialogue.too_loud() is None
+    assert "loud" in text(family.dialogue.too_loud())
+    assert family.dialogue.too_loud() is None

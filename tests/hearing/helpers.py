@@ -4,12 +4,16 @@ from functools import cache
 
 import numpy as np
 
+from tests.audio.helpers import level
 from voice_host.audio.samples import VOICE_RATE, resample
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.protocol import RATE
 from voice_host.phrases import Phrase, Role, Vocabulary
 from voice_host.speaking.espeak import EspeakVoice
+
+TALK = "and then we bought two more of them for the three children next door"
+GEREDE = "und dann haben wir noch zwei davon für die drei Kinder von nebenan gekauft"
 
 
 @cache
@@ -18,8 +22,8 @@ def recognizer():
 
 
 @cache
-def spoken(text, lang="en"):
-    voice = EspeakVoice()
+def spoken(text, lang="en", variant=""):
+    voice = EspeakVoice(variant)
     try:
         return resample(voice.render(text, lang), VOICE_RATE, RATE)
     finally:
@@ -35,6 +39,15 @@ def recording(*parts, lang="en"):
     """Texts and seconds of quiet, after half a second of quiet."""
     sounds = (spoken(p, lang) if isinstance(p, str) else quiet(p) for p in (0.5, *parts))
     return np.concatenate(list(sounds))
+
+
+def amid_talk(speech, at, down=15, lang="en"):
+    """The speech `at` so many seconds into another voice's talk, `down` decibels softer."""
+    talk = spoken({"en": TALK, "de": GEREDE}[lang], lang, "f2")
+    sound = np.resize(talk, round(at * RATE) + len(speech) + 3 * RATE)
+    sound *= level(speech) / level(talk) * 10 ** (-down / 20)
+    sound[round(at * RATE) :][: len(speech)] += speech
+    return sound + quiet(len(sound) / RATE)
 
 
 def listening(vocabulary):

@@ -1,43 +1,35 @@
-import numpy as np
 import pytest
 
 from voice_host import models
 from voice_host.errors import HostError
+from voice_host.hearing.phonemes import network
 from voice_host.hearing.whisper import graphs
-from voice_host.hearing.whisper.network import START, Network
-from voice_host.hearing.whisper.tokens import Tokens
 
 
-def test_a_damaged_cache_is_rebuilt_and_a_whole_one_is_kept(tmp_path):
-    source = models.whisper("tiny")
-    weights = graphs.ensure(source, tmp_path / "tiny") / "encoder.data"
-    whole, written = weights.read_bytes(), weights.stat().st_mtime_ns
-    graphs.ensure(source, tmp_path / "tiny")
-    assert weights.stat().st_mtime_ns == written
-    weights.write_bytes(whole[:5000] + bytes(100) + whole[5100:])
-    graphs.ensure(source, tmp_path / "tiny")
-    assert weights.read_bytes() == whole
+def test_a_whole_cache_is_kept_and_damage_or_new_weights_rebuild_it(tmp_path):
+    own = tmp_path / "weights"
+    own.write_text("first")
+
+    def built():
+        folder = graphs.ensure(models.whisper("base"), tmp_path / "base", network.export, [own])
+        return folder / "encoder.data"
+
+    whole, written = built().read_bytes(), built().stat().st_mtime_ns
+    assert built().stat().st_mtime_ns == written
+    built().write_bytes(whole[:5000] + bytes(100) + whole[5100:])
+    assert built().read_bytes() == whole
+    written = built().stat().st_mtime_ns
+    own.write_text("second")
+    assert built().stat().st_mtime_ns > written
 
 
 def test_damaged_weights_get_a_remedy_and_leave_no_cache(tmp_path):
     (tmp_path / "config.json").write_text("{}")
     (tmp_path / "model.safetensors").write_bytes(b"not a model")
     with pytest.raises(HostError, match="voice-host models"):
-        graphs.ensure(tmp_path, tmp_path / "cache" / "tiny")
+        graphs.ensure(tmp_path, tmp_path / "cache" / "base", network.export)
     assert not any(path.is_dir() for path in (tmp_path / "cache").iterdir())
 
 
-def test_words_get_their_published_tokens():
-    tokens = Tokens(graphs.folder("tiny"))
-    assert tokens.encode("three") == (1045,)
-    assert "".join(tokens.letters[t] for t in tokens.encode("Madárijesztő")) == "madarijeszto"
-
-
-def test_a_branch_of_the_tree_scores_as_it_would_alone():
-    network = Network(graphs.folder("tiny"))
-    mel = np.random.default_rng(0).uniform(-1, 1, (80, 100)).astype(np.float32)
-    alone = network.encode(mel)[1].grow([(START, 50258), (0, 50259), (1, 1045)])[-1]
-    tree = network.encode(mel)[1]
-    tree.grow([(START, 50258), (0, 50261), (0, 50259)])
-    beside, branch = tree.grow([(1, 1045), (2, 1045)])
-    assert np.abs(branch - alone).mean() < 0.25 < np.abs(beside - alone).mean()
+def test_our_weights_are_small():
+    assert network.WEIGHTS.stat().st_size < 5_000_000

@@ -3,8 +3,19 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from tests.hearing.helpers import hear, listening, quiet, recording, spoken, vocabulary_of
+from tests.hearing.helpers import (
+    TALK,
+    amid_talk,
+    hear,
+    listening,
+    quiet,
+    recognizer,
+    recording,
+    spoken,
+    vocabulary_of,
+)
 from voice_host.hearing.endpointing import MAX_SECONDS
+from voice_host.hearing.listener import Listener
 from voice_host.hearing.protocol import RATE
 from voice_host.phrases import Verdict
 
@@ -60,13 +71,13 @@ def test_counting_aloud_is_ignored(parts):
     assert [heard.verdict for heard in hear(TABLE, *parts)] == [Verdict.IGNORE]
 
 
-def test_flush_gives_the_utterance_under_way_and_reset_drops_it():
+def test_flush_gives_the_utterance_under_way_and_drop_forgets_it():
     listener = listening(TABLE)
     assert listener.feed(recording("three")) == []
     assert listener.in_speech
     assert texts(listener.flush()) == ["three"]
     listener.feed(recording("two"))
-    listener.reset()
+    listener.drop()
     assert listener.feed(quiet(1.5)) + listener.flush() == []
 
 
@@ -94,3 +105,64 @@ def test_silence_noise_and_broken_samples_move_nothing_and_leave_it_listening():
     for block in (quiet(0), np.zeros(RATE, np.float32), 500 * quiet(1), broken, quiet(1.5)):
         assert not any(texts(listener.feed(block)))
     assert texts(listener.feed(recording("three", 1.0))) == ["three"]
+
+
+def accepted(heard):
+    return [each.phrase.text for each in heard if each.verdict is Verdict.ACCEPT]
+
+
+class Counting:
+    """The real recognizer, noting how much sound it is given."""
+
+    def __init__(self):
+        self.prepare, self.seconds = recognizer().prepare, []
+
+    def recognize(self, utterance, vocabulary):
+        self.seconds.append(len(utterance.samples) / RATE)
+        return recognizer().recognize(utterance, vocabulary)
+
+
+def counting():
+    spy = Counting()
+    listener = Listener(spy)
+    listener.expect(TABLE)
+    return listener, spy.seconds
+
+
+@pytest.mark.parametrize("down", [15, 30])
+@pytest.mark.parametrize("text", ["three", "red tractor"])
+def test_an_answer_is_heard_over_talk_and_the_numbers_in_the_talk_are_not(text, down):
+    assert accepted(listening(TABLE).feed(amid_talk(spoken(text), 8.0, down))) == [text]
+
+
+@pytest.mark.parametrize("text", [TALK, "two more minutes", "give me three", "only one of them"])
+def test_a_number_in_a_sentence_is_no_move(text):
+    assert not any(texts(hear(TABLE, text)))
+
+
+def test_once_a_child_has_answered_a_lone_word_from_the_television_is_no_move():
+    child, listener = spoken("two"), listening(TABLE)
+    television = recording(TALK, 0.7, TALK, 0.7, "three", 0.7, TALK, 1.0) / 8
+    assert accepted(listening(TABLE).feed(television)) == ["three"]
+    assert accepted(listener.feed(np.concatenate([quiet(1), child, quiet(1), television]))) == [
+        "two"
+    ]
+
+
+@pytest.mark.parametrize("word", ["red", "and then"])
+def test_halting_talk_costs_bounded_work_and_the_answer_after_it_is_heard(word):
+    listener, seconds = counting()
+    heard = listener.feed(recording(*[word, 0.25] * 80, 1.2, "three", 0.5))
+    assert accepted(heard) == ["three"]
+    assert sum(seconds) < 3 * listener.now
+
+
+def test_when_behind_it_passes_over_long_talk_and_still_hears_an_answer():
+    listener, seconds = counting()
+    listener.behind = 2.0
+    assert accepted(listener.feed(recording(TALK, 1.0, "three", 0.5))) == ["three"]
+    assert len(seconds) == 1
+
+
+def test_talk_that_seemed_to_begin_a_phrase_does_not_swallow_the_answer():
+    assert accepted(hear(TABLE, "blue", 0.7, "three")) == ["three"]

@@ -103,8 +103,11 @@ class _Stream:
         return block
 
     def _pass_on(self, block: bytes) -> None:
-        with contextlib.suppress(queue.Full):
-            self._blocks.put_nowait((block, self._frames, time.monotonic(), self._taken))
+        if self._blocks.full():
+            # The oldest sound goes: the newest may be an answer.
+            with contextlib.suppress(queue.Empty):
+                self._blocks.get_nowait()
+        self._blocks.put_nowait((block, self._frames, time.monotonic(), self._taken))
 
 
 def _main() -> None:

@@ -30,6 +30,11 @@ class Duplex:
         self.paths = 0
         """Goes up whenever the echo's path must be learned anew."""
 
+    @property
+    def waiting(self) -> float:
+        """How many seconds of recorded sound `frames` has yet to give."""
+        return len(self._near) / RATE
+
     def read(self) -> None:
         """Take in what the devices have sent."""
         near = self._microphone.read()

@@ -25,6 +25,7 @@ from voice_host.store.store import Store
 
 _MOST_LIKELY = 10
 _RECENT_MOVES = 6
+_TOO_LOUD = "too-loud"
 
 
 class Dialogue:
@@ -106,6 +107,14 @@ class Dialogue:
         """Announce something about the devices."""
         return self._reply(None, Outcome(None, (Event(name),), asks=name.endswith("-back")))
 
+    def too_loud(self) -> Reply | None:
+        """The room drowns the answers. That is said once, and only while one is awaited."""
+        table = self._table
+        if _TOO_LOUD in self._noticed or not (table.running and current.scene(table).alert):
+            return None
+        self._noticed.add(_TOO_LOUD)
+        return self.announce(Event(_TOO_LOUD))
+
     def announce(self, event: Event) -> Reply:
         """Say something that is no part of the game."""
         return self._reply(None, Outcome(None, (Line(event),), asks=False))
@@ -130,7 +139,10 @@ class Dialogue:
             learned = player is not None and self.settings.current.player(player).learn_voice
             examples = self.store.examples(player) if player and learned else ()
             phrases = menu.spoken(referee.offers(table))
-            self._vocabulary = Vocabulary(referee.language(table), phrases, examples)
+            names = tuple(name for each in table.heard_as(table.people) for name in each)
+            self._vocabulary = Vocabulary(
+                referee.language(table), phrases, examples, learned, names
+            )
         return self._vocabulary
 
     def likely(self) -> list[Sentence]:

@@ -19,8 +19,11 @@ from voice_host.rules.moves import IGNORED, Event, Move
 _FAILURES = 2
 _FAILURES_WITHIN_SECONDS = 15.0
 _MOST_OFFERED = 4
-# After this, a "yes" is more likely table talk than an answer.
+# After so long, or so much talk at the table, a "yes" is more likely talk than an answer.
 _CONFIRM_WITHIN_SECONDS = 12.0
+_CONFIRM_WITHIN_TALK_SECONDS = 1.5
+# What is this much softer than the words that drew the question comes from elsewhere.
+_BACKGROUND_DECIBELS = 9.0
 
 
 class Listening:
@@ -30,6 +33,8 @@ class Listening:
         self._failures = 0
         self._failed_at = -inf
         self._asked_at = 0.0
+        self._table_level = -inf
+        self._talk_since = 0.0
 
     def spoke(self, start: float, end: float) -> None:
         self._asked_at = end
@@ -39,9 +44,19 @@ class Listening:
         """Something other than speech has moved the game on."""
         self._repeats.forget()
         self._failures = 0
+        self._table_level, self._talk_since = -inf, 0.0
 
     def hear(self, heard: Heard) -> tuple[Phrase | None, Outcome]:
         """The phrase as understood, and what becomes of it."""
+        phrase, outcome = self._hear(heard)
+        if outcome.verdict is not Verdict.IGNORE:
+            self._asked_at, self._talk_since = heard.end, 0.0
+            self._table_level = heard.level - _BACKGROUND_DECIBELS
+        elif heard.level >= self._table_level:
+            self._talk_since += heard.end - heard.start
+        return phrase, outcome
+
+    def _hear(self, heard: Heard) -> tuple[Phrase | None, Outcome]:
         table = self._table
         scene = current.scene(table)
         # The question may have changed, by a tap, since the recognizer was given its phrases.
@@ -59,8 +74,6 @@ class Listening:
                 outcome = self._take(phrase, heard)
             else:
                 outcome = self._doubt(phrase, heard) if scene.alert else SILENCE
-        if outcome.verdict is not Verdict.IGNORE:
-            self._asked_at = heard.end
         return phrase, outcome
 
     def _overheard(self, phrase: Phrase, heard: Heard) -> Outcome | None:
@@ -76,7 +89,10 @@ class Listening:
             # Parents repeat whose turn it is all the time. It must not drop a half-made move.
             return SILENCE
         if table.confirmation is not None and intent.move in answers.YES_NO:
+            if heard.level < self._table_level:
+                return SILENCE
             stale = heard.start - self._asked_at > _CONFIRM_WITHIN_SECONDS
+            stale = stale or self._talk_since > _CONFIRM_WITHIN_TALK_SECONDS
             if stale:
                 table.drop_confirmation()
             return Outcome(Verdict.IGNORE) if stale else None
@@ -143,7 +159,7 @@ class Listening:
         self._failures, self._failed_at = self._failures + 1 if recent else 1, heard.end
         if self._failures < _FAILURES:
             return SILENCE
-        self._failures, self._asked_at = 0, heard.end
+        self._failures = 0
         self._table.drop_confirmation()
         choices = menu.choices(referee.offers(self._table))
         moves = [Intent.parse(choice.meaning).move for choice in choices]

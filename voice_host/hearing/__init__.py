@@ -3,7 +3,8 @@
 
 def prepare() -> None:
     """Fetch the Whisper models and build their graphs, or rebuild damaged ones."""
-    from voice_host.hearing.whisper import graphs
+    from voice_host.hearing.phonemes import network
+    from voice_host.hearing.whisper import voiceprint
 
-    for size in graphs.SIZES:
-        graphs.folder(size)
+    network.folder()
+    voiceprint.folder()

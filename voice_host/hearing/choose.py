@@ -57,9 +57,9 @@ class Supervised:
 
 
 def _whisper() -> Recognizer:
-    from voice_host.hearing.whisper.recognizer import WhisperRecognizer
+    from voice_host.hearing.phonemes.recognizer import PhonemeRecognizer
 
-    return WhisperRecognizer()
+    return PhonemeRecognizer()
 
 
 def _vosk(folders: dict[str, Path]) -> Recognizer:

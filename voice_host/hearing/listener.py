@@ -1,25 +1,44 @@
-"""Turns a stream of sound into judged utterances."""
+"""Turns a stream of sound into judged utterances, with a bounded effort for each second."""
 
 import time
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from voice_host.hearing.endpointing import FRAME, Endpointer
+from voice_host.hearing.attention import Attention
+from voice_host.hearing.endpointing import PAUSE, Endpointer
+from voice_host.hearing.levels import FRAME
 from voice_host.hearing.protocol import RATE, Recognition, Recognizer, Samples
 from voice_host.phrases import Heard, Verdict, Vocabulary
 
-# Frames of silence, 32 ms each. Silero itself notices a silence about two frames late.
-_FIRST_LOOK = 3
-"""Recognition begins here, so that its time is spent inside the closing silence."""
+# Frames of 32 ms since the last loud vowel.
 AFTER_ANSWER = 6
-"""Longer than the closure of a consonant, or the gap between words in one breath."""
+"""Longer than the consonants between two words in one breath."""
 _AFTER_COUNT = 13
-AFTER_TALK = 16
-"""Keeps a sentence in one piece, so that its last word is not taken for an answer."""
-_AFTER_BEGINNING = 31
+_AFTER_BEGINNING = 33
+_JITTER = 2
+"""An utterance's edges move by so much as the background changes. It is still the same one."""
 
-_NOTHING = Recognition(Heard(Verdict.IGNORE, None))
+_EFFORT, _SAVED_EFFORT = 2.5, 16.0
+"""Seconds of sound that may be recognised: for each second heard, and in one burst."""
+_WORD_SECONDS = 1.5
+_RESERVE = 6.0
+"""Effort that is kept for short utterances, since most answers are."""
+_BEHIND, _FAR_BEHIND = 0.4, 6.0
+"""Seconds of waiting sound from which talk is passed over, and from which everything is."""
+
+_TALK = Recognition(Heard(Verdict.IGNORE, None), hopeless=True)
+_PASSED_OVER = Recognition(Heard(Verdict.IGNORE, None))
+
+
+@dataclass(frozen=True)
+class _Look:
+    """What the recognizer made of the speech between two frames, with so much silence after it."""
+
+    recognition: Recognition
+    start: int
+    end: int
+    silence: int
 
 
 def _patience(recognition: Recognition) -> int:
@@ -27,7 +46,8 @@ def _patience(recognition: Recognition) -> int:
         return _AFTER_BEGINNING
     if recognition.may_count:
         return _AFTER_COUNT
-    return AFTER_ANSWER if recognition.heard.verdict is Verdict.ACCEPT else AFTER_TALK
+    done = recognition.wordless or recognition.heard.verdict is Verdict.ACCEPT
+    return AFTER_ANSWER if done else PAUSE
 
 
 class Listener:
@@ -35,11 +55,12 @@ class Listener:
 
     def __init__(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer
-        self._endpointer = Endpointer()
         self._vocabulary: Vocabulary | None = None
         self._rest: Samples = np.zeros(0, np.float32)
         self._position = 0
-        self._guess: Recognition | None = None
+        self.behind = 0.0
+        """How many seconds of newer sound are waiting to be fed. A live loop sets it."""
+        self.reset()
 
     @property
     def now(self) -> float:
@@ -51,10 +72,15 @@ class Listener:
         """An utterance has begun and has not yet been handed out."""
         return self._endpointer.length > 0
 
+    @property
+    def too_loud(self) -> bool:
+        return self._attention.too_loud
+
     def expect(self, vocabulary: Vocabulary) -> None:
         """Listen for these phrases from now on, in an utterance under way too."""
         if vocabulary is not self._vocabulary:
-            self._vocabulary, self._guess = vocabulary, None
+            self._vocabulary, self._last = vocabulary, None
+            self._attention.asked()
             self._recognizer.prepare(vocabulary)
 
     def feed(self, block: Samples) -> list[Heard]:
@@ -65,40 +91,80 @@ class Listener:
         while len(self._rest) >= FRAME:
             frame, self._rest = self._rest[:FRAME].copy(), self._rest[FRAME:]
             self._position += FRAME
-            self._endpointer.push(frame)
-            silence = self._endpointer.silence
-            if silence == 0:
-                self._guess = None
-            elif silence >= _FIRST_LOOK and silence >= _patience(self._look()):
-                heard.append(self._finish())
+            self._effort = min(self._effort + _EFFORT * FRAME / RATE, _SAVED_EFFORT)
+            self._attention.follow(self._endpointer.push(frame))
+            if self._endpointer.silence >= AFTER_ANSWER:
+                recognition = self._look()
+                if self._endpointer.silence >= _patience(recognition):
+                    heard += self._finish(recognition)
+                elif recognition.unfinished:
+                    self._endpointer.hold()
         return heard
 
     def flush(self) -> list[Heard]:
         """The sound has ended: give the utterance under way, if there is one."""
-        return [self._finish()] if self.in_speech else []
+        return self._finish(self._look()) if self.in_speech else []
 
-    def reset(self) -> None:
+    def drop(self) -> None:
         """Drop the utterance under way. The clock runs on."""
         self._position += len(self._rest)
-        self._rest, self._guess = self._rest[:0], None
-        self._endpointer.reset()
+        self._rest = self._rest[:0]
+        self._last: _Look | None = None
+        self._endpointer.drop()
+
+    def reset(self) -> None:
+        """Begin another recording: forget the room and its voices too."""
+        self._endpointer, self._attention = Endpointer(), Attention()
+        self._effort, self._ms = _SAVED_EFFORT, 0.0
+        self.drop()
 
     def _look(self) -> Recognition:
-        if self._vocabulary is None or self._endpointer.too_long:
-            return _NOTHING
-        if self._guess is None:
-            began = time.perf_counter()
-            guess = self._recognizer.recognize(self._endpointer.utterance(), self._vocabulary)
-            ms = 1000 * (time.perf_counter() - began)
-            self._guess = replace(guess, heard=replace(guess.heard, ms=ms))
-        return self._guess
+        ends, last = self._endpointer, self._last
+        start, end = ends.position - ends.length, ends.position - ends.silence
+        if last is not None and abs(last.start - start) <= _JITTER:
+            if last.recognition.hopeless:
+                return last.recognition
+            # A soft last syllable may have been cut off, so a failure gets one more look.
+            settled = last.recognition.heard.verdict is Verdict.ACCEPT or last.silence >= PAUSE
+            if abs(last.end - end) <= _JITTER and (settled or ends.silence < PAUSE):
+                return last.recognition
+        recognition = self._recognize()
+        self._last = _Look(recognition, start, end, ends.silence)
+        failed = recognition.heard.verdict is not Verdict.ACCEPT and not recognition.unfinished
+        # What seemed to begin a phrase may have been talk, and the rest an answer on its own.
+        return self._look() if failed and ends.let_go() else recognition
 
-    def _finish(self) -> Heard:
+    def _recognize(self) -> Recognition:
+        if self._vocabulary is None or self._endpointer.too_long:
+            return _TALK
+        utterance, began = self._endpointer.utterance(), time.perf_counter()
+        distant = self._attention.is_distant(utterance.setting)
+        effort, likely = len(utterance.samples) / RATE, utterance.seconds < _WORD_SECONDS
+        likely = likely and not distant
+        if self._effort - effort < (0 if likely else _RESERVE):
+            return _PASSED_OVER
+        if self.behind > (_FAR_BEHIND if likely else _BEHIND):
+            return _PASSED_OVER
+        self._effort -= effort
+        prior, hurried = self._attention.prior(utterance.setting), self.behind > _BEHIND
+        utterance = replace(utterance, prior=prior, hurried=hurried)
+        recognition = self._recognizer.recognize(utterance, self._vocabulary)
+        self._ms += 1000 * (time.perf_counter() - began)
+        return recognition
+
+    def _finish(self, recognition: Recognition) -> list[Heard]:
+        ends, setting = self._endpointer, self._endpointer.setting()
         heard = replace(
-            self._look().heard,
-            start=(self._position - self._endpointer.length * FRAME) / RATE,
-            end=(self._position - self._endpointer.silence * FRAME) / RATE,
+            recognition.heard,
+            start=(self._position - ends.length * FRAME) / RATE,
+            end=(self._position - ends.silence * FRAME) / RATE,
+            level=setting.level,
+            ms=self._ms,
         )
-        self._endpointer.close()
-        self._guess = None
-        return heard
+        accepted = heard.verdict is Verdict.ACCEPT
+        background = heard.phrase is None and self._attention.is_distant(setting)
+        if accepted:
+            self._attention.answered(setting)
+        ends.close(answer=accepted)
+        self._last, self._ms = None, 0.0
+        return [] if recognition.wordless or background else [heard]

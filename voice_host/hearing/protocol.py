@@ -6,12 +6,36 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host.phrases import Heard, Vocabulary
+from voice_host.phrases import Heard, Role, Vocabulary
 
 RATE = 16_000
 """Samples a second. All audio here is mono float32 between -1 and 1."""
 
 Samples = NDArray[np.float32]
+Matrix = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """How an utterance stands in the room. Levels are decibels below full scale."""
+
+    level: float = -20.0
+    pitch: float = 200.0
+    background: float = -100.0
+    """The peaks of the last seconds' talk and noise."""
+    before: float = -100.0
+    """The peak of the half second before it."""
+
+
+@dataclass(frozen=True)
+class Prior:
+    """How much likelier than usual it is that an utterance is for the referee, in nats."""
+
+    answer: float = 0.0
+    command: float = 0.0
+
+    def of(self, role: Role) -> float:
+        return {Role.DECOY: 0.0, Role.COMMAND: self.command}.get(role, self.answer)
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +45,11 @@ class Utterance:
     samples: Samples = field(repr=False)
     start: int
     end: int
-    """Where the speech begins and ends in `samples`."""
+    """Where its first loud vowel begins and its last one ends, in `samples`."""
+    setting: Setting = Setting()
+    prior: Prior = Prior()
+    hurried: bool = False
+    """Newer sound is waiting, so there is no time for a second opinion."""
 
     @property
     def seconds(self) -> float:
@@ -31,13 +59,17 @@ class Utterance:
 
 @dataclass(frozen=True)
 class Recognition:
-    """A recognizer's answer. The listener fills in `start`, `end` and `ms` of `heard`."""
+    """A recognizer's answer. The listener fills in the times and the place of `heard`."""
 
     heard: Heard
     unfinished: bool = False
     """The words so far begin a phrase with another meaning, so more may follow a pause."""
     may_count: bool = False
     """A whole answer that may also be the start of counting aloud."""
+    hopeless: bool = False
+    """Talk that nothing said after it could turn into a phrase."""
+    wordless: bool = False
+    """Only noise."""
 
 
 class Recognizer(Protocol):

@@ -21,6 +21,8 @@ _SURE = 0.85
 _PLAUSIBLE = 0.5
 _SECONDS_A_WORD = 1.3
 _SECONDS_A_PAUSE = 0.7
+_SOFT_EDGE = 0.15
+"""Seconds. An utterance is marked by its loud vowels, and a short soft word may lie outside."""
 _LEAD_IN = RATE // 2
 _LEAD_OUT = RATE // 4
 _BLOCK_BYTES = 8000
@@ -85,7 +87,7 @@ class VoskModel:
 
 def judge(words: list[Word], seconds: float, grammar: Grammar, unknown: str | None) -> Recognition:
     """Match the whole result, since Vosk lets any listed word follow any other."""
-    spoken = [word for word in words if word.text != unknown or _overlaps_speech(word, seconds)]
+    spoken = [word for word in words if _overlaps_speech(word, seconds)]
     texts = tuple(word.text for word in spoken)
     unfinished = grammar.continues(texts)
     phrase = grammar.phrases.get(texts)
@@ -110,8 +112,8 @@ def judge(words: list[Word], seconds: float, grammar: Grammar, unknown: str | No
 
 
 def _overlaps_speech(word: Word, seconds: float) -> bool:
-    """A clatter before or after the speech is no part of it."""
-    return 0 <= (word.start + word.end) / 2 <= seconds
+    """A clatter, or other people's talk, before or after the speech is no part of it."""
+    return -_SOFT_EDGE <= (word.start + word.end) / 2 <= seconds + _SOFT_EDGE
 
 
 class VoskRecognizer:

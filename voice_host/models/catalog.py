@@ -76,8 +76,11 @@ def piper(lang: str) -> Model | None:
     if not voice.is_file():
         return None
     folder = tomllib.loads(voice.read_text(encoding="utf-8")).get("piper")
-    if not folder:
-        return None
+    return piper_voice(folder, lang) if folder else None
+
+
+def piper_voice(folder: str, lang: str) -> Model:
+    """A folder of rhasspy/piper-voices."""
     pin = _pins()["piper"]
     stem = "-".join(folder.split("/")[1:])
     sources = tuple(

@@ -21,7 +21,7 @@ class Ear:
         frames = self.gate.process(near, far)
         if was_listening and not self.gate.listening and self.listener.in_speech:
             # Half a word could pass for another word.
-            self.listener.reset()
+            self.listener.drop()
         ended = [heard for frame in frames for heard in self.listener.feed(frame)]
         now = self.listener.now
         return [

@@ -122,6 +122,8 @@ class _Table:
             self._deliver(reply)
         for notice in self._presence.notices():
             self._deliver(self._dialogue.notice(notice), interrupts=False)
+        if self._listener.too_loud and (plea := self._dialogue.too_loud()):
+            self._deliver(plea, interrupts=False)
         self._speak()
         if self._quiet:
             self._rest()
@@ -133,10 +135,11 @@ class _Table:
         if paths != self._duplex.paths:
             self._ear.gate.forget_room(same_devices=connections == self._duplex.connections)
         for near, far in self._duplex.frames():
+            self._listener.behind = self._duplex.waiting
             for heard in self._ear.hear(near, far):
                 self._deliver(self._dialogue.heard(heard))
         if not self._microphone.flowing and self._listener.in_speech:
-            self._listener.reset()
+            self._listener.drop()
 
     def _speak(self) -> None:
         if isinstance(self._mouth, Playback):

@@ -58,6 +58,8 @@ def run_blocks(
                     deliver(dialogue.heard(heard))
                 for reply in session.inbox.serve(dialogue):
                     deliver(reply)
+                if listener.too_loud and (plea := dialogue.too_loud()):
+                    deliver(plea)
                 if not listener.in_speech and (reminder := dialogue.tick(listener.now)):
                     deliver(reminder)
             for heard in listener.flush():

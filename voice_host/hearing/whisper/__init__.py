@@ -1,1 +1,1 @@
-"""Whisper as a scorer of expected phrases, on onnxruntime."""
+"""Whisper's encoder: its input, its graphs, and the voiceprints that it makes."""

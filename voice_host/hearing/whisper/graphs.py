@@ -3,19 +3,20 @@
 import json
 import shutil
 import zlib
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from filelock import FileLock
+from safetensors import SafetensorError
 
-from voice_host import models, paths
 from voice_host.errors import HostError
 
-SIZES = ("tiny", "base")
-"""The model that hears everything, and the one that is asked in doubt."""
-
-_FORMAT = 3
+_FORMAT = 4
 """Raise this with any change to what is exported."""
 _MANIFEST = "manifest.json"
+
+Export = Callable[[Path, Path], None]
+"""Writes a graph for the published model in one folder into the other."""
 
 
 def _checksum(path: Path) -> int:
@@ -26,30 +27,26 @@ def _checksum(path: Path) -> int:
     return checksum
 
 
-def _manifest(source: Path, graphs: Path) -> dict[str, int]:
-    files = {path.name: _checksum(path) for path in graphs.iterdir() if path.name != _MANIFEST}
+def _manifest(source: Path, graphs: Path, own: Sequence[Path]) -> dict[str, int]:
+    paths = (*graphs.iterdir(), *own)
+    files = {path.name: _checksum(path) for path in paths if path.name != _MANIFEST}
     return files | {"format": _FORMAT, "source": (source / "model.safetensors").stat().st_size}
 
 
-def _is_whole(source: Path, graphs: Path) -> bool:
+def _is_whole(source: Path, graphs: Path, own: Sequence[Path]) -> bool:
     try:
-        return bool(json.loads((graphs / _MANIFEST).read_bytes()) == _manifest(source, graphs))
+        return bool(json.loads((graphs / _MANIFEST).read_bytes()) == _manifest(source, graphs, own))
     except (OSError, ValueError):
         return False
 
 
-def _build(source: Path, graphs: Path) -> None:
-    # onnx is large, and is needed on the first run only.
-    from safetensors import SafetensorError
-
-    from voice_host.hearing.whisper.export import export
-
+def _build(source: Path, graphs: Path, export: Export, own: Sequence[Path]) -> None:
     draft = graphs.with_suffix(".draft")
     shutil.rmtree(draft, ignore_errors=True)
     draft.mkdir()
     try:
         export(source, draft)
-        (draft / _MANIFEST).write_text(json.dumps(_manifest(source, draft)), "ascii")
+        (draft / _MANIFEST).write_text(json.dumps(_manifest(source, draft, own)), "ascii")
         shutil.rmtree(graphs, ignore_errors=True)
         draft.rename(graphs)
     except (SafetensorError, ValueError, KeyError) as error:
@@ -60,23 +57,18 @@ def _build(source: Path, graphs: Path) -> None:
         shutil.rmtree(draft, ignore_errors=True)
 
 
-def ensure(source: Path, graphs: Path) -> Path:
-    """Make `graphs` hold the graphs for the published model in `source`."""
-    if _is_whole(source, graphs):
+def ensure(source: Path, graphs: Path, export: Export, own: Sequence[Path] = ()) -> Path:
+    """Make `graphs` hold what `export` makes of the model in `source` and of our `own` files."""
+    if _is_whole(source, graphs, own):
         return graphs
     try:
         graphs.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(graphs.with_suffix(".lock")):
-            if not _is_whole(source, graphs):
-                _build(source, graphs)
+            if not _is_whole(source, graphs, own):
+                _build(source, graphs, export, own)
     except OSError as error:
         raise HostError(
             f"The speech model cannot be prepared in {graphs}: {error.strerror or error}. "
             "Make room there, or set VOICE_HOST_MODELS to a folder that can be written."
         ) from error
     return graphs
-
-
-def folder(size: str) -> Path:
-    """The graphs of one of the `SIZES`. The first call fetches the model."""
-    return ensure(models.whisper(size), paths.models() / "graphs" / size)

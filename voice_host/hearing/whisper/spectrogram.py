@@ -1,10 +1,13 @@
 """Whisper's log-mel spectrogram, of a window much shorter than its usual 30 seconds."""
 
+import json
+from functools import cache
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from voice_host.hearing.protocol import RATE, Samples, Utterance
-from voice_host.hearing.whisper.network import Matrix
+from voice_host import models
+from voice_host.hearing.protocol import RATE, Matrix, Samples, Utterance
 
 HOP = 160
 _FFT = 400
@@ -18,6 +21,13 @@ _LEVEL = 0.05
 _ROOM_FRAMES = 24
 _KNEE = 0.7
 """Above this share of the spectrum a stretch fades out, so that the top stays in place."""
+
+
+@cache
+def mel_filters() -> Matrix:
+    """Whisper's 80 bands, as published with the model."""
+    published = json.loads((models.whisper("base") / "preprocessor_config.json").read_bytes())
+    return np.array(published["mel_filters"], np.float32)
 
 
 def _lowered(power: Matrix, stretch: float) -> Matrix:

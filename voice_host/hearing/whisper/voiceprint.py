@@ -1,27 +1,54 @@
 """How a word sounds from one child: the encoder's frames, compared by dynamic time warping."""
 
+from dataclasses import replace
+from pathlib import Path
+
 import numpy as np
 
-from voice_host.hearing.protocol import Utterance
-from voice_host.hearing.whisper.network import Matrix
-from voice_host.hearing.whisper.spectrogram import HOP, LEAD_IN
+from voice_host import models, paths
+from voice_host.hearing.protocol import RATE, Matrix, Utterance
+from voice_host.hearing.whisper import graphs
+from voice_host.hearing.whisper.network import Network
+from voice_host.hearing.whisper.pitch import stretch
+from voice_host.hearing.whisper.spectrogram import HOP, LEAD_IN, mel_filters, spectrogram
 from voice_host.phrases import Phrase, Vocabulary
 
 _HEADER = b"whisper-tiny/1\n"
-_WIDTH = 384
+"""Families have stored prints, so how one is made must not change under this name."""
+_LAYERS, _WIDTH, _WINDOW_SECONDS = 3, 384, 4
+_TAIL = round(0.1 * RATE)
+"""A word goes on for about this long after its last loud vowel."""
 _MAX_FRAMES = 60
 """2.4 seconds, and 23 kB. A longer utterance leaves no print."""
 _MAX_EXAMPLES = 64
 _BEFORE = 3
-"""Encoder frames by which a word begins before Silero notices it."""
+"""Encoder frames by which a word begins before it is loud."""
 
 
-def voiceprint(frames: Matrix, utterance: Utterance) -> bytes | None:
+def _export(source: Path, target: Path) -> None:
+    # onnx is large, and is needed on the first run only.
+    from voice_host.hearing.whisper.export import exporting
+
+    with exporting(source, target) as encoder:
+        x = encoder.frames()
+        for index in range(_LAYERS):
+            x = encoder.layer(x, index, {})
+
+
+def folder() -> Path:
+    """The graph that makes prints. The first call fetches `whisper-tiny`."""
+    return graphs.ensure(models.whisper("tiny"), paths.models() / "graphs" / "tiny", _export)
+
+
+def voiceprint(network: Network, utterance: Utterance) -> bytes | None:
     """The speech in steps of 40 ms, each feature standardised over the window."""
+    utterance = replace(utterance, end=min(utterance.end + _TAIL, len(utterance.samples)))
     first = LEAD_IN // (2 * HOP) - _BEFORE
     steps = ((utterance.end - utterance.start) // (2 * HOP) + _BEFORE) // 2
     if steps > _MAX_FRAMES:
         return None
+    lower_by = stretch(utterance.samples[utterance.start : utterance.end])
+    frames = network.run(spectrogram(utterance, mel_filters(), _WINDOW_SECONDS, lower_by))
     standard = (frames - frames.mean(axis=0)) / (frames.std(axis=0) + 1e-6)
     pooled = standard[first : first + 2 * steps].reshape(steps, 2, -1).mean(axis=1)
     levels = 127 * pooled / (np.abs(pooled).max(axis=1, keepdims=True) + 1e-6)

@@ -1,8 +1,10 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from tests.hearing.helpers import hear, listening, recording, vocabulary_of
+from tests.hearing.helpers import amid_talk, hear, listening, recording, spoken, vocabulary_of
+from training.acoustics import MICROPHONES
 from voice_host.dialogue.expect import expectation
 from voice_host.hearing.evaluation import hear_recording
 from voice_host.phrases import Example, Verdict, Vocabulary
@@ -80,6 +82,7 @@ def test_an_empty_vocabulary_ignores_everything():
 def test_a_childs_own_word_is_learned_and_talk_still_is_not():
     rolls = vocabulary_of(answer=["one", "two", "three"])
     assert hear(rolls, "fwee")[0].verdict is not Verdict.ACCEPT
+    rolls = replace(rolls, learns=True)
     lesson = {"one": "one", "two": "two", "three": "fwee!"}
     examples = [Example(m, "en", hear(rolls, said)[0].features) for m, said in lesson.items()]
     learned = replace(rolls, examples=tuple(examples))
@@ -90,8 +93,50 @@ def test_a_childs_own_word_is_learned_and_talk_still_is_not():
 
 
 def test_unreadable_examples_are_passed_over():
-    rolls = vocabulary_of(answer=["one", "two", "three"])
+    rolls = replace(vocabulary_of(answer=["one", "two", "three"]), learns=True)
     features = hear(rolls, "two")[0].features
     blobs = (b"", b"other model", features[:-5], features[:15])
     examples = (*(Example("one", "en", blob) for blob in blobs), Example("gone", "en", features))
     assert hear(replace(rolls, examples=examples), "two")[0].phrase.text == "two"
+
+
+def test_no_voice_is_printed_unless_the_family_asked_for_it():
+    assert hear(vocabulary_of(answer=["two"]), "two")[0].features is None
+
+
+def test_a_voice_stored_in_format_1_is_still_known():
+    """The print is eSpeak's "banana", as the first release stored it."""
+    stored = (Path(__file__).parent / "format-1-banana.print").read_bytes()
+    rolls = vocabulary_of(answer=["one", "two", "three"])
+    assert hear(rolls, "banana")[0].phrase is None
+    learned = replace(rolls, examples=(Example("three", "en", stored),))
+    heard = hear(learned, "banana")[0]
+    assert (heard.verdict, heard.phrase.text) == (Verdict.ACCEPT, "three")
+    assert hear(learned, "two")[0].phrase.text == "two"
+
+
+@pytest.mark.parametrize("microphone", MICROPHONES)
+@pytest.mark.parametrize(("lang", "text"), [("en", "three"), ("de", "drei"), ("hu", "három")])
+def test_a_bad_microphone_does_not_change_the_roll(microphone, lang, text):
+    expected = expectation(lang, "dots")
+    sound = MICROPHONES[microphone](recording(text, 1.2, lang=lang))
+    assert hear_recording(listening(expected.vocabulary), [sound], expected).value == "3"
+
+
+def test_german_is_heard_under_german_talk():
+    expected, sound = expectation("de", "dots"), amid_talk(spoken("eins", "de"), 5.0, lang="de")
+    heard = hear_recording(listening(expected.vocabulary), [sound], expected)
+    assert (heard.verdict, heard.value) == (Verdict.ACCEPT, "1")
+
+
+@pytest.mark.parametrize("expect", ["dots", "yes-no"])
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [("en", "hmm"), ("en", "oh"), ("en", "hahaha"), ("de", "äh"), ("de", "oh"), ("hu", "hoppá")],
+)
+def test_a_hesitation_or_a_laugh_draws_no_question(lang, text, expect):
+    assert answer(lang, expect, text) == (Verdict.IGNORE, None)
+
+
+def test_a_hesitation_may_lead_into_an_answer():
+    assert answer("de", "dots", "ähm drei") == (Verdict.ACCEPT, "3")

@@ -1,0 +1,61 @@
+"""Whether a pause may be in the middle of a phrase."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from voice_host.hearing.phonemes.graph import Place
+from voice_host.hearing.phonemes.pronunciation import words
+from voice_host.hearing.phonemes.reading import Reading
+from voice_host.hearing.protocol import Recognition
+from voice_host.phrases import Heard, Phrase, Role, Verdict
+
+_LIKELY_BEGINNING = 4.0
+"""Nats behind the best free path."""
+_SAME_WORDS = 1.0
+
+
+def _completed(place: Place) -> Iterator[Phrase]:
+    for onward in place.words.values():
+        yield from (phrase for phrase, _, _ in onward.exits if phrase)
+        yield from _completed(onward)
+
+
+@lru_cache(maxsize=64)
+def _longer(place: Place) -> tuple[Phrase, ...]:
+    """The phrases that more words would complete."""
+    return tuple(_completed(place))
+
+
+def _worth_waiting_for(longer: Phrase, phrase: Phrase) -> bool:
+    """Nearly every answer begins some rare command, and a wait would slow every turn."""
+    if longer.role is Role.DECOY:
+        return False
+    if phrase.role is not Role.ANSWER:
+        return True
+    return longer.role is not Role.COMMAND or longer.text.split()[0].endswith(",")
+
+
+def with_pause(heard: Heard, reading: Reading) -> Recognition:
+    phrase, findings = heard.phrase, reading.findings
+    if phrase is None or heard.verdict is not Verdict.ACCEPT:
+        best = max((match.score for match in findings.matches), default=-_LIKELY_BEGINNING)
+        unfinished = any(
+            longer.role is not Role.DECOY
+            for place, score in findings.beginnings
+            if score > max(-_LIKELY_BEGINNING, best - _SAME_WORDS)
+            for longer in _longer(place)
+        )
+        wordless = phrase is None and not reading.phonemes
+        hopeless = phrase is None and not findings.alive
+        return Recognition(heard, unfinished and not wordless, hopeless=hopeless, wordless=wordless)
+    if len(words(phrase.text)) > 1:
+        # What may follow ("red tractor, moo") is understood on its own.
+        return Recognition(heard)
+    own = next((m.score for m in findings.matches if m.sentence[-1] == phrase), 0.0)
+    begun = (place for place, score in findings.beginnings if score > own - _SAME_WORDS)
+    longer = [each for place in begun for each in _longer(place) if each.meaning != phrase.meaning]
+    return Recognition(
+        heard,
+        unfinished=any(_worth_waiting_for(each, phrase) for each in longer),
+        may_count=any(each.role is Role.DECOY and len(words(each.text)) > 2 for each in longer),
+    )

@@ -1,0 +1,33 @@
+"""What the network and the search make of an utterance, before any verdict."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from voice_host.hearing.phonemes.features import features
+from voice_host.hearing.phonemes.pronunciation import BLANK, SYMBOLS, accent
+from voice_host.hearing.phonemes.search import Findings, Search
+from voice_host.hearing.protocol import RATE, Utterance
+from voice_host.hearing.whisper.network import Network
+from voice_host.hearing.whisper.spectrogram import mel_filters, mel_power
+
+_SHORTEST = RATE // 2
+
+
+@dataclass(frozen=True)
+class Reading:
+    findings: Findings
+    phonemes: str
+    """The best free path."""
+    doubt: float
+    """How unlikely even that path is, in nats."""
+
+
+def read(network: Network, search: Search, utterance: Utterance, lang: str) -> Reading:
+    samples = np.pad(utterance.samples, (0, max(0, _SHORTEST - len(utterance.samples))))
+    logs = network.run(features(mel_power(samples, mel_filters())))
+    best, path = logs.max(axis=1, keepdims=True), logs.argmax(axis=1)
+    chances = np.einsum("th,hm->tm", np.exp(logs - best), accent(lang).blur)
+    changes = path[np.diff(path, prepend=BLANK) != 0]
+    phonemes = "".join(SYMBOLS[index] for index in changes if index != BLANK)
+    return Reading(search.run(chances), phonemes, -float(best.sum()))

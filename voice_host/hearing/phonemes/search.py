@@ -1,0 +1,146 @@
+"""A CTC prefix search through a graph of words.
+
+The graph is unfolded into a tree of phonemes only where the beam goes, so the time depends on the
+beam and the length of the sound, and not on how many sentences the graph holds.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from heapq import nlargest
+from math import exp, log
+
+from voice_host.hearing.phonemes.graph import Graph, Place, said
+from voice_host.hearing.phonemes.pronunciation import BLANK, SYMBOLS
+from voice_host.hearing.protocol import Matrix
+from voice_host.phrases import Phrase
+
+FAR = 22.0
+"""Nats behind the best free path, beyond which a sentence is not what was said."""
+_FAINTEST = exp(-FAR)
+_WIDTH = 48
+_MARGIN = exp(-13.0)
+_SILENT = 1e-5
+"""A step in which no phoneme is this likely begins none."""
+_MOST_NODES = 30_000
+_INDEX = {symbol: index for index, symbol in enumerate(SYMBOLS)}
+
+Sentence = tuple[Phrase, ...]
+_Way = tuple[str, Place, Sentence, bool]
+"""The phonemes left of a word, the place after it, the phrases so far, and if a word is done."""
+
+
+class _Node:
+    """One string of phonemes, and the ways through the graph that sound like it."""
+
+    __slots__ = ("children", "cost", "ends", "length", "pauses", "symbol", "ways")
+
+    def __init__(self, symbol: int, length: int, ways: dict[_Way, float]) -> None:
+        self.symbol, self.length, self.ways = symbol, length, ways
+        self.cost = min(ways.values())
+        self.children: list[tuple[int, float, _Node]] | None = None
+        self.ends: dict[Sentence, float] = {}
+        """The sentences that end here, with their costs."""
+        self.pauses: list[Place] = []
+        """The places here at which a phrase is under way."""
+
+
+@dataclass(frozen=True)
+class Match:
+    """How well a sentence fits."""
+
+    sentence: Sentence
+    score: float
+    """The log-probability of its pronunciation, less that of the best free path."""
+    phonemes: int
+
+
+@dataclass(frozen=True)
+class Findings:
+    matches: list[Match]
+    """Best first."""
+    beginnings: list[tuple[Place, float]]
+    """The first words of longer phrases, with their scores."""
+    alive: bool
+    """Whether any sentence, or the beginning of one, comes within `FAR`."""
+
+
+class Search:
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._plant()
+
+    def _plant(self) -> None:
+        self._nodes = 0
+        self._root = _Node(BLANK, 0, {("", self._graph.start, (), False): 0.0})
+        self._unfold(self._root)
+
+    def run(self, chances: Matrix) -> Findings:
+        """`chances` has a row for each step: each symbol's probability over that of the best."""
+        if self._nodes > _MOST_NODES:
+            self._plant()
+        # A node's chance with a blank as the last step, and with its own phoneme.
+        beam = {self._root: [1.0, 0.0]}
+        for row in chances.tolist():
+            beam = self._advance(beam, row)
+        matches: dict[Sentence, Match] = {}
+        beginnings = []
+        for node, (blank, sounding) in beam.items():
+            self._unfold(node)
+            score = log(blank + sounding) + node.cost
+            for sentence, cost in node.ends.items():
+                if sentence not in matches or matches[sentence].score < score - cost:
+                    matches[sentence] = Match(sentence, score - cost, node.length)
+            beginnings += [(place, score - node.cost) for place in node.pauses]
+        ranked = sorted(matches.values(), key=lambda match: -match.score)
+        return Findings(ranked, beginnings, alive=bool(beam))
+
+    def _advance(
+        self, beam: dict[_Node, list[float]], row: list[float]
+    ) -> dict[_Node, list[float]]:
+        after = {
+            node: [(blank + sounding) * row[BLANK], sounding * row[node.symbol]]
+            for node, (blank, sounding) in beam.items()
+        }
+        floor = max(_FAINTEST, _MARGIN * max(map(sum, after.values()), default=0.0))
+        if max(row[1:]) > _SILENT:
+            for node, (blank, sounding) in beam.items():
+                both = blank + sounding
+                for symbol, weight, child in self._unfold(node):
+                    if (chance := both * weight * row[symbol]) > floor:
+                        after.setdefault(child, [0.0, 0.0])[1] += chance
+        alive = [(a + b, node) for node, (a, b) in after.items() if a + b > floor]
+        if len(alive) > _WIDTH:
+            alive = nlargest(_WIDTH, alive, key=lambda pair: pair[0])
+        return {node: after[node] for _, node in alive}
+
+    def _unfold(self, node: _Node) -> list[tuple[int, float, _Node]]:
+        if node.children is None:
+            onward: dict[int, dict[_Way, float]] = {}
+            for way, cost in node.ways.items():
+                for (sounds, *rest), total in self._within_words(node, way, cost):
+                    ways = onward.setdefault(_INDEX[sounds[0]], {})
+                    step: _Way = (sounds[1:], *rest)  # type: ignore[assignment]
+                    ways[step] = min(total, ways.get(step, total))
+            children = (_Node(symbol, node.length + 1, ways) for symbol, ways in onward.items())
+            node.children = [(each.symbol, exp(node.cost - each.cost), each) for each in children]
+            self._nodes += len(onward)
+        return node.children
+
+    def _within_words(self, node: _Node, way: _Way, cost: float) -> Iterator[tuple[_Way, float]]:
+        """Follow a way until it has a phoneme to say, noting what ends on the way."""
+        sounds, place, sentence, begun = way
+        if sounds:
+            yield way, cost
+            return
+        if place is self._graph.end:
+            node.ends[sentence] = min(cost, node.ends.get(sentence, cost))
+        if begun and place.words:
+            node.pauses.append(place)
+        for phrase, extra, to in place.exits:
+            longer = (*sentence, phrase) if phrase else sentence
+            yield from self._within_words(node, ("", to, longer, False), cost + extra)
+        for key, to in place.words.items():
+            for word, extra in said(key):
+                # Where two words meet in one sound, it is said once.
+                rest = word.removeprefix(SYMBOLS[node.symbol])
+                yield from self._within_words(node, (rest, to, sentence, True), cost + extra)

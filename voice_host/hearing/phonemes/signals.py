@@ -1,0 +1,44 @@
+"""The signals by which a candidate is judged. None of them names a word or a language."""
+
+from math import log
+
+from voice_host.hearing.phonemes.reading import Reading
+from voice_host.hearing.phonemes.search import FAR, Match
+from voice_host.hearing.protocol import Utterance
+from voice_host.phrases import Phrase
+
+CANDIDATES = 4
+
+
+def candidates(reading: Reading) -> dict[Phrase, Match]:
+    """The likeliest meanings, each in its best wording."""
+    best: dict[str, Match] = {}
+    for match in reading.findings.matches:
+        best.setdefault(match.sentence[-1].meaning, match)
+    return {match.sentence[-1]: match for match in [*best.values()][:CANDIDATES]}
+
+
+def signals(
+    match: Match, rivals: list[Match], reading: Reading, utterance: Utterance
+) -> dict[str, float]:
+    length, heard, setting = match.phonemes, len(reading.phonemes), utterance.setting
+    # The best path is only one of many, so a phrase's paths together can outdo it.
+    gap, cost = -match.score, max(reading.doubt - match.score, 0.0)
+    lead = match.score - max((each.score for each in rivals if each is not match), default=-FAR)
+    pace = log((utterance.seconds + 0.2) / (0.3 + 0.075 * length))
+    return {
+        "constant": 1.0,
+        "gap": gap / 4,
+        "gap a phoneme": min(gap / length, 4.0),
+        "log cost": log(0.3 + cost),
+        "cost a phoneme": min(cost / length, 4.0),
+        "doubt a phoneme": min(reading.doubt / max(heard, length), 2.0),
+        "log length": log(length),
+        "phonemes to spare": min(max(heard - length, 0), 4) / 2,
+        "phonemes lacking": min(max(length - heard, 0), 4) / 2,
+        "ahead": min(max(lead, 0.0), 8.0) / 4,
+        "behind": min(max(-lead, 0.0), 8.0) / 4,
+        "too slow": max(pace - 0.3, 0.0),
+        "too quick": max(-pace - 0.1, 0.0),
+        "crowded": min(max(setting.before - setting.level + 14, 0.0), 14.0) / 7,
+    }
