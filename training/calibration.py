@@ -31,6 +31,7 @@ from voice_host.hearing.whisper.network import Network
 from voice_host.phrases import Phrase, Role, Vocabulary
 
 _QUESTIONS = ("dots", "dots", "colour", "yes-no", "animal", "number", "card")
+_SOFT_EDGE = RATE // 6
 _BENDS, _PENALTY = 4, 3e-4
 
 
@@ -90,13 +91,16 @@ class _Trials:
         lang = lang if lang in paths.languages() else self._pick(("de", "hu"))
         return questions.vocabulary(lang, self._pick(_QUESTIONS))
 
-    def _heard(self, speech: Samples) -> Iterator[Utterance]:
+    def _heard(self, speech: Samples) -> Iterator[tuple[Utterance, bool]]:
+        """The looks at the speech and after it, and whether each has the whole of it."""
         condition = self._pick(("dry", "home", "home", "chatter"))
         before = RATE * (3 if condition == "chatter" else 1)
         for utterance, at in _looks(self._home.around(speech, condition, self._chance, before)):
-            margin = len(speech) // 4
-            if at < before + margin and at + len(utterance.samples) > before + len(speech) - margin:
-                yield utterance
+            lacking = max(at - before, before + len(speech) - at - len(utterance.samples))
+            if lacking < min(_SOFT_EDGE, len(speech) // 3):
+                yield utterance, True
+            elif lacking > 2 * _SOFT_EDGE and at + utterance.end > before:
+                yield utterance, False
 
     def _real(self, clip: Clip) -> Iterator[Row]:
         usual = self._vocabulary(clip.lang)
@@ -106,9 +110,9 @@ class _Trials:
         phrase = known or Phrase(clip.text, clip.lang, "said", role)
         wider = usual if known else replace(usual, phrases=(phrase, *usual.phrases))
         speed = 1.0 if clip.is_child else self._chance.uniform(0.95, 1.25)
-        for utterance in self._heard(acoustics.sped(clip.samples, speed)):
-            yield self._row(utterance, wider, phrase.meaning)
-            if not known:
+        for utterance, whole in self._heard(acoustics.sped(clip.samples, speed)):
+            yield self._row(utterance, wider, phrase.meaning if whole else None)
+            if whole and not known:
                 yield self._row(utterance, usual, None)
         self._searches.pop(wider, None)
 
@@ -118,8 +122,8 @@ class _Trials:
         role = chance.choice((Role.ANSWER, Role.ANSWER, Role.COMMAND))
         own = [p for p in vocabulary.phrases if p.role is role and p.lang == vocabulary.lang]
         phrase = chance.choice(own)
-        for utterance in self._heard(trimmed(synthesis.espeak(phrase.text, phrase.lang, chance))):
-            yield self._row(utterance, vocabulary, phrase.meaning)
+        for utterance, whole in self._heard(trimmed(synthesis.espeak(phrase.text, phrase.lang, chance))):
+            yield self._row(utterance, vocabulary, phrase.meaning if whole else None)
 
     def _row(self, utterance: Utterance, vocabulary: Vocabulary, meaning: str | None) -> Row:
         if vocabulary not in self._searches:

@@ -71,8 +71,8 @@ def test_any_name_can_be_heard(typed, said):
     assert hear(names, said)[0].phrase.text == typed
 
 
-def test_two_meanings_that_are_spelled_alike_are_not_guessed_between():
-    assert hear(vocabulary_of(answer=["Maria", "María"]), "Maria")[0].verdict is not Verdict.ACCEPT
+def test_two_meanings_that_sound_alike_are_not_guessed_between():
+    assert hear(vocabulary_of(answer=["Jon", "John"]), "John")[0].verdict is not Verdict.ACCEPT
 
 
 def test_an_empty_vocabulary_ignores_everything():

@@ -42,7 +42,8 @@ class Attention:
         self._knocks: deque[float] = deque(maxlen=_KNOCKS)
         self._now = self._asked_at = 0.0
         self._rolled_at = -inf
-        self._sound, self._usual = SILENCE, _SHOUT
+        self._sound = self._knock = SILENCE
+        self._usual = _SHOUT
         self._din: deque[bool] = deque(maxlen=round(_DIN * RATE / FRAME))
 
     @property
@@ -56,6 +57,10 @@ class Attention:
             self._knocks.append(self._now)
             if len(self._knocks) == _KNOCKS and self._now - self._knocks[0] < _RATTLE:
                 self._rolled_at = self._now
+            self._knock = level.sound
+        elif level.voice > self._knock - _SAME_SEAT:
+            # With vowels between them, they are consonants.
+            self._knocks.clear()
         self._sound = level.sound
         self._din.append(level.sound > self._usual - _DROWNS)
 

@@ -46,8 +46,9 @@ def _patience(recognition: Recognition) -> int:
         return _AFTER_BEGINNING
     if recognition.may_count:
         return _AFTER_COUNT
-    done = recognition.wordless or recognition.heard.verdict is Verdict.ACCEPT
-    return AFTER_ANSWER if done else PAUSE
+    if recognition.wordless or recognition.heard.verdict is Verdict.ACCEPT:
+        return AFTER_ANSWER + round(recognition.tail * RATE / FRAME)
+    return PAUSE
 
 
 class Listener:

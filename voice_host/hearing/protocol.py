@@ -66,6 +66,8 @@ class Recognition:
     """The words so far begin a phrase with another meaning, so more may follow a pause."""
     may_count: bool = False
     """A whole answer that may also be the start of counting aloud."""
+    tail: float = 0.0
+    """For how many seconds the words go on after the last loud vowel."""
     hopeless: bool = False
     """Talk that nothing said after it could turn into a phrase."""
     wordless: bool = False

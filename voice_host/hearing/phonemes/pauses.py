@@ -50,7 +50,7 @@ def with_pause(heard: Heard, reading: Reading) -> Recognition:
         return Recognition(heard, unfinished and not wordless, hopeless=hopeless, wordless=wordless)
     if len(words(phrase.text)) > 1:
         # What may follow ("red tractor, moo") is understood on its own.
-        return Recognition(heard)
+        return Recognition(heard, tail=reading.tail)
     own = next((m.score for m in findings.matches if m.sentence[-1] == phrase), 0.0)
     begun = (place for place, score in findings.beginnings if score > own - _SAME_WORDS)
     longer = [each for place in begun for each in _longer(place) if each.meaning != phrase.meaning]
@@ -58,4 +58,5 @@ def with_pause(heard: Heard, reading: Reading) -> Recognition:
         heard,
         unfinished=any(_worth_waiting_for(each, phrase) for each in longer),
         may_count=any(each.role is Role.DECOY and len(words(each.text)) > 2 for each in longer),
+        tail=reading.tail,
     )

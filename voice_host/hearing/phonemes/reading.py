@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voice_host.hearing.phonemes.features import features
+from voice_host.hearing.phonemes.features import COLUMNS_A_STEP, features
 from voice_host.hearing.phonemes.pronunciation import BLANK, SYMBOLS, accent
 from voice_host.hearing.phonemes.search import Findings, Search
 from voice_host.hearing.protocol import RATE, Utterance
 from voice_host.hearing.whisper.network import Network
-from voice_host.hearing.whisper.spectrogram import mel_filters, mel_power
+from voice_host.hearing.whisper.spectrogram import HOP, mel_filters, mel_power
 
 _SHORTEST = RATE // 2
 
@@ -21,6 +21,8 @@ class Reading:
     """The best free path."""
     doubt: float
     """How unlikely even that path is, in nats."""
+    tail: float
+    """How many seconds after the utterance's end its last phoneme is heard."""
 
 
 def read(network: Network, search: Search, utterance: Utterance, lang: str) -> Reading:
@@ -28,6 +30,7 @@ def read(network: Network, search: Search, utterance: Utterance, lang: str) -> R
     logs = network.run(features(mel_power(samples, mel_filters())))
     best, path = logs.max(axis=1, keepdims=True), logs.argmax(axis=1)
     chances = np.einsum("th,hm->tm", np.exp(logs - best), accent(lang).blur)
-    changes = path[np.diff(path, prepend=BLANK) != 0]
-    phonemes = "".join(SYMBOLS[index] for index in changes if index != BLANK)
-    return Reading(search.run(chances), phonemes, -float(best.sum()))
+    onsets = np.flatnonzero((np.diff(path, prepend=BLANK) != 0) & (path != BLANK))
+    phonemes = "".join(SYMBOLS[index] for index in path[onsets])
+    tail = max(0, int(onsets.max(initial=0)) * COLUMNS_A_STEP * HOP - utterance.end) / RATE
+    return Reading(search.run(chances), phonemes, -float(best.sum()), tail)
