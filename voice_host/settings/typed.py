@@ -5,10 +5,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from math import inf
 from pathlib import Path
 from typing import Any
 
 import tomlkit
+from charset_normalizer import from_bytes
 from tomlkit.exceptions import ParseError, TOMLKitError
 
 from voice_host.errors import HostError
@@ -16,12 +18,8 @@ from voice_host.errors import HostError
 MOST_BYTES = 64 * 1024
 Keys = tuple[str, ...]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 # Ő, Ű, ő and ű in Windows-1250. The other German and Hungarian letters are as in Windows-1252.
 _CENTRAL_EUROPEAN = frozenset(b"\xd5\xdb\xf5\xfb")
 _DOUBLE, _SINGLE = "“”„‟«»", "‘’‚‛"
@@ -138,27 +136,15 @@ def quoted(value: object) -> str:
 
 
 def _decode(data: bytes, name: str) -> str:
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        text = "\0"
+    # A few names are too little to guess a language from: "Inès" would become "Inčs".
+    page = "cp1250" if _CENTRAL_EUROPEAN.intersection(data) else "cp1252"
+    encodings = _WIDE if b"\0" in data or data.startswith(_WIDE_MARKS) else ["utf_8", page]
+    found = from_bytes(data, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False)
+    text = str(min(found, key=lambda each: each.encoding != "utf_8", default="\0"))
     if "\0" in text:
         raise HostError(f"{name} is not a text file. Save it as plain text, in UTF-8.")
     text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     return unicodedata.normalize("NFC", text)
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1250" if _CENTRAL_EUROPEAN.intersection(data) else "cp1252"
-    return "utf-8"
 
 
 def _mend(text: str) -> str:
