@@ -7,7 +7,7 @@ from voice_host.speaking.voice import VoiceError, VoiceMissing, finish, plain
 
 # Slower than eSpeak's own 175, for small children.
 _WORDS_PER_MINUTE = 155
-_TIMEOUT_SECONDS = 20.0
+_TIMEOUT_SECONDS = 20
 
 
 class EspeakVoice:
