@@ -122,7 +122,9 @@ class _Trials:
         role = chance.choice((Role.ANSWER, Role.ANSWER, Role.COMMAND))
         own = [p for p in vocabulary.phrases if p.role is role and p.lang == vocabulary.lang]
         phrase = chance.choice(own)
-        for utterance, whole in self._heard(trimmed(synthesis.espeak(phrase.text, phrase.lang, chance))):
+        for utterance, whole in self._heard(
+            trimmed(synthesis.espeak(phrase.text, phrase.lang, chance))
+        ):
             yield self._row(utterance, vocabulary, phrase.meaning if whole else None)
 
     def _row(self, utterance: Utterance, vocabulary: Vocabulary, meaning: str | None) -> Row:

@@ -26,6 +26,8 @@ class Hub(ThreadingHTTPServer):
         self.break_after: int | None = None
         self.resumes = True
         self.garbles = False
+        self.busy = 0
+        """So many requests are told to come back in a second."""
 
     def downloads(self, name: str) -> list[int]:
         return [start for method, asked, start in self.requests if (method, asked) == ("GET", name)]
@@ -38,6 +40,11 @@ class _Handler(BaseHTTPRequestHandler):
         hub, name = self.server, self.path.rpartition("/")[2]
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         hub.requests.append((self.command, name, start))
+        if hub.busy:
+            hub.busy -= 1
+            self.send_response(429)
+            self.send_header("Retry-After", "1")
+            return self.end_headers()
         if name not in hub.files:
             return self.send_error(404)
         data = hub.files[name]

@@ -53,6 +53,17 @@ def test_whatever_an_interruption_left_behind_ends_as_the_right_file(hub, left, 
     assert not list(folder.glob("*.part"))
 
 
+def test_a_busy_hub_is_asked_again_after_the_wait_that_it_names(hub, monkeypatch):
+    waits = []
+    monkeypatch.setattr("urllib3.util.retry.time.sleep", waits.append)
+    hub.busy = 9
+    with pytest.raises(ModelError, match="answered 429"):
+        models.whisper()
+    assert waits == [1, 1, 1]
+    hub.busy = 2
+    assert (models.whisper() / WEIGHTS).read_bytes() == hub.files[WEIGHTS]
+
+
 def test_a_file_with_the_wrong_checksum_is_not_kept(hub):
     hub.garbles = True
     with pytest.raises(ModelError, match="wrong checksum"):

@@ -15,14 +15,28 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import requests
+from requests.adapters import HTTPAdapter
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
+from urllib3.util import Retry
 
 from voice_host.models import receipt
 from voice_host.models.catalog import Source
 
 MAX_BYTES = 2 * 1024**3
+_WHEN_BUSY = Retry(
+    connect=0,
+    read=0,
+    other=0,
+    status=3,
+    status_forcelist=(429, 500, 502, 503, 504),
+    backoff_factor=0.5,
+    retry_after_max=60,
+    raise_on_status=False,
+)
+"""A busy server is asked again, when it says. With no network, the message comes at once."""
 _ATTEMPTS = 4
+"""To finish a transfer that breaks off, which `Retry` does not see."""
 _CHUNK = 64 * 1024
 _CONNECT_SECONDS = 10
 _ANNOUNCED_BYTES = 1_000_000
@@ -92,8 +106,11 @@ def _request(method: str, url: str, headers: dict[str, str]) -> requests.Respons
         raise DownloadError("HF_HUB_OFFLINE forbids downloads")
     patience = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
     host = urlsplit(url).hostname
+    session = requests.Session()
+    for scheme in ("https://", "http://"):
+        session.mount(scheme, HTTPAdapter(max_retries=_WHEN_BUSY))
     try:
-        return requests.request(
+        return session.request(
             method,
             url,
             headers={"Accept-Encoding": "identity", **headers},
