@@ -33,7 +33,6 @@ class Booth:
     """A device that fails raises a `HostError` with its remedy."""
 
     def __init__(self, settings: Settings) -> None:
-        self._endpointer = Endpointer()
         self.microphone = Microphone(settings.microphone)
         self.loudspeaker = Loudspeaker(settings.loudspeaker)
         self._duplex = Duplex(self.microphone, self.loudspeaker)
@@ -69,8 +68,7 @@ class Booth:
 
     def listen(self, patience: float) -> Take:
         """Records until someone has spoken and stopped, or for `patience` seconds."""
-        endpointer, recorded = self._endpointer, []
-        endpointer.reset()
+        endpointer, recorded = Endpointer(), []
         for near, _ in self._frames():
             recorded.append(near)
             endpointer.push(near)

@@ -59,9 +59,11 @@ class Listener:
         self._vocabulary: Vocabulary | None = None
         self._rest: Samples = np.zeros(0, np.float32)
         self._position = 0
+        self._endpointer, self._attention = Endpointer(), Attention()
+        self._last: _Look | None = None
+        self._effort, self._ms = _SAVED_EFFORT, 0.0
         self.behind = 0.0
         """How many seconds of newer sound are waiting to be fed. A live loop sets it."""
-        self.reset()
 
     @property
     def now(self) -> float:
@@ -110,7 +112,7 @@ class Listener:
         """Drop the utterance under way. The clock runs on."""
         self._position += len(self._rest)
         self._rest = self._rest[:0]
-        self._last: _Look | None = None
+        self._last = None
         self._endpointer.drop()
 
     def reset(self) -> None:
