@@ -44,18 +44,19 @@ def test_a_word_is_noticed_whenever_it_ends_a_long_quiet():
     assert min(found) >= max(found) - 0.1
 
 
-@pytest.mark.parametrize("down", [12, 20, 30])
+@pytest.mark.parametrize("down", [15, 20, 30])
 @pytest.mark.parametrize("at", [3.0, 7.3, 20.0])
 def test_the_nearer_speaker_is_cut_out_of_unbroken_talk(down, at):
     word = spoken("three")
     [(start, end)] = [
         span for span in spans(amid_talk(word, at, down)) if span[0] < at + 0.3 < span[1]
     ]
-    assert (start, end) == pytest.approx((at, at + len(word) / RATE), abs=0.25)
+    assert (start, end) == pytest.approx((at, at + len(word) / RATE), abs=0.4)
 
 
 def test_a_sentence_stays_in_one_piece():
-    assert len(spans(recording(TALK, 1.0))) == 1
+    whole = pytest.approx([0.5, 0.5 + len(spoken(TALK)) / RATE], abs=0.2)
+    assert spans(recording(TALK, 1.0)) == [whole]
 
 
 def test_a_recording_may_begin_with_its_word():

@@ -161,7 +161,7 @@ def test_when_behind_it_passes_over_long_talk_and_still_hears_an_answer():
     listener, seconds = counting()
     listener.behind = 2.0
     assert accepted(listener.feed(recording(TALK, 1.0, "three", 0.5))) == ["three"]
-    assert len(seconds) == 1
+    assert max(seconds) < 2
 
 
 def test_talk_that_seemed_to_begin_a_phrase_does_not_swallow_the_answer():

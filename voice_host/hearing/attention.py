@@ -16,7 +16,7 @@ _RATTLE = 0.8
 _DIN = 20.0
 
 # Decibels.
-_KNOCK, _UNVOICED = 9.0, 10.0
+_KNOCK, _UNVOICED, _FADE = 9.0, 10.0, 0.7
 _STANDS_OUT = 5.0
 _SAME_SEAT, _FARTHER = 6.0, 8.0
 _DROWNS = 8.0
@@ -42,7 +42,7 @@ class Attention:
         self._knocks: deque[float] = deque(maxlen=_KNOCKS)
         self._now = self._asked_at = 0.0
         self._rolled_at = -inf
-        self._sound = self._knock = SILENCE
+        self._sound = self._vowels = SILENCE
         self._usual = _SHOUT
         self._din: deque[bool] = deque(maxlen=round(_DIN * RATE / FRAME))
 
@@ -53,14 +53,13 @@ class Attention:
 
     def follow(self, level: Level) -> None:
         self._now += FRAME / RATE
-        if level.sound > self._sound + _KNOCK and level.sound > level.voice + _UNVOICED:
+        # A knock that is softer than the vowels around it is a consonant.
+        self._vowels = max(level.voice, self._vowels - _FADE)
+        sudden = level.sound > self._sound + _KNOCK and level.sound > level.voice + _UNVOICED
+        if sudden and level.sound > self._vowels:
             self._knocks.append(self._now)
             if len(self._knocks) == _KNOCKS and self._now - self._knocks[0] < _RATTLE:
                 self._rolled_at = self._now
-            self._knock = level.sound
-        elif level.voice > self._knock - _SAME_SEAT:
-            # With vowels between them, they are consonants.
-            self._knocks.clear()
         self._sound = level.sound
         self._din.append(level.sound > self._usual - _DROWNS)
 

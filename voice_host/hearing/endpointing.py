@@ -24,12 +24,13 @@ _LEAD_IN = 14
 _LONGEST = round(MAX_SECONDS * RATE / FRAME)
 _KEPT = _LONGEST + 3 * PAUSE
 _NOISE_MEMORY, _TALK_MEMORY = 100, 200
+_BREATH = 110
 _SOFT_BEGINNING = 24
 """What comes this soon before the loud part may be the phrase's own, and is no background."""
 
 # Decibels.
 _FAINTEST = -78.0
-_ABOVE_NOISE, _RISE = 9.0, 6.0
+_ABOVE_NOISE, _RISE, _SAME_VOICE = 9.0, 6.0, 4.0
 _NEAREST, _FARTHEST = 7.0, 15.0
 """How far below the peak an utterance reaches: in loud talk, and in quiet."""
 
@@ -132,6 +133,9 @@ class Endpointer:
             self._open = min(self._open, _LEAD_IN + PAUSE)
             return
         core, _ = self._reach(voice >= peak - _NEAREST)
+        # A long phrase may have a soft middle. Its first half is no background to its second.
+        breath = voice[-min(self._reach(voice >= peak - _FARTHEST)[0], _BREATH) :]
+        core = max([core, *(len(breath) - np.flatnonzero(breath >= peak - _SAME_VOICE)[:1])])
         until = len(self._voice) - core - _SOFT_BEGINNING
         talk = self._background[max(0, until - _TALK_MEMORY) : until]
         self._talk = max(noise, _percentile(talk, 0.95))

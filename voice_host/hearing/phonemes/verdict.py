@@ -22,6 +22,8 @@ CALIBRATION = Path(__file__).with_name("calibration.json")
 
 PRIOR = {Role.ANSWER: 0.0, Role.ILLEGAL: -1.0, Role.COMMAND: -2.0, Role.DECOY: -1.0}
 """Nats. Children mostly answer, and within the rules; and each command is one of very many."""
+_TALK = -0.5
+"""The calibration met twice as much talk as phrases, which a waiting referee does not."""
 _ACCEPT = 0.75
 _ASK = 0.2
 _NEAR_MISS = 0.07
@@ -78,7 +80,7 @@ def weigh(reading: Reading, utterance: Utterance, likeness: Mapping[Phrase, floa
     scores = np.array(
         [logits[p.meaning] + PRIOR[p.role] + utterance.prior.of(p.role) for p in phrases.values()]
     )
-    chances = np.exp(scores - np.logaddexp.reduce(scores, initial=0.0))
+    chances = np.exp(scores - np.logaddexp.reduce(scores, initial=_TALK))
     return sorted(zip(phrases.values(), chances.tolist(), strict=True), key=lambda pair: -pair[1])
 
 
