@@ -20,8 +20,8 @@ from voice_host.hearing.endpointing import PAUSE, Endpointer
 from voice_host.hearing.levels import FRAME
 from voice_host.hearing.listener import AFTER_ANSWER
 from voice_host.hearing.phonemes import network
-from voice_host.hearing.phonemes.graph import graph_of
-from voice_host.hearing.phonemes.pronunciation import words
+from voice_host.hearing.phonemes.graph import HESITATION, graph_of
+from voice_host.hearing.phonemes.pronunciation import accent, words
 from voice_host.hearing.phonemes.reading import read
 from voice_host.hearing.phonemes.search import Search
 from voice_host.hearing.phonemes.signals import CANDIDATES, candidates, signals
@@ -32,7 +32,7 @@ from voice_host.phrases import Phrase, Role, Vocabulary
 
 _QUESTIONS = ("dots", "dots", "colour", "yes-no", "animal", "number", "card")
 _SOFT_EDGE = RATE // 6
-_BENDS, _PENALTY = 4, 3e-4
+_BENDS, _PENALTY = 12, 1e-3
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,10 @@ class _Trials:
             yield from self._real(excerpt(clip, self._chance) if clip.is_sentence else clip)
             if number % 4 == 0:
                 yield from self._synthetic(random.Random(number))
+            elif number % 4 == 1:
+                yield from self._hesitation(random.Random(number))
+            elif number % 8 == 2:
+                yield from self._noise()
         for lang, talk in zip(("de", "en"), self._home.talk, strict=True):
             for piece in np.array_split(talk, len(talk) // (15 * RATE)):
                 sound = self._home.around(piece, "home", self._chance, RATE)
@@ -126,6 +130,21 @@ class _Trials:
             trimmed(synthesis.espeak(phrase.text, phrase.lang, chance))
         ):
             yield self._row(utterance, vocabulary, phrase.meaning if whole else None)
+
+    def _hesitation(self, chance: random.Random) -> Iterator[Row]:
+        lang = chance.choice(paths.languages())
+        text = chance.choice(accent(lang).hesitations)
+        speech = trimmed(synthesis.espeak(text, "en" if text == "hm" else lang, chance))
+        for utterance, whole in self._heard(speech):
+            yield self._row(utterance, self._vocabulary(lang), HESITATION if whole else None)
+
+    def _noise(self) -> Iterator[Row]:
+        """Played backwards, a noise is new to the network."""
+        noise = acoustics.sped(
+            self._pick(self._home.noises)[::-1].copy(), self._chance.uniform(0.6, 1.4)
+        )
+        for utterance, _ in _looks(self._home.around(noise, "home", self._chance, RATE)):
+            yield self._row(utterance, self._vocabulary(self._pick(paths.languages())), None)
 
     def _row(self, utterance: Utterance, vocabulary: Vocabulary, meaning: str | None) -> Row:
         if vocabulary not in self._searches:

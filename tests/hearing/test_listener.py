@@ -164,5 +164,11 @@ def test_when_behind_it_passes_over_long_talk_and_still_hears_an_answer():
     assert max(seconds) < 2
 
 
+def test_half_a_long_word_is_not_taken_for_a_short_one():
+    cards = vocabulary_of("de", answer=["blaue Schubkarre", "blauer Sack"])
+    sound = np.concatenate([quiet(0.5), spoken("blaue Schubkarre", "de", "m3"), quiet(1)])
+    assert accepted(listening(cards).feed(sound)) == ["blaue Schubkarre"]
+
+
 def test_talk_that_seemed_to_begin_a_phrase_does_not_swallow_the_answer():
     assert accepted(hear(TABLE, "blue", 0.7, "three")) == ["three"]

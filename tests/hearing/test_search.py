@@ -78,6 +78,6 @@ def test_a_sound_that_two_words_share_is_said_once():
 
 def test_talk_leaves_nothing_alive_and_a_beginning_is_reported():
     search = Search(graph_of(vocabulary_of(answer=["red tractor"])))
-    assert not search.run(clearly("where is my other sock")).alive
+    assert search.run(clearly("where is my other sock")).best == -np.inf
     [(place, _), *_] = sorted(search.run(clearly("red")).beginnings, key=lambda pair: -pair[1])
     assert [word for word, _, _ in place.words] == ["tractor"]

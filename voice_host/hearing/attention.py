@@ -25,7 +25,7 @@ _SHOUT = -22.0
 """Stands in for the answers' level until there has been one."""
 
 # Nats.
-_UNPROMPTED, _AMID_TALK, _KNOWN_VOICE = -1.0, -1.0, 0.5
+_UNPROMPTED, _AMID_TALK, _KNOWN_VOICE = -1.0, -1.5, 0.5
 _SOFTER, _DISTANT = -0.5, -7.0
 
 _SAME_PITCH = 0.25
@@ -73,10 +73,11 @@ class Attention:
 
     def is_distant(self, setting: Setting) -> bool:
         """One with the background, and far softer than the players."""
-        return self._is_softer(setting) and not _stands_out(setting)
+        return self._is_softer(setting) and setting.level <= setting.background + _STANDS_OUT
 
     def prior(self, setting: Setting) -> Prior:
-        odds = 0.0 if _stands_out(setting) else _AMID_TALK
+        above = setting.level - setting.background
+        odds = _AMID_TALK * min(max(2 - above / _STANDS_OUT, 0.0), 1.0)
         if self._is_softer(setting):
             odds += _DISTANT if self.is_distant(setting) else _SOFTER
         if any(_sounds_like(setting, answer) for answer in self._answers):
@@ -88,10 +89,6 @@ class Attention:
         levels = sorted(answer.level for answer in self._answers)
         # The shy child counts, and one word that got through from the television does not.
         return bool(levels) and setting.level < levels[len(levels) // 4] - _FARTHER
-
-
-def _stands_out(setting: Setting) -> bool:
-    return setting.level > setting.background + _STANDS_OUT
 
 
 def _sounds_like(setting: Setting, other: Setting) -> bool:

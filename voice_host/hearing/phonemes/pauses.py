@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import inf
 
 from voice_host.hearing.phonemes.graph import Place
 from voice_host.hearing.phonemes.pronunciation import words
@@ -12,6 +13,7 @@ from voice_host.phrases import Heard, Phrase, Role, Verdict
 _LIKELY_BEGINNING = 4.0
 """Nats behind the best free path."""
 _SAME_WORDS = 1.0
+_MID_WORD_SECONDS = 0.25
 
 
 def _completed(place: Place) -> Iterator[Phrase]:
@@ -46,17 +48,19 @@ def with_pause(heard: Heard, reading: Reading) -> Recognition:
             for longer in _longer(place)
         )
         wordless = phrase is None and not reading.phonemes
-        hopeless = phrase is None and not findings.alive
+        hopeless = phrase is None and findings.best == -inf
         return Recognition(heard, unfinished and not wordless, hopeless=hopeless, wordless=wordless)
+    own = next((m.score for m in findings.matches if m.sentence[-1] == phrase), 0.0)
+    # Half a long word may pass for a short one, across the silence of a double consonant.
+    tail = reading.tail + (_MID_WORD_SECONDS if findings.best > own + _LIKELY_BEGINNING else 0.0)
     if len(words(phrase.text)) > 1:
         # What may follow ("red tractor, moo") is understood on its own.
-        return Recognition(heard, tail=reading.tail)
-    own = next((m.score for m in findings.matches if m.sentence[-1] == phrase), 0.0)
+        return Recognition(heard, tail=tail)
     begun = (place for place, score in findings.beginnings if score > own - _SAME_WORDS)
     longer = [each for place in begun for each in _longer(place) if each.meaning != phrase.meaning]
     return Recognition(
         heard,
         unfinished=any(_worth_waiting_for(each, phrase) for each in longer),
         may_count=any(each.role is Role.DECOY and len(words(each.text)) > 2 for each in longer),
-        tail=reading.tail,
+        tail=tail,
     )

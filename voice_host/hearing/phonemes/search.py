@@ -7,7 +7,7 @@ beam and the length of the sound, and not on how many sentences the graph holds.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nlargest
-from math import exp, log
+from math import exp, inf, log
 
 from voice_host.hearing.phonemes.graph import Graph, Place, said
 from voice_host.hearing.phonemes.pronunciation import BLANK, SYMBOLS
@@ -60,8 +60,8 @@ class Findings:
     """Best first."""
     beginnings: list[tuple[Place, float]]
     """The first words of longer phrases, with their scores."""
-    alive: bool
-    """Whether any sentence, or the beginning of one, comes within `FAR`."""
+    best: float
+    """The best score of any sentence or beginning, even in mid-word. `-inf` if none is near."""
 
 
 class Search:
@@ -92,7 +92,8 @@ class Search:
                     matches[sentence] = Match(sentence, score - cost, node.length)
             beginnings += [(place, score - node.cost) for place in node.pauses]
         ranked = sorted(matches.values(), key=lambda match: -match.score)
-        return Findings(ranked, beginnings, alive=bool(beam))
+        best = max((log(sum(chances)) for chances in beam.values()), default=-inf)
+        return Findings(ranked, beginnings, best)
 
     def _advance(
         self, beam: dict[_Node, list[float]], row: list[float]

@@ -2,6 +2,7 @@
 
 from math import log
 
+from voice_host.hearing.phonemes.graph import HESITATION
 from voice_host.hearing.phonemes.reading import Reading
 from voice_host.hearing.phonemes.search import FAR, Match
 from voice_host.hearing.protocol import Utterance
@@ -24,7 +25,11 @@ def signals(
     length, heard, setting = match.phonemes, len(reading.phonemes), utterance.setting
     # The best path is only one of many, so a phrase's paths together can outdo it.
     gap, cost = -match.score, max(reading.doubt - match.score, 0.0)
-    lead = match.score - max((each.score for each in rivals if each is not match), default=-FAR)
+    others = [each for each in rivals if each is not match]
+    lead = match.score - max((each.score for each in others), default=-FAR)
+    hesitation = max(
+        (e.score for e in others if e.sentence[-1].meaning == HESITATION), default=-FAR
+    )
     pace = log((utterance.seconds + 0.2) / (0.3 + 0.075 * length))
     return {
         "constant": 1.0,
@@ -40,5 +45,8 @@ def signals(
         "behind": min(max(-lead, 0.0), 8.0) / 4,
         "too slow": max(pace - 0.3, 0.0),
         "too quick": max(-pace - 0.1, 0.0),
+        "hesitation": float(match.sentence[-1].meaning == HESITATION),
+        "behind a hesitation": min(max(hesitation - match.score + 2, 0.0), 4.0) / 2,
+        "doubt": min(reading.doubt, 6.0) / 3,
         "crowded": min(max(setting.before - setting.level + 14, 0.0), 14.0) / 7,
     }

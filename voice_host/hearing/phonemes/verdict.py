@@ -22,7 +22,7 @@ CALIBRATION = Path(__file__).with_name("calibration.json")
 
 PRIOR = {Role.ANSWER: 0.0, Role.ILLEGAL: -1.0, Role.COMMAND: -2.0, Role.DECOY: -1.0}
 """Nats. Children mostly answer, and within the rules; and each command is one of very many."""
-_TALK = -0.5
+_TALK = -0.75
 """The calibration met twice as much talk as phrases, which a waiting referee does not."""
 _ACCEPT = 0.75
 _ASK = 0.2
