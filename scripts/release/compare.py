@@ -1,0 +1,88 @@
+"""Plays random evenings through the release and today's program, and compares every line.
+
+    python -m scripts.release.compare [--evenings N] [--seed FIRST] [GAME…]
+
+An evening is 250 typed lines: answers, repairs, corrections, undo, commands and restarts. It is
+compared up to its first difference. The script fails unless that is a fault corrected since.
+"""
+
+import argparse
+import json
+import sys
+from collections import Counter
+
+from scripts.release import run_in_release
+from scripts.release.observe import RESTART, observe
+from voice_host.dialogue.dialogue import Dialogue
+from voice_host.dialogue.opening import Request
+from voice_host.settings.file import SettingsFile
+from voice_host.store.store import Store
+
+KEPT_BY_A_CORRECTION = {
+    "leave": "a correction brought back a child who had left",
+    "ludo-length": "a correction forgot a fact that was put right after the report",
+    "ludo-spacing": "a correction forgot a fact that was put right after the report",
+    "eighth-picture": "a correction forgot a fact that was put right after the report",
+}
+
+
+def corrected_fault(old, new):
+    """The release's fault that explains a difference, if there is one."""
+    (was, *before), (now, *after) = old["stored moves"] or [0], new["stored moves"] or [0]
+    if now <= was or old["heard"] != new["heard"]:
+        return None
+    # The release's moves must be today's, without those that it dropped.
+    for start in range(len(after)):
+        kept = [m for m in after[start:] if m.split()[0] not in KEPT_BY_A_CORRECTION]
+        rest = [*after[:start], *kept]
+        if len(after) - len(rest) == now - was and before[len(before) - len(rest) :] == rest:
+            dropped = next(move for move in after[start:] if move not in kept)
+            return KEPT_BY_A_CORRECTION[dropped.split()[0]]
+    return None
+
+
+def first_difference(evening):
+    """How many lines agree, and then the two that do not."""
+    store, settings = Store.in_memory(), SettingsFile.in_memory()
+    for index, (line, old) in enumerate(evening["lines"]):
+        if line in (None, RESTART):
+            request = Request() if line else Request.checked(*evening["request"])
+            dialogue = Dialogue(store, settings, request)
+            reply = dialogue.start()
+        else:
+            reply = dialogue.typed(line)
+        new = json.loads(json.dumps(observe(dialogue, reply, listening="listened for" in old)))
+        if new != old:
+            return index, old, new
+    return len(evening["lines"]), None, None
+
+
+def compare(evenings):
+    counts, unexplained = Counter(), 0
+    for evening in evenings:
+        index, old, new = first_difference(evening)
+        counts.update({"evenings": 1, "equal lines": index})
+        if old is None:
+            continue
+        if fault := corrected_fault(old, new):
+            counts[f"corrected: {fault}"] += 1
+            continue
+        unexplained += 1
+        typed = [line for line, _ in evening["lines"][: index + 1]]
+        print(f"{evening['game']}, seed {evening['seed']}, line {index}, after {typed[-5:]}:")
+        for key in old:
+            if old[key] != new[key]:
+                print(f"  {key}\n    release: {old[key]}\n    today:   {new[key]}")
+    for name, count in (*counts.items(), ("unexplained differences", unexplained)):
+        print(f"{count:7} {name}")
+    return unexplained
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("games", nargs="*")
+    parser.add_argument("--evenings", type=int, default=20, help="for each game")
+    parser.add_argument("--seed", type=int, default=0)
+    given = parser.parse_args()
+    recorded = run_in_release("evenings", str(given.seed), str(given.evenings), *given.games)
+    sys.exit(1 if compare(map(json.loads, recorded.splitlines())) else 0)

@@ -1,0 +1,101 @@
+"""What the release stored must open whole. The data is from `scripts/release`: never edit it."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.dialogue.helpers import Family
+from voice_host.dialogue.match import Match
+from voice_host.rules.registry import GAMES
+from voice_host.settings.box import read_box
+from voice_host.settings.file import SettingsFile
+from voice_host.store.store import JOURNAL_FILE, VOICES_FILE, Store
+
+FROZEN = Path(__file__).parent / "8788630"
+RELEASED = sorted(path.stem for path in FROZEN.glob("*.sql") if path.stem != "voices")
+
+
+def restore(name, database):
+    with closing(sqlite3.connect(database)) as db:
+        db.executescript((FROZEN / f"{name}.sql").read_text(encoding="utf-8"))
+
+
+def expected(name):
+    return json.loads((FROZEN / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def stored_moves(home, game_id):
+    query = "SELECT move FROM moves WHERE game_id = ? ORDER BY number"
+    with closing(sqlite3.connect(home / JOURNAL_FILE)) as db:
+        return tuple(move for (move,) in db.execute(query, (game_id,)))
+
+
+def family_at(home, store):
+    family = Family()
+    family.store, family.settings = store, SettingsFile.open(home)
+    return family
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_every_stored_game_replays_to_the_same_turns_scores_and_winners(name, tmp_path):
+    restore(name, tmp_path / JOURNAL_FILE)
+    game = GAMES[name]
+    with Store.open(tmp_path, exclusive=True) as store:
+        records = {record.id: record for record in store.history(100)}
+        for wanted in expected(name)["games"]:
+            moves = stored_moves(tmp_path, wanted["id"])
+            match = Match.resume(store, game, replace(records[wanted["id"]], moves=moves))
+            assert tuple(map(str, match.moves)) == moves
+            assert wanted["positions"] == [
+                [None if state.over else game.question(state).player, *game.score(state)]
+                for state in match._states
+            ]
+            winners = match.winners(match.state)
+            assert (winners if winners is None else list(winners)) == wanted["winners"]
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_the_unfinished_game_is_taken_up_at_its_question(name, tmp_path):
+    restore(name, tmp_path / JOURNAL_FILE)
+    with Store.open(tmp_path, exclusive=True) as store:
+        family = family_at(tmp_path, store).start()
+        line, wanted = family.reply.as_json(), expected(name)["resumes"]
+        assert {key: line[key] for key in wanted} == wanted
+        assert family.types(line["choices"][0]).verdict == "accept"
+
+
+def test_the_box_file_holds_the_same_facts():
+    facts = read_box((FROZEN / "box.toml").read_bytes(), "box.toml", {})
+    assert json.loads(json.dumps(facts)) == expected("box")
+
+
+def test_the_settings_reach_the_game(tmp_path):
+    shutil.copy(FROZEN / "settings.toml", tmp_path)
+    family = Family("muh-muh", ["Jörg", "Zsófi"])
+    family.settings = SettingsFile.open(tmp_path)
+    kept, reply = family.settings.current, family.start().reply
+    assert (kept.talk, kept.volume, kept.speed) == ("brief", 4, 0.8)
+    assert (kept.web.port, kept.gpio.button, kept.house_rules["memo"]) == (8800, 17, {"pairs": "8"})
+    assert (kept.player("Zsófi").language, kept.player("Zsófi").say_as) == ("hu", "Schofi")
+    assert reply.lang == "de"
+    assert reply.state["options"] == {"bucket": "wild", "strictness.1": "remind"}
+
+
+def test_a_learned_voice_still_means_what_it_did(tmp_path):
+    shutil.copy(FROZEN / "settings.toml", tmp_path)
+    restore("voices", tmp_path / VOICES_FILE)
+    voiceprint = (FROZEN.parents[1] / "hearing/format-1-banana.print").read_bytes()
+    with Store.open(tmp_path, exclusive=True) as store:
+        family = Family("ludo", ["Jörg", "Anna"], options={"throwing-out": "off"})
+        family.store, family.settings = store, SettingsFile.open(tmp_path)
+        family.start().types("zwanzig", "eins")
+        vocabulary = family.dialogue.vocabulary()
+    assert [example.features for example in vocabulary.examples] == [voiceprint] * 4
+    learned = {example.meaning for example in vocabulary.examples}
+    listened_for = {phrase.meaning for phrase in vocabulary.phrases}
+    assert learned & listened_for == {"move:dots n=3", "correct:dots n=2"}
