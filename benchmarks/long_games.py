@@ -16,9 +16,9 @@ import time
 from pathlib import Path
 
 from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.opening import Request
-from voice_host.rules.farmerama import GAME
-from voice_host.rules.game import Step
+from voice_host.dialogue.request import Request
+from voice_host.engine import Step
+from voice_host.games.farmerama import GAME
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 

@@ -22,15 +22,15 @@ from tests.audio.helpers import convolve, room_response
 from voice_host import paths
 from voice_host.audio.room import FRAME
 from voice_host.audio.samples import RATE, VOICE_RATE, Samples, resample, silence
+from voice_host.catalog import GAMES
 from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.opening import Request
 from voice_host.dialogue.reply import Reply
+from voice_host.dialogue.request import Request
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.listener import Listener
-from voice_host.rules.registry import GAMES
 from voice_host.runtime.demo import NAMES
-from voice_host.runtime.ear import Ear
-from voice_host.runtime.players import Players, Stuck
+from voice_host.runtime.room_listener import RoomListener
+from voice_host.runtime.simulated_players import SimulatedPlayers, Stuck
 from voice_host.settings.file import SettingsFile
 from voice_host.speaking.espeak import EspeakVoice
 from voice_host.speaking.narrator import Manner, Narrator
@@ -55,9 +55,11 @@ def _resident_megabytes() -> float:
 
 
 class _Evening:
-    def __init__(self, dialogue: Dialogue, narrator: Narrator, players: Players, seconds: float):
+    def __init__(
+        self, dialogue: Dialogue, narrator: Narrator, players: SimulatedPlayers, seconds: float
+    ):
         self._dialogue, self._narrator, self._players = dialogue, narrator, players
-        self._ear = Ear(Listener(open_recognizer("auto", paths.languages())))
+        self._room = RoomListener(Listener(open_recognizer("auto", paths.languages())))
         self._seconds = seconds
         self._random, self._noise = random.Random(0), np.random.default_rng(0)
         self._response = room_response(0) / 10
@@ -68,7 +70,7 @@ class _Evening:
 
     @property
     def _now(self) -> float:
-        return self._ear.listener.now
+        return self._room.listener.now
 
     def run(self) -> None:
         self._deliver(self._dialogue.start())
@@ -112,9 +114,9 @@ class _Evening:
         for at in range(0, len(near) - FRAME + 1, FRAME):
             noise = self._noise.standard_normal(FRAME, np.float32) / 2000
             played = np.zeros(FRAME, np.float32) if far is None else far[at : at + FRAME].copy()
-            for heard in self._ear.hear(near[at : at + FRAME] + noise, played):
+            for heard in self._room.hear(near[at : at + FRAME] + noise, played):
                 self._deliver(self._dialogue.heard(heard))
-            resting = far is None and not self._ear.listener.in_speech
+            resting = far is None and not self._room.listener.in_speech
             if resting and (reminder := self._dialogue.tick(self._now)):
                 self._deliver(reminder)
             if at // FRAME % 64 == 0:
@@ -123,7 +125,7 @@ class _Evening:
     def _deliver(self, reply: Reply) -> None:
         self.counts[str(reply.verdict or "unasked")] += 1
         self._players.hear(reply)
-        self._ear.listener.expect(self._dialogue.vocabulary())
+        self._room.listener.expect(self._dialogue.vocabulary())
         if reply.say:
             self._unsaid.append(reply)
 
@@ -144,7 +146,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as home,
         Store.open(Path(home), exclusive=True) as store,
         Narrator.open() as narrator,
-        Players(seed=1) as players,
+        SimulatedPlayers(seed=1) as players,
     ):
         dialogue = Dialogue(store, SettingsFile.open(Path(home)), Request())
         evening = _Evening(dialogue, narrator, players, hours * 3600)

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from voice_host import paths
+from voice_host.catalog import GAMES, title
 from voice_host.dialogue.commands import every_command
-from voice_host.dialogue.starting import title
+from voice_host.engine import Event, Game, Move, Step
+from voice_host.engine.game import Leave, Turn
+from voice_host.engine.options import SetRule
 from voice_host.language.grammar import grammar
 from voice_host.language.messages import messages
-from voice_host.rules.game import Game, Step
-from voice_host.rules.moves import Event, Move
-from voice_host.rules.registry import GAMES
 
 PAGE = Path(__file__).parent.parent / "docs" / "games.md"
 _LANGUAGES = sorted(paths.languages(), key=lambda lang: lang != "en")
@@ -61,7 +61,7 @@ def _examples(game: Game[Any]) -> Iterator[tuple[str, Move]]:
         heard = {"Answer": game.legal(state)}
         if (name := game.question(state).prompt.name) not in asked or index % 25 == 0:
             asked.add(name)
-            heard |= {"Ask": game.queries(state), "Repair": game.repairs(state)}
+            heard |= {"Ask": game.query_moves(state), "Repair": game.repair_moves(state)}
         for label, moves in heard.items():
             for kind in dict.fromkeys(move.kind for move in moves):
                 alike = [move for move in moves if move.kind == kind]
@@ -78,9 +78,9 @@ def _section(game: Game[Any]) -> Iterator[str]:
     for option in game.options:
         yield f"- `{option.name}` ({', '.join(option.values)}): {option.about}"
         values = option.values if len(option.values) <= 3 else option.values[-1:]
-        rules += [(f"`{option.name}={value}`", option.move(value)) for value in values]
+        rules += [(f"`{option.name}={value}`", SetRule(option, value)) for value in values]
         if option.per_player:
-            rules.append((f"`{option.name}.Anna={values[-1]}`", option.move(values[-1], 0)))
+            rules.append((f"`{option.name}.Anna={values[-1]}`", SetRule(option, values[-1], 0)))
     if game.options:
         yield ""
     yield from _table(game.id, [*_examples(game), *rules])
@@ -90,7 +90,7 @@ def page() -> str:
     commands: dict[object, Move] = {}
     for move in every_command(1):
         commands.setdefault(move if move.kind == "talk" else move.kind, move)
-    general = [*commands.values(), Move.of("turn", player=0), Move.of("leave", player=0)]
+    general = [*commands.values(), Turn(0), Leave(0)]
     lines = [_INTRODUCTION, *_table("commands", ((f"`{move.kind}`", move) for move in general))]
     for game in GAMES.values():
         lines += _section(game)

@@ -16,7 +16,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from voice_host.rules.registry import GAMES
+from voice_host.catalog import GAMES
 from voice_host.store.store import Store
 
 _COMMAND = (sys.executable, "-c", "from voice_host.cli.main import main; main()")

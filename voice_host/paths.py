@@ -1,6 +1,7 @@
 """Where the family's data, the models and the shipped language files are."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -28,6 +29,7 @@ def shipped(folder: str) -> Path:
     return inside if inside.is_dir() else _PACKAGE.parent / folder
 
 
+@cache
 def languages() -> tuple[str, ...]:
     """The codes of the shipped languages."""
     return tuple(sorted(entry.name for entry in shipped("locales").iterdir() if entry.is_dir()))

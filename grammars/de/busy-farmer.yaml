@@ -1,3 +1,4 @@
+titles: Der fleißige Bauer|fleißiger Bauer
 include: [track]
 lists:
   large: {1: erste, 2: zweite, 3: dritte}

@@ -1,17 +1,4 @@
 # General commands, and what is said while a game is set up.
-lists:
-  game:
-    ludo: Lass dich nicht ärgern, Bauer|Lass dich nicht ärgern|Ludo
-    busy-farmer: Der fleißige Bauer|fleißiger Bauer
-    shopping: Wir gehen einkaufen|Einkaufen
-    pasture: Auf die Weide, fertig, los|Auf die Weide|das Weidespiel
-    memo: Wiese und Stall|Memo|Memory
-    muh-muh: Muh Muh
-    quartet: Bauernhof-Quartett|Quartett
-    sleepyhead: Schlafmütze
-    market-day: Ein Tag auf dem Markt|Markttag
-    race: Wettrennen um den Bauernhof|Wettrennen
-    farmerama: Farmerama
 moves:
   correction: ["nein,", "nee,", "ich meine"]
   counting n=2: ["eins zwei", "1 2"]

@@ -1,3 +1,4 @@
+titles: Farmerama
 lists:
   task:
     sow: säen|Aussaat|pflanzen

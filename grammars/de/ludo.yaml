@@ -1,3 +1,4 @@
+titles: Lass dich nicht ärgern, Bauer|Lass dich nicht ärgern|Ludo
 moves:
   ludo-which which=out: ["raus", "heraus", "ein neues [Tier]", "aus dem Stall"]
   ludo-which which=front: ["vorne", "vorn", "das (vordere|erste) [Tier]"]

@@ -1,3 +1,4 @@
+titles: Ein Tag auf dem Markt|Markttag
 include: [market]
 lists:
   dem:

@@ -1,3 +1,4 @@
+titles: Wiese und Stall|Memo|Memory
 lists:
   zwei-von: {horse: Pferde, cow: Kühe, pig: Schweine, sheep: Schafe, goat: Ziegen, donkey: Esel, dog: Hunde, cat: Katzen, rabbit: Hasen|Kaninchen, mouse: Mäuse, hen: Hühner, rooster: Hähne, chick: Küken, duck: Enten, goose: Gänse, turkey: Truthähne, pigeon: Tauben, peacock: Pfauen, swan: Schwäne, stork: Störche, bird: Vögel, owl: Eulen, hedgehog: Igel, frog: Frösche, mole: Maulwürfe, squirrel: Eichhörnchen, fox: Füchse, bee: Bienen, butterfly: Schmetterlinge, snail: Schnecken, calf: Kälber, foal: Fohlen, lamb: Lämmer, piglet: Ferkel, bull: Stiere, pony: Ponys}
 moves:

@@ -1,3 +1,4 @@
+titles: Muh Muh
 include: [cards]
 lists:
   call: {muh: Muh, muh-muh: Muh Muh}

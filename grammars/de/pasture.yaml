@@ -1,3 +1,4 @@
+titles: Auf die Weide, fertig, los|Auf die Weide|das Weidespiel
 lists:
   animal: {corner: Ecke, other-animal: anderes Tier}
   ein-tier: {corner: eine Ecke, other-animal: ein anderes Tier}

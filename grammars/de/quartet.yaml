@@ -1,3 +1,4 @@
+titles: Bauernhof-Quartett|Quartett
 include: [cards]
 lists:
   fuge: {wheelbarrow: Schubkarren, scarecrow: Vogelscheuchen, milk-can: Milchkannen, watering-can: Gießkannen, scythe: Sensen, lantern: Laternen, sunflower: Sonnenblumen}

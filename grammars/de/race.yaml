@@ -1,3 +1,4 @@
+titles: Wettrennen um den Bauernhof|Wettrennen
 include: [track]
 moves:
   race-stop: ["stopp", "stop", "halt", "aufhören", "ich (höre|hör) auf", "genug", "das reicht"]

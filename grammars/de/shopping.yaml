@@ -1,3 +1,4 @@
+titles: Wir gehen einkaufen|Einkaufen
 include: [market]
 lists:
   den:

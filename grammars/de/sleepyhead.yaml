@@ -1,3 +1,4 @@
+titles: Schlafmütze
 moves:
   sleepyhead:
     - "{player} ist die Schlafmütze"

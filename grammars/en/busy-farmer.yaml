@@ -1,3 +1,4 @@
+titles: the busy farmer|busy farmer|the hard-working farmer|Der fleißige Bauer
 include: [track]
 lists:
   large: {1: first, 2: second, 3: third}

@@ -1,17 +1,4 @@
 # General commands, and what is said while a game is set up.
-lists:
-  game:
-    ludo: Ludo|Farm Ludo|don't get annoyed farmer|Lass dich nicht ärgern Bauer
-    busy-farmer: the busy farmer|busy farmer|the hard-working farmer|Der fleißige Bauer
-    shopping: shopping|going shopping|we go shopping|Wir gehen einkaufen
-    pasture: the pasture game|pasture|off to the pasture|Auf die Weide fertig los
-    memo: memo|memory|meadow and barn|pairs|Wiese und Stall
-    muh-muh: Moo Moo|Muh Muh
-    quartet: quartet|farm quartet|quartets|Bauernhof-Quartett
-    sleepyhead: sleepyhead|Schlafmütze
-    market-day: market day|a day at the market|Ein Tag auf dem Markt
-    race: the farm race|race|the race|race around the farm|Wettrennen um den Bauernhof
-    farmerama: Farmerama
 moves:
   correction: ["no,", "no, I mean", "I meant"]
   counting n=2: ["one two", "1 2"]

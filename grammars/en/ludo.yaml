@@ -1,3 +1,4 @@
+titles: Ludo|Farm Ludo|don't get annoyed farmer|Lass dich nicht ärgern Bauer
 lists:
   place: {front: front|first, middle: middle, back: back|last}
 moves:

@@ -1,3 +1,4 @@
+titles: market day|a day at the market|Ein Tag auf dem Markt
 include: [market]
 moves:
   food: ["{food}", "[on] [the] {item:food} list", "the (list|one) with [the] {item:food}"]

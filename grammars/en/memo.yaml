@@ -1,3 +1,4 @@
+titles: memo|memory|meadow and barn|pairs|Wiese und Stall
 lists:
   two-of: {horse: horses, cow: cows, pig: pigs, sheep: sheep, goat: goats, donkey: donkeys, dog: dogs, cat: cats, rabbit: rabbits|bunnies, mouse: mice, hen: hens|chickens, rooster: roosters, chick: chicks, duck: ducks, goose: geese, turkey: turkeys, pigeon: pigeons, peacock: peacocks, swan: swans, stork: storks, bird: birds, owl: owls, hedgehog: hedgehogs, frog: frogs, mole: moles, squirrel: squirrels, fox: foxes, bee: bees, butterfly: butterflies, snail: snails, calf: calves, foal: foals, lamb: lambs, piglet: piglets, bull: bulls, pony: ponies}
 moves:

@@ -1,3 +1,4 @@
+titles: Moo Moo|Muh Muh
 include: [cards]
 lists:
   call: {muh: moo, muh-muh: moo moo}

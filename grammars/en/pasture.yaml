@@ -1,3 +1,4 @@
+titles: the pasture game|pasture|off to the pasture|Auf die Weide fertig los
 lists:
   animal: {corner: corner, other-animal: another animal}
 moves:

@@ -1,3 +1,4 @@
+titles: quartet|farm quartet|quartets|Bauernhof-Quartett
 include: [cards]
 moves:
   ask:

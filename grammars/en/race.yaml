@@ -1,3 +1,4 @@
+titles: the farm race|race|the race|race around the farm|Wettrennen um den Bauernhof
 include: [track]
 moves:
   race-stop: ["stop", "I (stop|will stop)", "I'll stop", "I'm stopping", "[that's] enough"]

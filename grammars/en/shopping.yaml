@@ -1,3 +1,4 @@
+titles: shopping|going shopping|we go shopping|Wir gehen einkaufen
 include: [market]
 moves:
   shopping-has: ["{player} has the {item:food}"]

@@ -1,3 +1,4 @@
+titles: sleepyhead|Schlafmütze
 moves:
   sleepyhead:
     - "{player} is the sleepyhead"

@@ -1,3 +1,4 @@
+titles: A szorgos gazda|szorgos gazda|[a] szorgalmas gazda|Der fleißige Bauer
 include: [track]
 lists:
   large: {1: az első, 2: a második, 3: a harmadik}

@@ -1,17 +1,5 @@
 # General commands, and what is said while a game is set up.
 lists:
-  game:
-    ludo: Ki nevet a végén|Ki nevet a végén, gazda|Ludo|Lass dich nicht ärgern Bauer
-    busy-farmer: A szorgos gazda|szorgos gazda|[a] szorgalmas gazda|Der fleißige Bauer
-    shopping: Bevásárlás|Vásárolni megyünk|Wir gehen einkaufen
-    pasture: Irány a legelő|legelő|Auf die Weide fertig los
-    memo: Memória|memóriajáték|Rét és istálló|Wiese und Stall
-    muh-muh: Mú mú|Muh Muh
-    quartet: Kvartett|tanyasi kvartett|Bauernhof-Quartett
-    sleepyhead: Álomszuszék|hétalvó|Schlafmütze
-    market-day: Egy nap a piacon|piaci nap|Ein Tag auf dem Markt
-    race: Versenyfutás|verseny a tanya körül|Wettrennen um den Bauernhof
-    farmerama: Farmerama
   jatekot:
     ludo: Ki nevet a végént
     busy-farmer: szorgos gazdát

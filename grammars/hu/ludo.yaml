@@ -1,3 +1,4 @@
+titles: Ki nevet a végén|Ki nevet a végén, gazda|Ludo|Lass dich nicht ärgern Bauer
 moves:
   ludo-which which=out: ["kijövök", "kilépek", "kihozok egyet", "egy újat", "új állat"]
   ludo-which which=front: ["első", "az első", "[az] elsővel"]

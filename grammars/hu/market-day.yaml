@@ -1,3 +1,4 @@
+titles: Egy nap a piacon|piaci nap|Ein Tag auf dem Markt
 include: [market]
 lists:
   listan:

@@ -1,3 +1,4 @@
+titles: Memória|memóriajáték|Rét és istálló|Wiese und Stall
 moves:
   pair:
     - "pár"

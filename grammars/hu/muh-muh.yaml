@@ -1,3 +1,4 @@
+titles: Mú mú|Muh Muh
 include: [cards]
 lists:
   call: {muh: mú, muh-muh: mú mú}

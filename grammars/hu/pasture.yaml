@@ -1,3 +1,4 @@
+titles: Irány a legelő|legelő|Auf die Weide fertig los
 lists:
   animal: {corner: sarok, other-animal: másik állat}
   allaton:

@@ -1,3 +1,4 @@
+titles: Kvartett|tanyasi kvartett|Bauernhof-Quartett
 include: [cards]
 moves:
   ask:

@@ -1,3 +1,4 @@
+titles: Versenyfutás|verseny a tanya körül|Wettrennen um den Bauernhof
 include: [track]
 moves:
   race-stop: ["megállok", "stop", "állj", "elég", "elég volt", "nem dobok többet"]

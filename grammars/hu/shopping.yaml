@@ -1,3 +1,4 @@
+titles: Bevásárlás|Vásárolni megyünk|Wir gehen einkaufen
 include: [market]
 lists:
   etelt:

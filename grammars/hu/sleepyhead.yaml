@@ -1,3 +1,4 @@
+titles: Álomszuszék|hétalvó|Schlafmütze
 moves:
   sleepyhead:
     - "{player} az álomszuszék"

@@ -14,7 +14,7 @@ from collections import Counter
 from scripts.release import run_in_release
 from scripts.release.observe import RESTART, observe
 from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.opening import Request
+from voice_host.dialogue.request import Request
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 

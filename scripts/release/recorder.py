@@ -14,12 +14,12 @@ from contextlib import closing
 from pathlib import Path
 
 from observe import RESTART, observe
-
-from voice_host.dialogue import referee
-from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.match import Match
 from voice_host.dialogue.menu import Act
 from voice_host.dialogue.opening import Request
+
+from voice_host.dialogue import referee
+from voice_host.dialogue.dialogue import Dialogue
 from voice_host.phrases import Example
 from voice_host.rules.registry import GAMES
 from voice_host.settings.box import export_box
@@ -50,7 +50,7 @@ def random_line(dialogue, reply, rng, mischief, commands, seen=None):
             (offer, move)
             for offer in offers
             for move in offer.moves
-            if offer.act is Act.MOVE and move.kind not in (*seen, *DRASTIC, "rule-farms")
+            if offer.act is Act.MOVE and move.kind not in (*seen, *DRASTIC[:2], "rule-farms")
         ]
         if new:
             offer, move = rng.choice(new)
@@ -107,6 +107,19 @@ def play(store, game, seed, mischief, most, seen=None):
     return reply
 
 
+def play_what_chance_misses(store):
+    request = Request.checked("farmerama", NAMES[:2], "en", {"farms": "tracked"})
+    dialogue = Dialogue(store, SettingsFile.in_memory(), request)
+    dialogue.start()
+    for move in (
+        "farm-task task=feed",
+        "farm-task task=supply",
+        "farm-set-animal animal=pig area=1",
+        "farm-lead-back animal=pig",
+    ):
+        assert dialogue.tapped(f"move:{move}").verdict == "accept"
+
+
 def replayed(store):
     """The last game's winners, and whose turn it is and the score after each stored move."""
     record = store.last_game()
@@ -123,7 +136,7 @@ def freeze_game(game, home):
     """The random games that add a kind of move; then a whole one, and an unfinished one."""
     games, kinds = [], set()
     with Store.open(home, exclusive=True) as store:
-        for seed in range(24 if game == "farmerama" else 10):
+        for seed in range(36 if game == "farmerama" else 16):
             trial = Store.in_memory()
             trial.change_facts(store.facts() if seed % 2 else {})
             mischief = 0.2 if seed % 3 else 0.5
@@ -133,6 +146,9 @@ def freeze_game(game, home):
                 play(store, game, seed, mischief, 200, kinds)
                 kinds |= found
                 games.append(replayed(store))
+        if game == "farmerama":
+            play_what_chance_misses(store)
+            games.append(replayed(store))
         assert play(store, game, "whole", 0.0, 5000).over
         games.append(replayed(store))
         for seed in range(100, 200):

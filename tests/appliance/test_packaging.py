@@ -68,6 +68,12 @@ def test_it_plays_when_installed_from(source, tmp_path):
     assert [json.loads(line)["verdict"] for line in lines] == [None, "accept", "accept"]
     assert not (tmp_path / "none").exists()
 
+    run(*pip, shutil.copytree(CHECKOUT / "examples/plugin", tmp_path / "plugin"), cwd=tmp_path)
+    shutil.rmtree(tmp_path / "plugin")
+    play = (place / "bin/voice-host", "play", "pig", "--players", "A,B", "--text", "--json")
+    lines = run(*play, "--lang", "hu", input="öt\nmegállok\n", cwd=tmp_path, env=home).splitlines()
+    assert json.loads(lines[-1])["score"] == {"A": 5, "B": 0}
+
 
 def test_every_imported_library_is_a_declared_dependency():
     """A developer's venv has more in it than a fresh install does."""

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tests.cli.helpers import COMMAND, play, run
-from voice_host.rules.registry import GAMES
+from voice_host.catalog import GAMES
 
 LUDO = ("ludo", "--players", "Anna,Ben")
 

@@ -1,20 +1,18 @@
 """A dialogue on a real SQLite store, driven by typed or spoken phrases."""
 
 from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.opening import Request
+from voice_host.dialogue.request import Request
 from voice_host.language.text import exact_key
 from voice_host.phrases import Heard, Verdict
+from voice_host.playtest import position
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
+
+__all__ = ["Family", "position", "text"]
 
 
 def text(reply):
     return " ".join(sentence.text for sentence in reply.say)
-
-
-def position(reply):
-    """What undo and resume must restore."""
-    return reply.state, reply.turn, reply.score, reply.choices, reply.over, reply.winners
 
 
 class Family:

@@ -2,8 +2,7 @@ import pytest
 
 from tests.dialogue.helpers import Family, text
 from voice_host import paths
-from voice_host.dialogue.starting import title
-from voice_host.rules.registry import GAMES
+from voice_host.catalog import GAMES, title
 
 
 def test_a_game_is_set_up_by_voice_alone():

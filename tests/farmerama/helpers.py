@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from tests.games.pieces.farmerama import conserved
-from voice_host.rules.farmerama import GAME
-from voice_host.rules.farmerama.parts import ANIMALS, TASKS
-from voice_host.rules.game import Step
-from voice_host.rules.moves import Move, Refusal
+from voice_host.engine import Refusal, Step
+from voice_host.engine.answers import Number
+from voice_host.engine.moves import Written
+from voice_host.games.farmerama import GAME
+from voice_host.games.farmerama.parts import ANIMALS, TASKS
 
 
 def _table(name, values):
@@ -88,7 +89,8 @@ class Table:
         return [dict(event.details) for event in self.events if event.name == name]
 
     def ask(self, query):
-        self.events = GAME.answer(self.state, Move.parse(query))
+        heard = {str(move): move for move in GAME.query_moves(self.state)}
+        self.events = GAME.answer(self.state, heard[query])
         return self
 
     @property
@@ -106,4 +108,4 @@ class Table:
 
 
 def _parsed(move):
-    return Move.of("number", n=move) if isinstance(move, int) else Move.parse(str(move))
+    return Number(move) if isinstance(move, int) else Written(str(move))

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.farmerama.helpers import Table, made_up_box
-from voice_host.rules.farmerama import GAME
-from voice_host.rules.farmerama.farm import Area
+from voice_host.games.farmerama import GAME
+from voice_host.games.farmerama.farm import Area
 
 
 def tracked(task, **options):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.farmerama.helpers import Table
-from voice_host.rules.farmerama import GAME
+from voice_host.games.farmerama import GAME
 
 CLASH = ("sow", "sow", "feed", "supply")
 TWO_PAIRS = ("feed", "supply", "feed", "supply")

@@ -7,12 +7,12 @@ import pytest
 from tests.dialogue.helpers import Family, position, text
 from tests.farmerama.helpers import MADE_UP_BOX, Table
 from voice_host import paths
+from voice_host.engine import Step
+from voice_host.games.farmerama import GAME
+from voice_host.games.farmerama.parts import ANIMALS
+from voice_host.games.farmerama.printed import PRINTED
 from voice_host.language.grammar import grammar
 from voice_host.language.messages import messages
-from voice_host.rules.farmerama import GAME
-from voice_host.rules.farmerama.parts import ANIMALS
-from voice_host.rules.farmerama.printed import PRINTED
-from voice_host.rules.game import Step
 
 NAMES = ("Anna", "Ben", "Cleo", "Dan")
 MOST_MOVES = 2000
@@ -83,10 +83,10 @@ def test_any_repair_leaves_a_game_that_can_be_said_told_and_ended(farms):
         table = Table(farms, seats, {}, advanced=rng.choice(["on", "off"]))
         for _ in range(250):
             state = table.state
-            offered = [*GAME.repairs(state), *GAME.expected(state), *GAME.table_moves(state)]
+            offered = [*GAME.repair_moves(state), *GAME.expected(state), *GAME.table_moves(state)]
             kind = rng.choice(sorted({m.kind for m in offered} - {"leave", "farm-score-now"}))
             move = rng.choice([move for move in offered if move.kind == kind])
-            step, query = GAME.apply(state, move), rng.choice(GAME.queries(state))
+            step, query = GAME.apply(state, move), rng.choice(GAME.query_moves(state))
             events = [*GAME.answer(state, query), GAME.question(state).prompt]
             if isinstance(step, Step):
                 events += [*table.play(move).events, *GAME.put_back(step.state, state)]
@@ -118,7 +118,7 @@ def test_undo_and_resume_at_every_kind_of_question(farms, questions):
     family = Family("farmerama", NAMES, "en", {"farms": farms}).start()
     while not family.reply.over:
         before, facts, choice = family.reply, family.store.facts(), rng.choice(family.reply.choices)
-        name = family.dialogue._table.match.question.prompt.name
+        name = family.dialogue.context.match.question.prompt.name
         topic = name.removeprefix("farm-").removeprefix("ask-")
         after = family.types(choice)
         if topic not in seen or after.over:

@@ -2,8 +2,9 @@ import pytest
 
 from tests.dialogue.helpers import text
 from tests.games.boards import TRACK, seen, table
-from voice_host.rules.moves import Move, Refusal
-from voice_host.rules.spieleschatz.busy_farmer import GAME
+from voice_host.engine import Refusal
+from voice_host.games.busy_farmer import GAME
+from voice_host.games.components.track import Flower
 
 
 def farmer(*lines, box=TRACK, **more):
@@ -11,7 +12,7 @@ def farmer(*lines, box=TRACK, **more):
 
 
 def sky(reply):
-    return reply.state["farmer"], reply.state["stars"], reply.state["moon"]
+    return reply.state["farmer"]["steps"], reply.state["stars"], reply.state["moon"]
 
 
 def test_a_flower_moves_the_farmer_for_all_and_a_miss_brings_a_star():
@@ -98,7 +99,7 @@ def test_it_tells_what_is_needed():
 
 
 def test_a_flower_noticed_after_the_moon_saves_the_day():
-    lost = farmer(*["blue"] * 7).dialogue._table.match.state
-    assert GAME.apply(lost, Move.of("track-flower", colour="red")) == Refusal.of("game-is-over")
-    saved = GAME.apply(lost, Move.of("track-flower", colour="blue")).state
+    lost = farmer(*["blue"] * 7).dialogue.context.match.state
+    assert GAME.apply(lost, Flower("red")) == Refusal("game-is-over")
+    saved = GAME.apply(lost, Flower("blue")).state
     assert (saved.over, saved.moon, saved.stars, saved.farmer) == (False, False, 6, 1)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.dialogue.helpers import text
 from tests.games.boards import ALL_COLOURS, TRACK, seen, table
-from voice_host.rules.spieleschatz import farm_track
+from voice_host.games.components import track
 
 
 def test_a_flower_is_asked_for_once_and_serves_both_games():
@@ -32,7 +32,7 @@ def test_a_colour_is_no_answer_to_the_flower_question():
 def test_every_space_has_a_flower():
     misses = [line for colour in ALL_COLOURS[1:] for line in (colour, "no")]
     family = table("race", "eight", *misses)
-    assert family.types("red").state["farmer"] == 1
+    assert family.types("red").state["farmer"]["steps"] == 1
     assert family.types("there is no red flower").verdict == "refuse"
 
 
@@ -73,8 +73,8 @@ def test_the_track_cannot_end_behind_an_animal():
     ],
 )
 def test_a_contradiction_in_the_box_names_its_key(key, value):
-    assert farm_track.TRACK.check(TRACK) is None
-    assert farm_track.TRACK.check({**TRACK, key: value}).key == key
+    assert track.BOARD.check(TRACK) is None
+    assert track.BOARD.check({**TRACK, key: value}).key == key
 
 
 def test_a_space_on_which_a_whole_die_missed_is_pointed_out_once_a_game():

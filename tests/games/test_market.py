@@ -2,7 +2,7 @@ import pytest
 
 from tests.dialogue.helpers import text
 from tests.games.boards import ALL_COLOURS, FOOD_COLOURS, LISTS, MARKET, seen, table
-from voice_host.rules.spieleschatz import market
+from voice_host.games.components import market
 
 THREE = ("Anna", "Ben", "Cleo")
 
@@ -108,5 +108,5 @@ def test_wrong_lists_can_be_learned_again():
     ],
 )
 def test_a_contradiction_in_the_box_names_its_key(key, value):
-    assert market.MARKET.check(MARKET) is None
-    assert market.MARKET.check({**MARKET, key: value}).key == key
+    assert market.BOARD.check(MARKET) is None
+    assert market.BOARD.check({**MARKET, key: value}).key == key

@@ -2,7 +2,7 @@ import pytest
 
 from tests.dialogue.helpers import text
 from tests.games.boards import PATH, seen, table
-from voice_host.rules.spieleschatz import pasture_path
+from voice_host.games.pasture import BOARD
 
 
 def pasture(*lines, box=PATH, **more):
@@ -143,8 +143,8 @@ def test_a_corrected_roll_drops_the_search_and_the_fact():
     ],
 )
 def test_a_contradiction_in_the_box_names_its_key(key, value):
-    assert pasture_path.PATH.check(PATH) is None
-    assert pasture_path.PATH.check({**PATH, key: value}).key == key
+    assert BOARD.check(PATH) is None
+    assert BOARD.check({**PATH, key: value}).key == key
 
 
 def test_a_forgotten_start_or_length_is_asked_for_again():

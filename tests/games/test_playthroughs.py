@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.games.playthrough import replay
-from voice_host.rules.registry import GAMES
+from voice_host.catalog import GAMES
 
 PLAYTHROUGHS = sorted((Path(__file__).parent / "playthroughs").glob("*.txt"))
 

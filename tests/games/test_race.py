@@ -66,7 +66,10 @@ def test_a_flower_noticed_at_once_gives_the_run_back():
 
 def test_a_flower_noticed_in_the_next_turn_counts_as_a_stop_on_it():
     family = race("red", "blue", "red", "there is a blue flower")
-    assert (seen(family.reply), family.reply.state["farmer"]) == (("accept", "Ben", (2, 0)), 1)
+    assert (seen(family.reply), family.reply.state["farmer"]["steps"]) == (
+        ("accept", "Ben", (2, 0)),
+        1,
+    )
 
 
 def test_a_flower_that_was_not_there_ends_the_run_even_after_a_stop():
@@ -92,4 +95,4 @@ def test_the_farmer_is_never_behind_the_animal():
 
 def test_a_child_who_leaves_in_a_run_hands_the_farmer_on():
     reply = race("red", "Anna is leaving", players=("Anna", "Ben", "Cleo")).reply
-    assert (reply.turn, reply.state["farmer"]) == ("Ben", 0)
+    assert (reply.turn, reply.state["farmer"]["steps"]) == ("Ben", 0)

@@ -9,13 +9,13 @@ from fluent.syntax import FluentParser, ast
 
 import voice_host
 from voice_host import paths
+from voice_host.catalog import GAMES
 from voice_host.dialogue.commands import every_command
+from voice_host.engine import Event
 from voice_host.language.files import grammar_file, grammar_names
 from voice_host.language.grammar import grammar
 from voice_host.language.messages import messages
 from voice_host.language.names import check_names, first_names
-from voice_host.rules.moves import Event
-from voice_host.rules.registry import GAMES
 
 pytestmark = pytest.mark.parametrize("lang", paths.languages())
 SOURCE = Path(voice_host.__file__).parent
@@ -64,7 +64,12 @@ def test_every_template_uses_lists_that_exist(lang):
         if name in GAMES or name == "commands":
             loaded = grammar(lang, name)
             used = {n for ts in loaded.templates.values() for t in ts for n, _ in t.lists}
-            assert {n for n in used if not loaded._lists[n]} <= {"player", "number", "count"}
+            assert {n for n in used if not loaded._lists[n]} <= {
+                "player",
+                "number",
+                "count",
+                "game",
+            }
 
 
 def test_the_grammars_know_the_same_moves(lang):

@@ -4,18 +4,18 @@ import pytest
 
 from tests.dialogue.helpers import Family
 from voice_host import paths
-from voice_host.dialogue import menu, referee
+from voice_host.dialogue import intents, routing
 from voice_host.dialogue.expect import expectation
+from voice_host.engine import Event
 from voice_host.language.messages import messages
 from voice_host.language.numbers import spell
-from voice_host.rules.moves import Event
 
 
 def meaning(lang, typed):
     family = Family("ludo", ["Anna", "Ben"], lang).start()
     family.types("20", "1")
-    phrase = menu.read(referee.offers(family.dialogue._table), typed)
-    return phrase and phrase.meaning
+    reading = intents.read(routing.offers(family.dialogue.context), typed)
+    return reading and reading.phrase.meaning
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_every_number_to_200_can_be_said(lang):
     ],
 )
 def test_numbers_agree_with_their_nouns(lang, n, said):
-    assert messages(lang).sentences(Event.of("ludo-steps", n=n, which="only"), ()) == [said]
+    assert messages(lang).sentences(Event("ludo-steps", n=n, which="only"), ()) == [said]
 
 
 def test_a_hungarian_suffix_may_lengthen_a_name():

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from tests.dialogue.helpers import Family
-from voice_host.dialogue.match import Match
-from voice_host.rules.registry import GAMES
+from voice_host.catalog import GAMES
+from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.settings.box import read_box
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import JOURNAL_FILE, VOICES_FILE, Store
@@ -49,11 +49,11 @@ def test_every_stored_game_replays_to_the_same_turns_scores_and_winners(name, tm
         records = {record.id: record for record in store.history(100)}
         for wanted in expected(name)["games"]:
             moves = stored_moves(tmp_path, wanted["id"])
-            match = Match.resume(store, game, replace(records[wanted["id"]], moves=moves))
-            assert tuple(map(str, match.moves)) == moves
+            match = StoredMatch.resume(store, game, replace(records[wanted["id"]], moves=moves))
+            assert tuple(str(each.move) for each in match.played) == moves
             assert wanted["positions"] == [
                 [None if state.over else game.question(state).player, *game.score(state)]
-                for state in match._states
+                for state in map(match.before, range(len(moves) + 1))
             ]
             winners = match.winners(match.state)
             assert (winners if winners is None else list(winners)) == wanted["winners"]

@@ -10,7 +10,7 @@ from tests.audio.helpers import PATIENCE, VirtualRoom, until
 from tests.runtime.helpers import Host, Table
 from voice_host.audio.files import read
 from voice_host.audio.samples import RATE, VOICE_RATE, resample
-from voice_host.runtime.players import Players
+from voice_host.runtime.simulated_players import SimulatedPlayers
 from voice_host.settings.file import SettingsFile
 from voice_host.speaking.espeak import EspeakVoice
 
@@ -19,7 +19,7 @@ LUDO = ("ludo", "--players", "Anna,Peter", "--voice", "pyttsx3")
 
 @pytest.fixture
 def players():
-    with Players(seed=1) as players:
+    with SimulatedPlayers(seed=1) as players:
         yield players
 
 

@@ -12,7 +12,7 @@ from voice_host.audio.files import read
 from voice_host.audio.samples import RATE
 from voice_host.runtime.demo import open_demo
 from voice_host.runtime.session import Hooks, Session
-from voice_host.runtime.typed import MAX_LINE_BYTES, run_typed
+from voice_host.runtime.text_loop import MAX_LINE_BYTES, run_typed
 
 
 def typed(tmp_path, data, **options):
@@ -78,7 +78,7 @@ def test_a_signal_stops_it_cleanly(tmp_path, number):
 
 
 def test_it_loads_no_sound_library():
-    code = "import sys, voice_host.runtime.typed; print(*sys.modules)"
+    code = "import sys, voice_host.runtime.text_loop; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert "voice_host.runtime.typed" in loaded.split()
+    assert "voice_host.runtime.text_loop" in loaded.split()
     assert not {"numpy", "sounddevice", "soundfile", "onnxruntime"} & set(loaded.split())

@@ -7,11 +7,11 @@ import tomllib
 import pytest
 
 from voice_host import paths
+from voice_host.catalog import GAMES, SECTIONS
+from voice_host.engine import Step
+from voice_host.engine.facts import Words
 from voice_host.errors import HostError, UsageError
 from voice_host.language.grammar import grammar, value_named
-from voice_host.rules.facts import Words
-from voice_host.rules.game import Step
-from voice_host.rules.registry import GAMES, SECTIONS
 from voice_host.settings.box import export_box, keys_named, read_box
 
 _MOVES = 300

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.audio.helpers import until
 from tests.web.helpers import button, expect_turn, fits_width
 from voice_host import paths
+from voice_host.catalog import GAMES
 from voice_host.phrases import Example
-from voice_host.rules.registry import GAMES
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 

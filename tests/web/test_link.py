@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.opening import Request
+from voice_host.dialogue.request import Request
 from voice_host.runtime.session import Hooks, Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.web.helpers import Client, button, expect_turn, fits_width
 from voice_host import paths
+from voice_host.catalog import GAMES
 from voice_host.language.numbers import spell
-from voice_host.rules.registry import GAMES
 
 LUDO = ("ludo", "--players", "Mia,Ben")
 MARKUP = "<img src=x onerror=a()>{name}$&"
@@ -44,7 +44,7 @@ def test_a_whole_game_by_taps(play, page):
         else:
             roll = min(3, 8 - path[0]) if path and state["turn"] == 0 else 3 - 2 * state["turn"]
         answers = page.locator(".choice")
-        tap(page, answers.last if state["roll"] else answers.nth(roll - 1))
+        tap(page, answers.last if state["waiting"] else answers.nth(roll - 1))
     expect(page.locator(".banner .winner")).to_contain_text("Mia")
     expect(page.locator(".count").first).to_have_text("3")
     tap(page, button(page, "Play again"))

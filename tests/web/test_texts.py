@@ -8,10 +8,9 @@ import pytest
 import voice_host.web
 from tests.dialogue.helpers import Family
 from voice_host import paths
+from voice_host.catalog import GAMES, SECTIONS
+from voice_host.games.components import deck, things
 from voice_host.language.names import first_names
-from voice_host.rules import answers
-from voice_host.rules.registry import GAMES, SECTIONS
-from voice_host.rules.spieleschatz import deck
 from voice_host.web.card import card
 from voice_host.web.texts import catalogue, page_texts
 
@@ -43,7 +42,7 @@ def test_every_text_that_is_asked_for_exists():
 def test_everything_that_can_be_named_is_drawn_once():
     drawn = re.findall(r'\bid="([\w-]+)"', source("*.svg"))
     assert len(drawn) == len(set(drawn))
-    named = {*answers.ANIMALS.values, *answers.FOODS.values, *deck.PICTURES, *deck.FARM_THINGS}
+    named = {*things.ANIMALS.values, *things.FOODS.values, *deck.PICTURES, *deck.FARM_THINGS}
     assert named <= set(drawn)
     assert {f"{game}.js" for game in GAMES} <= {path.name for path in WEB.glob("static/games/*")}
 

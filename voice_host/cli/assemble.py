@@ -11,11 +11,11 @@ from voice_host.appliance.observers import observing
 from voice_host.audio.errors import NoSoundDevice
 from voice_host.cli.terminal import Conversation, print_json
 from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.opening import Request
+from voice_host.dialogue.request import Request
 from voice_host.errors import UsageError
 from voice_host.runtime.inbox import Inbox
 from voice_host.runtime.session import Session
-from voice_host.runtime.typed import run_typed
+from voice_host.runtime.text_loop import run_typed
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 

@@ -9,9 +9,8 @@ def games(
     lang: Annotated[str, typer.Option(help="The language of the titles: en, de or hu.")] = "en",
 ) -> None:
     """List the games, with their players, ages and options."""
-    from voice_host.dialogue.opening import Request
-    from voice_host.dialogue.starting import title
-    from voice_host.rules.registry import GAMES
+    from voice_host.catalog import GAMES, title
+    from voice_host.dialogue.request import Request
 
     Request.checked(lang=lang)
     for game in GAMES.values():

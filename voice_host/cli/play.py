@@ -50,7 +50,7 @@ def play(
 ) -> None:
     """Host a game. Without GAME, take up the unfinished one or wait to be asked for one."""
     from voice_host.cli.assemble import Wiring, host
-    from voice_host.dialogue.opening import Request
+    from voice_host.dialogue.request import Request
 
     if text and audio is not None:
         raise UsageError("--text and --audio are two kinds of input. Give only one of them.")

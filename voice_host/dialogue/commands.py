@@ -2,199 +2,219 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
+from itertools import product, starmap
+from typing import Any
 
 from voice_host import paths
-from voice_host.dialogue import starting
-from voice_host.dialogue.machine import Phase
-from voice_host.dialogue.menu import Act, Intent, Offer
+from voice_host.catalog import GAMES
+from voice_host.dialogue import triggers as on
+from voice_host.dialogue.context import Context, Decide, Draft, Phase
+from voice_host.dialogue.intents import Act, Offer
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
 from voice_host.dialogue.scenes import choosing, current, learning
-from voice_host.dialogue.table import Draft, Table
+from voice_host.dialogue.scenes.choosing import Language
+from voice_host.engine import Event, Move, Refusal, Word
 from voice_host.language.messages import messages
 from voice_host.phrases import Verdict
-from voice_host.rules.moves import Event, Move, Refusal
-from voice_host.rules.registry import GAMES
 
-_NO_GAME = refused(Refusal.of("no-game"))
+_NO_GAME = refused(Refusal("no-game"))
 _TALK = ("teach", "normal", "brief")
 # What a child who is waiting for their turn says in their own language.
 _IN_ANY_LANGUAGE = ("undo", "repeat", "whose-turn", "score", "help", "pause", "continue")
 # These leave a yes/no question open.
 _ASIDES = ("repeat", "help", "louder", "quieter", "slower", "faster")
 
-
-def _undo(table: Table, _: Move) -> Outcome:
-    return current.scene(table).undo()
+_Command = Callable[[Context, Any], Outcome]
 
 
-def _repeat(table: Table, _: Move) -> Outcome:
-    return Outcome(Verdict.ACCEPT, asks=False, repeats=True)
+# About the game on the table
 
 
-def _whose_turn(table: Table, _: Move) -> Outcome:
-    question = table.match.question if table.match else None
+def _whose_turn(context: Context, _: Word) -> Outcome:
+    question = context.match.question if context.match else None
     if question is None:
         return _NO_GAME
     if question.player is None or "player" in question.prompt.details:
-        return accepted(Line(question.prompt), asks=table.phase is Phase.PAUSED)
-    return accepted(Event.of("whose-turn", player=question.player))
+        return accepted(Line(question.prompt), asks=context.phase is Phase.PAUSED)
+    return accepted(Event("whose-turn", player=question.player))
 
 
-def _score(table: Table, _: Move) -> Outcome:
-    if table.match is None:
+def _score(context: Context, _: Word) -> Outcome:
+    if context.match is None:
         return _NO_GAME
-    return accepted(*table.match.game.standing(table.match.state), asks=table.running)
+    return accepted(*context.match.game.tell_standing(context.match.state), asks=context.running)
 
 
-def _help(table: Table, _: Move) -> Outcome:
-    scene = current.scene(table)
-    prompt, lang = scene.question().prompt, table.language_of(scene.player())
+def _help(context: Context, _: Word) -> Outcome:
+    scene = current.scene(context)
+    prompt, lang = scene.question().prompt, context.language_of(scene.player())
     own = "help" in messages(lang).forms(prompt.name)
     lines = [Line(prompt, "help") if own else Line(Event("say-a-name"))]
-    if table.phase is Phase.PLAYING:
+    if context.phase is Phase.PLAYING:
         lines.append(Line(Event("general-help")))
     return replace(accepted(*lines, asks=scene.alert), lang=lang)
 
 
-def _explain(*parts: str) -> Callable[[Table, Move], Outcome]:
-    def explain(table: Table, _: Move) -> Outcome:
-        game = table.match.game if table.match else table.draft.game if table.draft else None
-        if game is None:
+def _explain(*parts: str) -> _Command:
+    def explain(context: Context, _: Word) -> Outcome:
+        if (game := context.game) is None:
             return _NO_GAME
-        fresh = table.match is None or not table.match.moves
+        fresh = context.match is None or not context.match.played
         return accepted(*(Line(Event(f"{game.id}-{p}")) for p in (parts if fresh else parts[-1:])))
 
     return explain
 
 
-def _pause(table: Table, _: Move) -> Outcome:
-    if not table.running:
-        return _NO_GAME
-    table.trigger("pause")
-    return accepted()
+def _pause(context: Context, _: Word) -> Outcome:
+    return accepted().then(on.Pause()) if context.running else _NO_GAME
 
 
-def _continue(table: Table, _: Move) -> Outcome:
-    if not table.running:
-        return _NO_GAME
-    table.trigger("play")
-    return accepted(Event("going-on"))
+def _continue(context: Context, _: Word) -> Outcome:
+    return accepted(Event("going-on")).then(on.Continue()) if context.running else _NO_GAME
 
 
-def _lets_play(table: Table, move: Move) -> Outcome:
-    if table.running:
-        return _continue(table, move)
-    return starting.set_up(table, table.draft or Draft())
+# Beginning and ending
 
 
-def _new_game(table: Table, _: Move) -> Outcome:
-    return starting.after_giving_up(table, "really-new", lambda: starting.set_up(table, Draft()))
+class PlayGame(Move, kind="play-game"):
+    game: str
 
 
-def _play_game(table: Table, move: Move) -> Outcome:
-    game = GAMES[move.word("game")]
-    return starting.after_giving_up(table, "really-new", lambda: choosing.choose(table, game))
+def _after_giving_up(context: Context, question: str, then: Decide) -> Outcome:
+    """Ask first, if it ends a running game."""
+    if not context.running:
+        return then(context)
+    return on.confirm(Event(question), lambda later: then(later).after(on.GiveUp()))
 
 
-def _play_again(table: Table, move: Move) -> Outcome:
-    if table.match is None:
-        return _lets_play(table, move)
-    return starting.after_giving_up(table, "really-new", lambda: starting.play_again(table))
+def _lets_play(context: Context, said: Word) -> Outcome:
+    if context.running:
+        return _continue(context, said)
+    return accepted().then(on.SetUp(context.draft or Draft()))
 
 
-def _end_game(table: Table, _: Move) -> Outcome:
-    def end() -> Outcome:
-        table.match = table.draft = None
-        table.trigger("play")
-        return accepted(Event("goodbye"))
-
-    return starting.after_giving_up(table, "really-end", end)
+def _new_game(context: Context, _: Word) -> Outcome:
+    return _after_giving_up(context, "really-new", lambda _: accepted().then(on.SetUp(Draft())))
 
 
-def _what_can_we_play(table: Table, _: Move) -> Outcome:
-    if table.match is not None and table.running:
-        games = choosing.advice(len(table.match.present), None, table.lang)
-        return replace(accepted(*games), lang=table.lang)
-    draft = table.draft or Draft()
-    draft.game, draft.regulars = None, ()
-    draft.children = len(draft.players) if draft.complete else None
-    table.match, table.draft = None, draft
-    table.trigger("advise")
-    return accepted()
+def _play_game(context: Context, said: PlayGame) -> Outcome:
+    game = GAMES[said.game]
+    return _after_giving_up(context, "really-new", lambda later: choosing.choose(later, game))
 
 
-def _language(table: Table, move: Move) -> Outcome:
-    if table.phase is Phase.LANGUAGE:
-        return current.scene(table).take(Intent(Act.MOVE, move))
-    table.lang = move.word("language")
-    if table.match is not None and table.running:
-        table.one_language = True
-        table.store.set_language(table.match.id, table.lang)
-    else:
-        table.remember(("language",), table.lang)
-    return replace(accepted(Event("language-set")), lang=table.lang)
+def _play_again(context: Context, said: Word) -> Outcome:
+    """The same game with those still at the table. The next child begins."""
+    if (match := context.match) is None:
+        return _lets_play(context, said)
+    game, players = match.game, (*match.present[1:], *match.present[:1])
+    options = match.state.options
+    shared = {o.name: options[o.name] for o in game.options if o.name in options}
+    rematch = on.Begin(game, players, {**shared, **context.next_rules}, rematch=True)
+    outcome = accepted().then(rematch if len(players) in game.players else on.SetUp(Draft(game)))
+    return _after_giving_up(context, "really-new", lambda _: outcome)
 
 
-def _speaks(table: Table, move: Move) -> Outcome:
-    seat, lang = move.number("player"), move.word("language")
-    table.remember(("players", table.people[seat], "language"), lang)
-    table.one_language = False
-    return accepted(Line(Event.of("speaks", player=seat), lang=lang))
+def _end_game(context: Context, _: Word) -> Outcome:
+    goodbye = accepted(Event("goodbye")).then(on.PackUp())
+    return _after_giving_up(context, "really-end", lambda _: goodbye)
 
 
-def _talk(table: Table, move: Move) -> Outcome:
-    level = move.word("level")
+def _what_can_we_play(context: Context, _: Word) -> Outcome:
+    if context.match is not None and context.running:
+        games = choosing.advice(len(context.match.present), None, context.lang)
+        return replace(accepted(*games), lang=context.lang)
+    draft = context.draft or Draft()
+    children = len(draft.players) if draft.complete else None
+    return accepted().then(on.Advise(replace(draft, game=None, regulars=(), children=children)))
+
+
+# How the referee speaks
+
+
+class Speaks(Move, kind="speaks"):
+    player: int
+    language: str
+
+
+class Talk(Move, kind="talk"):
+    level: str
+
+
+def _language(context: Context, said: Language) -> Outcome:
+    if context.phase is Phase.LANGUAGE:
+        return choosing.first_language(said)
+    switched = accepted(Event("language-set")).then(on.SwitchLanguage(said.language))
+    return replace(switched, lang=said.language)
+
+
+def _speaks(context: Context, said: Speaks) -> Outcome:
+    context.remember(("players", context.people[said.player], "language"), said.language)
+    told = Line(Event("speaks", player=said.player), lang=said.language)
+    return accepted(told).then(on.OwnLanguages())
+
+
+def _talk(context: Context, said: Talk) -> Outcome:
+    level = said.level
     if level not in _TALK:
-        wanted = _TALK.index(table.settings.current.talk) + (1 if level == "less" else -1)
+        wanted = _TALK.index(context.settings.current.talk) + (1 if level == "less" else -1)
         level = _TALK[min(max(wanted, 0), len(_TALK) - 1)]
-    table.remember(("talk",), level)
-    table.teller.new_game()
-    return accepted(Event.of("talk-set", level=level))
+    context.remember(("talk",), level)
+    return accepted(Event("talk-set", level=level)).then(on.TeachAgain())
 
 
-def _adjust(name: str, step: float, low: float, high: float) -> Callable[[Table, Move], Outcome]:
-    def adjust(table: Table, move: Move) -> Outcome:
-        now = getattr(table.settings.current, name)
+def _adjust(name: str, step: float, low: float, high: float) -> _Command:
+    def adjust(context: Context, said: Word) -> Outcome:
+        now = getattr(context.settings.current, name)
         wanted = round(min(max(now + step, low), high), 2)
         if wanted == now:
             return accepted(Event("no-further"), asks=False)
-        table.remember((name,), wanted)
-        return accepted(Event(f"now-{move.kind}"))
+        context.remember((name,), wanted)
+        return accepted(Event(f"now-{said.kind}"))
 
     return adjust
 
 
-def _seat_meant(table: Table, move: Move) -> int | None:
+# Learned voices
+
+
+class LearnVoice(Move, kind="learn-voice"):
+    player: int | None = None
+
+
+class ForgetVoice(LearnVoice, kind="forget-voice"):
+    pass
+
+
+def _seat_meant(context: Context, said: LearnVoice) -> int | None:
     """The player who is named, or else the one in turn."""
-    return move.number("player") if move.has("player") else current.scene(table).question().player
+    return current.scene(context).question().player if said.player is None else said.player
 
 
-def _learn_voice(table: Table, move: Move) -> Outcome:
-    seat = _seat_meant(table, move)
-    if seat is None:
-        return refused(Refusal.of("whose-voice"))
-    name = table.people[seat]
-    question = Event.of("really-learn", player=seat)
-    return table.confirm(question, lambda: learning.begin_lesson(table, name))
+def _learn_voice(context: Context, said: LearnVoice) -> Outcome:
+    if (seat := _seat_meant(context, said)) is None:
+        return refused(Refusal("whose-voice"))
+    question, name = Event("really-learn", player=seat), context.people[seat]
+    return on.confirm(question, lambda later: learning.begin_lesson(later, name))
 
 
-def _forget_voice(table: Table, move: Move) -> Outcome:
-    seat = None if move.kind == "forget-voices" else _seat_meant(table, move)
-    name = None if seat is None else table.people[seat]
+def _forget_voice(context: Context, seat: int | None) -> Outcome:
+    """With None, everyone's."""
+    name = None if seat is None else context.people[seat]
 
-    def forget() -> Outcome:
-        for each in list(table.settings.current.players) if name is None else [name]:
-            if table.settings.current.player(each).learn_voice:
-                table.remember(("players", each, "learn_voice"), False)
-        return accepted(Event("forgotten" if table.store.forget_voice(name) else "not-forgotten"))
+    def forget(later: Context) -> Outcome:
+        for each in list(later.settings.current.players) if name is None else [name]:
+            if later.settings.current.player(each).learn_voice:
+                later.remember(("players", each, "learn_voice"), False)
+        return accepted(Event("forgotten" if later.store.forget_voice(name) else "not-forgotten"))
 
-    asked = Event("really-forget-all") if seat is None else Event.of("really-forget", player=seat)
-    return table.confirm(asked, forget)
+    asked = Event("really-forget-all") if seat is None else Event("really-forget", player=seat)
+    return on.confirm(asked, forget)
 
 
-_COMMANDS: dict[str, Callable[[Table, Move], Outcome]] = {
-    "undo": _undo,
-    "repeat": _repeat,
+_COMMANDS: dict[str, _Command] = {
+    "undo": lambda context, _: current.scene(context).undo(),
+    "repeat": lambda *_: Outcome(Verdict.ACCEPT, asks=False, repeats=True),
     "whose-turn": _whose_turn,
     "score": _score,
     "help": _help,
@@ -204,57 +224,60 @@ _COMMANDS: dict[str, Callable[[Table, Move], Outcome]] = {
     "continue": _continue,
     "lets-play": _lets_play,
     "new-game": _new_game,
-    "play-game": _play_game,
+    PlayGame.kind: _play_game,
     "play-again": _play_again,
     "end-game": _end_game,
     "what-can-we-play": _what_can_we_play,
-    "language": _language,
-    "speaks": _speaks,
-    "talk": _talk,
+    Language.kind: _language,
+    Speaks.kind: _speaks,
+    Talk.kind: _talk,
     "louder": _adjust("volume", 1, 1, 10),
     "quieter": _adjust("volume", -1, 1, 10),
     "slower": _adjust("speed", -0.1, 0.6, 1.4),
     "faster": _adjust("speed", 0.1, 0.6, 1.4),
-    "learn-voice": _learn_voice,
-    "forget-voice": _forget_voice,
-    "forget-voices": _forget_voice,
+    LearnVoice.kind: _learn_voice,
+    ForgetVoice.kind: lambda context, said: _forget_voice(context, _seat_meant(context, said)),
+    "forget-voices": lambda context, _: _forget_voice(context, None),
 }
 
 
-def every_command(seats: int) -> list[Move]:
+@cache
+def every_command(seats: int) -> tuple[Move, ...]:
     """Each general command, with each value of its slots."""
-    languages, players = paths.languages(), range(seats)
-    with_slots = {
-        "play-game": [Move.of("play-game", game=game) for game in GAMES],
-        "language": [Move.of("language", language=lang) for lang in languages],
-        "speaks": [Move.of("speaks", player=p, language=x) for p in players for x in languages],
-        "talk": [Move.of("talk", level=level) for level in (*_TALK, "more", "less")],
-        **{
-            kind: [Move(kind), *(Move.of(kind, player=seat) for seat in players)]
-            for kind in ("learn-voice", "forget-voice")
-        },
-    }
-    return [move for kind in _COMMANDS for move in with_slots.get(kind, [Move(kind)])]
+    languages, anyone = paths.languages(), (None, *range(seats))
+    with_slots: list[Move] = [
+        *map(PlayGame, GAMES),
+        *map(Language, languages),
+        *starmap(Speaks, product(range(seats), languages)),
+        *map(Talk, (*_TALK, "more", "less")),
+        *map(LearnVoice, anyone),
+        *map(ForgetVoice, anyone),
+    ]
+    # With nobody at the table there is no `Speaks`, but it is still no bare word.
+    typed = {Speaks.kind, *(move.kind for move in with_slots)}
+    moves = (*with_slots, *(Word(kind) for kind in _COMMANDS if kind not in typed))
+    return tuple(move for kind in _COMMANDS for move in moves if move.kind == kind)
 
 
-def offers(table: Table, lang: str) -> Iterator[Offer]:
-    heard = current.beneath(table).commands
-    names = table.heard_as(table.people)
+def offers(context: Context, lang: str) -> Iterator[Offer]:
+    heard = current.beneath(context).commands
+    names = context.heard_as(context.people)
     moves = [move for move in every_command(len(names)) if heard is None or move.kind in heard]
     yield Offer(Act.COMMAND, moves, lang, names=names)
-    at_table = table.languages
-    switches = [move for move in moves if move.kind == "language"]
+    at_table = context.languages
+    switches = [move for move in moves if isinstance(move, Language)]
     for other in paths.languages():
         if other == lang:
             continue
-        own = [move for move in switches if move.word("language") == other]
+        own = [move for move in switches if move.language == other]
         core = [move for move in moves if other in at_table and move.kind in _IN_ANY_LANGUAGE]
-        yield Offer(Act.COMMAND, own + core, other)
+        yield Offer(Act.COMMAND, [*own, *core], other)
         typed = moves if other in at_table else switches
         yield Offer(Act.COMMAND, typed, other, names=names, spoken=False)
 
 
-def obey(table: Table, move: Move) -> Outcome:
-    if move.kind not in _ASIDES:
-        table.drop_confirmation()
-    return _COMMANDS[move.kind](table, move)
+def obey(context: Context, move: Move) -> Outcome:
+    command = _COMMANDS[move.kind]
+    if move.kind in _ASIDES:
+        return command(context, move)
+    return command(context.beneath, move).after(on.Dismiss())

@@ -2,64 +2,32 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from voice_host.dialogue import menu, referee
-from voice_host.dialogue.match import Match
-from voice_host.dialogue.menu import Act, Intent
-from voice_host.dialogue.table import Table
+from voice_host.dialogue import intents, routing
+from voice_host.dialogue.context import Context, Phase
+from voice_host.dialogue.intents import Act, Intent
+from voice_host.dialogue.stored_match import StoredMatch
+from voice_host.engine import Action, Game, Stage, State, Step, answers
+from voice_host.games.components import things
 from voice_host.language.names import first_names
 from voice_host.phrases import Vocabulary
-from voice_host.rules import answers
-from voice_host.rules.facts import Facts
-from voice_host.rules.game import Game, State, Step
-from voice_host.rules.moves import Event, Move, Question
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
-EXPECTS: Mapping[str, tuple[Sequence[Move], Sequence[Move]]] = {
-    "dots": (answers.DOTS, answers.ANY_DOTS),
-    "colour": (answers.ANY_COLOUR, answers.ANY_COLOUR),
-    "number": (answers.ANY_NUMBER, answers.ANY_NUMBER),
-    "animal": (answers.ANY_ANIMAL, answers.ANY_ANIMAL),
-    "food": (answers.ANY_FOOD, answers.ANY_FOOD),
-    "yes-no": (answers.YES_NO, answers.YES_NO),
+
+def _stay(state: State, _: object) -> Step[State]:
+    return Step(state)
+
+
+EXPECTS: Mapping[str, Sequence[Action[State, Any]]] = {
+    "dots": [things.dot_die(_stay)],
+    "colour": [things.colour_die(_stay)],
+    "number": [answers.number(range(len(answers.ANY_NUMBER)), _stay)],
+    "animal": [Action(things.Animal, _stay, legal=things.ANY_ANIMAL)],
+    "food": [Action(things.Food, _stay, legal=things.ANY_FOOD)],
+    "yes-no": answers.yes_no(_stay),
 }
-"""The legal answers, and all that are listened for."""
-
-
-class _Asking(Game[State]):
-    """A game that asks the same question for ever, in the phrases that all games share."""
-
-    id = "common"
-    players = range(2, 3)
-    age = None
-
-    def __init__(self, expect: str) -> None:
-        self._legal, self._expected = EXPECTS[expect]
-
-    def start(self, seats: int, options: Mapping[str, str], facts: Facts) -> Step[State]:
-        return Step(State(seats=seats, options=options, facts=facts))
-
-    def question(self, state: State) -> Question:
-        return Question(Event.of("whose-turn", player=0), 0)
-
-    def legal(self, state: State) -> Sequence[Move]:
-        return self._legal
-
-    def expected(self, state: State) -> Sequence[Move]:
-        return self._expected
-
-    def _apply(self, state: State, move: Move) -> Step[State]:
-        return Step(state)
-
-    def _hand_turn(self, state: State, seat: int) -> Step[State]:
-        return Step(state)
-
-    def score(self, state: State) -> tuple[int, ...]:
-        return (0,) * state.seats
-
-    def standing(self, state: State) -> Sequence[Event]:
-        return ()
 
 
 @dataclass(frozen=True)
@@ -74,17 +42,24 @@ class Expectation:
             return None
         if intent.act is Act.CORRECT:
             return "command:correct"
-        if intent.act is Act.COMMAND or move.has("player"):
+        if intent.act is Act.COMMAND or "player" in move.slots:
             return f"command:{move.kind}"
-        return str(move.slots[0][1]) if move.slots else move.kind
+        return str(next(iter(move.slots.values()), move.kind))
 
 
 def expectation(lang: str, expect: str) -> Expectation:
     """In mid-game, so that "no, X" is listened for too."""
-    game = _Asking(expect)
+    asking = Stage("whose-turn", EXPECTS[expect])
+    # Its id is that of the grammar which all games share.
+    game = Game(
+        id="common",
+        players=range(2, 3),
+        state=State,
+        stage=lambda _: asking,
+        score=lambda _: (0, 0),
+    )
     with Store.in_memory() as store:
-        table = Table(store, SettingsFile.in_memory(), lang)
-        table.match = Match.begin(store, game, first_names(lang)[:2], lang, {})
-        table.match.play(game.legal(table.match.state)[0])
-        table.trigger("play")
-        return Expectation(Vocabulary(lang, menu.spoken(referee.offers(table))))
+        match = StoredMatch.begin(store, game, first_names(lang)[:2], lang, {})
+        match.play(game.legal(match.state)[0])
+        context = Context(store, SettingsFile.in_memory(), lang, Phase.PLAYING, match=match)
+        return Expectation(Vocabulary(lang, intents.spoken(routing.offers(context))))

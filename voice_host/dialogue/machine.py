@@ -1,80 +1,284 @@
-"""The phases of the conversation, and every way from one to another."""
+"""The conversation's state machine. `ROWS` is the whole truth about what follows what."""
 
-from enum import StrEnum
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from transitions import Machine
+from transitions import Machine, State
 
+from voice_host.catalog import title
+from voice_host.dialogue import house_rules
+from voice_host.dialogue import triggers as on
+from voice_host.dialogue.context import Confirmation, Context, Phase
+from voice_host.dialogue.outcome import Line, Outcome, Trigger
+from voice_host.dialogue.stored_match import StoredMatch
+from voice_host.dialogue.wording import Wording
+from voice_host.engine import Event
 
-class Phase(StrEnum):
-    IDLE = "idle"
-    LANGUAGE = "language"
-    GAME = "game"
-    ADVISING = "advising"
-    PLAYERS = "players"
-    STARTER = "starter"
-    PLAYING = "playing"
-    CONFIRMING = "confirming"
-    PAUSED = "paused"
-    DOZING = "dozing"
-    FINISHED = "finished"
-    LEARNING = "learning"
+_HISTORY = 200
 
 
 class Row(NamedTuple):
-    """Of the rows for a trigger, the first whose guard, a property of `Table`, holds is taken."""
+    """The first row that fits and whose guard holds is taken. A trigger with no row raises.
 
-    trigger: str
+    `guard` and `do` name methods of `Conversation`, which are given the trigger.
+    """
+
+    trigger: type[Trigger]
     sources: tuple[Phase, ...]
-    dest: Phase
+    dest: Phase | None
+    """None stays in the phase, without leaving and entering it."""
     guard: str | None = None
+    do: str | None = None
 
 
 _SET_UP = (Phase.GAME, Phase.ADVISING, Phase.PLAYERS, Phase.STARTER)
 _RUNNING = (Phase.PLAYING, Phase.PAUSED, Phase.DOZING)
 _BETWEEN = (Phase.IDLE, Phase.FINISHED)
+_MATCH = (*_RUNNING, Phase.FINISHED)
+_AWAY = (Phase.IDLE, Phase.LEARNING)
 _ANY = (*_BETWEEN, Phase.LANGUAGE, *_SET_UP, *_RUNNING, Phase.LEARNING)
+_ALL = (*_ANY, Phase.CONFIRMING)
+_INTERRUPTIBLE = tuple(phase for phase in _ANY if phase is not Phase.LEARNING)
 
 ROWS = (
-    Row("first_boot", (Phase.IDLE,), Phase.LANGUAGE),
-    Row("set_up", _ANY, Phase.GAME, "needs_game"),
-    Row("set_up", _ANY, Phase.PLAYERS, "needs_players"),
-    Row("set_up", _ANY, Phase.STARTER),
-    Row("advise", (*_BETWEEN, *_SET_UP), Phase.ADVISING),
-    Row("play", _ANY, Phase.PLAYING, "running"),
-    Row("play", _ANY, Phase.FINISHED, "has_game"),
-    Row("play", _ANY, Phase.IDLE),
-    Row("pause", _RUNNING, Phase.PAUSED),
-    Row("long_silence", (Phase.PLAYING,), Phase.DOZING),
-    Row("long_silence", (Phase.LEARNING,), Phase.DOZING, "running"),
-    Row("long_silence", (*_SET_UP, Phase.FINISHED, Phase.LEARNING), Phase.IDLE),
-    Row("learn", _ANY, Phase.LEARNING),
-    Row("ask_first", _ANY, Phase.CONFIRMING),
-    *(Row(f"back_to_{phase}", (Phase.CONFIRMING,), phase) for phase in _ANY),
+    # Agreeing on a game
+    Row(on.FirstBoot, (Phase.IDLE,), Phase.LANGUAGE),
+    Row(on.SetUp, _ANY, Phase.PLAYING, "draft_is_ready", do="begin_draft"),
+    Row(on.SetUp, _ANY, Phase.GAME, "lacks_game", do="keep_draft"),
+    Row(on.SetUp, _ANY, Phase.PLAYERS, "lacks_players", do="offer_regulars"),
+    Row(on.SetUp, _ANY, Phase.STARTER, do="keep_draft"),
+    Row(on.Advise, (*_BETWEEN, *_SET_UP), Phase.ADVISING, do="keep_draft"),
+    Row(on.Amend, _SET_UP, None, do="keep_draft"),
+    # Playing it
+    Row(on.Begin, _ALL, Phase.PLAYING, do="begin"),
+    Row(on.Moved, _MATCH, Phase.PLAYING, "running", do="follow_match"),
+    Row(on.Moved, _MATCH, Phase.FINISHED, do="follow_match"),
+    Row(on.LateRule, (Phase.PLAYING,), None, "no_move_yet", do="begin_again"),
+    Row(on.LateRule, (Phase.PLAYING, Phase.FINISHED), None, do="keep_for_next_game"),
+    Row(on.Pause, _RUNNING, Phase.PAUSED),
+    Row(on.Continue, (*_RUNNING, *_AWAY), Phase.PLAYING, "running"),
+    Row(on.Continue, _AWAY, Phase.FINISHED, "has_match"),
+    Row(on.Continue, _AWAY, Phase.IDLE),
+    Row(on.GiveUp, _RUNNING, None, do="give_up"),
+    Row(on.PackUp, _ANY, Phase.IDLE, do="pack_up"),
+    Row(on.Erased, _ALL, Phase.IDLE, do="forget_everyone"),
+    Row(on.LongSilence, (Phase.PLAYING, Phase.DOZING), Phase.DOZING, do="say_dozing"),
+    Row(on.LongSilence, (Phase.LEARNING,), Phase.DOZING, "running", do="say_dozing"),
+    Row(on.LongSilence, (*_SET_UP, Phase.FINISHED, Phase.LEARNING), Phase.IDLE),
+    Row(on.LongSilence, (Phase.IDLE, Phase.LANGUAGE, Phase.PAUSED), None),
+    # At any time
+    Row(on.Learn, _INTERRUPTIBLE, Phase.LEARNING, do="keep_lesson"),
+    Row(on.Learn, (Phase.LEARNING,), None, do="keep_lesson"),
+    Row(on.SwitchLanguage, _ANY, None, "running", do="switch_for_this_game"),
+    Row(on.SwitchLanguage, _ANY, None, do="switch_for_good"),
+    Row(on.OwnLanguages, _ANY, None, do="allow_own_languages"),
+    Row(on.TeachAgain, _ANY, None, do="teach_again"),
+    Row(on.Ask, _INTERRUPTIBLE, Phase.CONFIRMING, do="keep_question"),
+    *(
+        Row(on.Dismiss, (Phase.CONFIRMING,), phase, f"interrupted_{phase}")
+        for phase in _INTERRUPTIBLE
+    ),
+    Row(on.Dismiss, _ANY, None),
 )
+ON_ENTER = {
+    **dict.fromkeys(_SET_UP, "drop_match"),
+    **dict.fromkeys((Phase.IDLE, Phase.PLAYING), "drop_draft"),
+}
+ON_EXIT = {Phase.LEARNING: "drop_lesson", Phase.CONFIRMING: "drop_question"}
 
 
-def attach(model: object) -> None:
-    """Give `model` its `phase` and `trigger`. A trigger with no row for the phase raises."""
-    Machine(
-        model,
-        states=Phase,
-        initial=Phase.IDLE,
-        model_attribute="phase",
-        auto_transitions=False,
-        transitions=[
-            {"trigger": trigger, "source": list(sources), "dest": dest, "conditions": guard}
-            for trigger, sources, dest, guard in ROWS
-        ],
-    )
+class Conversation:
+    """Owns the `Context`, and changes it only in the callbacks that the table names."""
+
+    phase: Phase
+    trigger: Callable[[str, Trigger], bool]
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._outcome = Outcome(None)
+        self.wording = Wording()
+        for phase in _INTERRUPTIBLE:
+            setattr(
+                self, f"interrupted_{phase}", lambda _, p=phase: self._context.beneath.phase is p
+            )
+        Machine(
+            self,
+            states=[State(p, on_enter=ON_ENTER.get(p), on_exit=ON_EXIT.get(p)) for p in Phase],
+            initial=context.phase,
+            model_attribute="phase",
+            auto_transitions=False,
+            after_state_change=lambda _: self._set(phase=self.phase),
+            transitions=[
+                {
+                    "trigger": row.trigger.__name__,
+                    "source": list(row.sources),
+                    "dest": row.dest,
+                    "conditions": row.guard,
+                    "before": row.do,
+                }
+                for row in ROWS
+            ],
+        )
+
+    @property
+    def context(self) -> Context:
+        return self._context
+
+    def carry_out(self, outcome: Outcome) -> Outcome:
+        """Fire an outcome's triggers. What their callbacks say is added to its lines."""
+        self._outcome = outcome
+        for trigger in outcome.triggers:
+            self.trigger(type(trigger).__name__, trigger)
+        return self._outcome
+
+    def _set(self, **changes: Any) -> None:
+        if any(getattr(self._context, name) != value for name, value in changes.items()):
+            self._context = replace(self._context, **changes)
+
+    def _say(self, *lines: Event | Line, lang: str | None = None) -> None:
+        said = self._outcome
+        self._outcome = replace(said, lines=(*said.lines, *lines), lang=lang or said.lang)
+
+    @property
+    def _match(self) -> StoredMatch:
+        assert self._context.match is not None
+        return self._context.match
+
+    # Guards
+
+    def draft_is_ready(self, trigger: on.SetUp) -> bool:
+        return trigger.draft.ready
+
+    def lacks_game(self, trigger: on.SetUp) -> bool:
+        return trigger.draft.game is None
+
+    def lacks_players(self, trigger: on.SetUp) -> bool:
+        return not trigger.draft.complete
+
+    def has_match(self, _: Trigger) -> bool:
+        return self._context.match is not None
+
+    def running(self, _: Trigger) -> bool:
+        return self._context.running
+
+    def no_move_yet(self, _: Trigger) -> bool:
+        return not self._match.played
+
+    # On a transition
+
+    def keep_draft(self, trigger: on.SetUp) -> None:
+        self._set(draft=trigger.draft)
+
+    def offer_regulars(self, trigger: on.SetUp) -> None:
+        draft, last = trigger.draft, self._context.last_players
+        fit = draft.game is not None and not draft.players and len(last) in draft.game.players
+        self._set(draft=replace(draft, regulars=last) if fit else draft)
+
+    def begin_draft(self, trigger: on.SetUp) -> None:
+        draft = trigger.draft
+        assert draft.game is not None
+        self.begin(on.Begin(draft.game, draft.players, draft.options, explain=True))
+
+    def begin(self, trigger: on.Begin) -> None:
+        game, talk = trigger.game, self._context.settings.current.talk
+        played = (
+            past.game for past in self._context.store.history(_HISTORY if trigger.explain else 0)
+        )
+        new = trigger.explain and game.id not in played
+        self._deal(trigger)
+        lang = self._context.lang
+        self._say(Event("begins", phrase=title(game, lang)), lang=lang)
+        if talk == "teach" or (new and talk == "normal"):
+            self._say(Line(Event(f"{game.id}-setup")), Line(Event(f"{game.id}-rules")))
+        self._say(*self._match.opening)
+
+    def _deal(self, trigger: on.Begin) -> None:
+        context, game, players = self._context, trigger.game, trigger.players
+        lang = trigger.lang or context.lang
+        options = {**house_rules.of(game, players, context.settings.current), **trigger.options}
+        self._set(
+            match=StoredMatch.begin(context.store, game, players, lang, options),
+            next_rules={},
+            lang=lang,
+            one_language=context.one_language and trigger.rematch,
+            last_players=players,
+        )
+        self.wording.new_game()
+
+    def follow_match(self, trigger: on.Moved) -> None:
+        house_rules.remember_changes(self._context, self._match, trigger.before)
+        self._set(last_players=self._match.present)
+
+    def begin_again(self, trigger: on.LateRule) -> None:
+        match, rule = self._match, trigger.rule
+        house_rules.remember(self._context, match, rule.option, rule.value, rule.player)
+        options = {**match.state.options, rule.option.key(rule.player): rule.value}
+        self._deal(on.Begin(match.game, match.players, options))
+        self._say(rule.told_in(match.game.id), *self._match.opening)
+
+    def keep_for_next_game(self, trigger: on.LateRule) -> None:
+        match, rule = self._match, trigger.rule
+        house_rules.remember(self._context, match, rule.option, rule.value, rule.player)
+        if rule.player is None:
+            self._set(next_rules={**self._context.next_rules, rule.option.name: rule.value})
+        self._say(Event("from-next-game"), rule.told_in(match.game.id))
+
+    def give_up(self, _: on.GiveUp) -> None:
+        self._context.store.give_up(self._match.id)
+
+    def pack_up(self, _: on.PackUp) -> None:
+        self._set(match=None)
+
+    def forget_everyone(self, _: on.Erased) -> None:
+        self._set(match=None, last_players=())
+
+    def say_dozing(self, _: on.LongSilence) -> None:
+        self._say(Event("dozing"))
+
+    def keep_lesson(self, trigger: on.Learn) -> None:
+        self._set(lesson=trigger.lesson)
+
+    def switch_for_this_game(self, trigger: on.SwitchLanguage) -> None:
+        self._context.store.set_language(self._match.id, trigger.lang)
+        self._set(lang=trigger.lang, one_language=True)
+
+    def switch_for_good(self, trigger: on.SwitchLanguage) -> None:
+        self._context.remember(("language",), trigger.lang)
+        self._set(lang=trigger.lang)
+
+    def allow_own_languages(self, _: on.OwnLanguages) -> None:
+        self._set(one_language=False)
+
+    def teach_again(self, _: on.TeachAgain) -> None:
+        self.wording.new_game()
+
+    def keep_question(self, ask: on.Ask) -> None:
+        self._set(confirmation=Confirmation(ask.question, ask.on_yes, ask.on_no, self.phase))
+
+    # On entering and leaving a phase
+
+    def drop_match(self, _: Trigger) -> None:
+        self._set(match=None)
+
+    def drop_draft(self, _: Trigger) -> None:
+        self._set(draft=None)
+
+    def drop_lesson(self, _: Trigger) -> None:
+        self._set(lesson=None)
+
+    def drop_question(self, _: Trigger) -> None:
+        self._set(confirmation=None)
 
 
 def diagram() -> str:
-    """The table as Mermaid. `any` is every phase but `confirming`, which returns to its caller."""
+    """The rows that change the phase, as Mermaid. `any` stands for every phase, or nearly."""
     lines = ["stateDiagram-v2"]
-    for trigger, sources, dest, guard in ROWS:
-        if not trigger.startswith("back_to_"):
-            label = f"{trigger} [{guard}]" if guard else trigger
-            starts = ("any",) if sources == _ANY else sources
-            lines += [f"    {source} --> {dest}: {label}" for source in starts]
-    return "\n".join([*lines, f"    {Phase.CONFIRMING} --> any: back_to"])
+    for trigger, sources, dest, guard, _ in ROWS:
+        if dest is not None and trigger is not on.Dismiss:
+            label = f"{trigger.__name__} [{guard}]" if guard else trigger.__name__
+            starts = ("any",) if set(_INTERRUPTIBLE) <= set(sources) else sources
+            lines += [
+                f"    {source} --> {dest}: {label}" for source in starts if source is not dest
+            ]
+    return "\n".join([*lines, f"    {Phase.CONFIRMING} --> any: {on.Dismiss.__name__}"])

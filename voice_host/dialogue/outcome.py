@@ -1,10 +1,14 @@
-"""What the referee has decided to say, before it is put into words."""
+"""What the referee has decided, before it is carried out and put into words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from voice_host.engine import Event, Refusal
 from voice_host.phrases import Verdict
-from voice_host.rules.moves import Event, Refusal
+
+
+class Trigger:
+    """Something for the machine to do. `triggers.py` has the kinds."""
 
 
 @dataclass(frozen=True)
@@ -29,9 +33,16 @@ class Outcome:
     """The language of the lines, if not the speaker's."""
     repeats: bool = False
     """Say the last reply again."""
+    triggers: tuple[Trigger, ...] = ()
 
     def led_by(self, *lines: Event | Line) -> "Outcome":
         return replace(self, lines=(*lines, *self.lines))
+
+    def after(self, trigger: Trigger) -> "Outcome":
+        return replace(self, triggers=(trigger, *self.triggers))
+
+    def then(self, *triggers: Trigger) -> "Outcome":
+        return replace(self, triggers=(*self.triggers, *triggers))
 
 
 SILENCE = Outcome(Verdict.IGNORE, asks=False)

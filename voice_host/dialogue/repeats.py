@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
 
+from voice_host.engine import Move
 from voice_host.phrases import Heard
-from voice_host.rules.moves import Move
 
 # Passing the die on and rolling it takes longer than this.
 _ECHO_SECONDS = 1.5

@@ -1,13 +1,14 @@
 """The table as a page or a program sees it."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
 from typing import Any
 
-from voice_host.dialogue.machine import Phase
+from voice_host.dialogue.context import Phase
+from voice_host.dialogue.intents import Reading
 from voice_host.dialogue.reply import Reply, Sentence
-from voice_host.phrases import Phrase
+from voice_host.engine import Move
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class View:
     game: str | None
     players: tuple[str, ...]
     question: tuple[Sentence, ...]
-    choices: tuple[Phrase, ...]
+    choices: tuple[Reading, ...]
     recent: tuple[tuple[str | None, str], ...]
     """The last few moves, oldest first: whose question each answered, and its phrase."""
     standing: Reply
@@ -29,10 +30,14 @@ def plain(value: Any) -> Any:
     """A game's state as JSON values, such that equal states print alike."""
     if isinstance(value, Enum):
         return plain(value.value)
-    if value is None or isinstance(value, str | int | float):
+    if value is None or isinstance(value, (int, str, float)):
         return value
-    if is_dataclass(value):
-        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, (tuple, list)):
+        return list(map(plain, value))
+    if isinstance(value, Move):
+        return {"kind": value.kind, **value.slots}
     if isinstance(value, Mapping):
         return {str(key): plain(value[key]) for key in sorted(value)}
-    return [plain(item) for item in (sorted(value) if isinstance(value, Set) else value)]
+    if is_dataclass(value):
+        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+    return list(map(plain, sorted(value)))

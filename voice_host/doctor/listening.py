@@ -7,8 +7,8 @@ from voice_host.doctor.booth import Booth
 from voice_host.doctor.clips import ClipFolder, Person
 from voice_host.doctor.script import Prompt
 from voice_host.doctor.speaker import Speaker
+from voice_host.engine import Event
 from voice_host.errors import HostError
-from voice_host.rules.moves import Event
 
 _PATIENCE_SECONDS = 6.0
 _MOST_SILENCES = 3

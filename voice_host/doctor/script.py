@@ -4,8 +4,8 @@ import random
 from dataclasses import dataclass
 
 from voice_host.dialogue.expect import expectation
+from voice_host.engine import Event
 from voice_host.phrases import Role
-from voice_host.rules.moves import Event
 
 TALK = "talk"
 """In place of a kind of question: free speech, which must not become an answer."""
@@ -56,4 +56,4 @@ def _prompts(lang: str, expect: str, chance: random.Random) -> list[Prompt]:
     if expect == "dots":
         too_high = answers(lang, expect, Role.ILLEGAL)
         chosen = chosen * _ROLL_ROUNDS + [("", too_high[number]) for number in _NO_ROLLS]
-    return [Prompt(Event.of("doctor-say", phrase=text), expect, value) for value, text in chosen]
+    return [Prompt(Event("doctor-say", phrase=text), expect, value) for value, text in chosen]

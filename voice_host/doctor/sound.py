@@ -9,8 +9,8 @@ from voice_host.doctor import levels
 from voice_host.doctor.booth import Booth
 from voice_host.doctor.finding import Finding, Grade
 from voice_host.doctor.speaker import Speaker
+from voice_host.engine import Event
 from voice_host.errors import HostError
-from voice_host.rules.moves import Event
 from voice_host.settings.model import Settings
 
 _QUIET_SECONDS = 1.5

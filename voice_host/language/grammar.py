@@ -8,17 +8,18 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 
 from hassil import parse_sentence
 from hassil.sample import sample_expression
 
 from voice_host import paths
-from voice_host.language.files import grammar_file, grammar_names
+from voice_host.engine import Move
+from voice_host.engine.moves import Written
+from voice_host.language.files import CACHES, grammar_file, grammar_names
 from voice_host.language.numbers import spellings
 from voice_host.language.text import bare, exact_key, loose_keys
-from voice_host.rules.moves import Move
 
 Names = tuple[tuple[str, ...], ...]
 """For each seat, the ways to say its player's name."""
@@ -42,15 +43,16 @@ class Template:
     source: str
     fixed: Move
 
-    @property
+    @cached_property
     def lists(self) -> list[tuple[str, str]]:
         """Each `{list:slot}`; a bare `{list}` fills the slot of the same name."""
         return [(name, slot or name) for name, slot in _SLOT.findall(self.source)]
 
     def fits(self, move: Move) -> bool:
         """Whether it speaks of exactly the move's slots, and agrees on the fixed ones."""
-        slots = {slot for _, slot in self.lists} | {slot for slot, _ in self.fixed.slots}
-        return slots == dict(move.slots).keys() and set(self.fixed.slots) <= set(move.slots)
+        slots, fixed = move.slots, self.fixed.slots
+        agrees = all(str(slots.get(slot)) == str(value) for slot, value in fixed.items())
+        return agrees and slots.keys() == {*fixed, *(slot for _, slot in self.lists)}
 
     def fill(self, words: Sequence[Sequence[str]]) -> Iterator[str]:
         marks = iter(range(_FIRST_MARK, _FIRST_MARK + len(words)))
@@ -71,7 +73,7 @@ class Grammar:
             for list_name, values in data.get("lists", {}).items():
                 self._lists[list_name] = {**values, **self._lists[list_name]}
             for heading, sources in data.get("moves", {}).items():
-                fixed = Move.parse(heading)
+                fixed = Written(heading)
                 self.templates[fixed.kind] += [Template(source, fixed) for source in sources]
 
     def phrases(self, move: Move, names: Names = ()) -> tuple[str, ...]:
@@ -83,7 +85,7 @@ class Grammar:
     def said_by(self, template: Template, move: Move, names: Names) -> Iterator[str]:
         if template.fits(move):
             yield from template.fill(
-                [self.words(name, move.word(slot), names) for name, slot in template.lists]
+                [self.words(name, str(move.slots[slot]), names) for name, slot in template.lists]
             )
 
     def words(self, list_name: str, value: str, names: Names = ()) -> Sequence[str]:
@@ -94,7 +96,10 @@ class Grammar:
             if not value.isdecimal():
                 return ()
             return spellings(self.lang, int(value), counting=list_name == "count")
-        template = self._lists[list_name].get(value)
+        if list_name == "game":
+            template = grammar_file(self.lang, value).get("titles")
+        else:
+            template = self._lists[list_name].get(value)
         return expand(f"({template})") if template else ()
 
 
@@ -115,6 +120,9 @@ def _values(list_name: str) -> Mapping[str, str]:
                     named.setdefault(exact_key(word), value)
     loose = {key: value for exact, value in named.items() for key in loose_keys(exact)}
     return loose | named
+
+
+CACHES.extend((grammar.cache_clear, _values.cache_clear))
 
 
 def value_named(list_name: str, text: str) -> str | None:

@@ -12,9 +12,9 @@ from typing import Any
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentType
 
-from voice_host import paths
+from voice_host.engine.events import Detail, Event
+from voice_host.language import files
 from voice_host.language.numbers import spell
-from voice_host.rules.moves import Detail, Event
 
 _MESSAGE_ID = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
 _DIGITS = re.compile(r"\d+")
@@ -48,17 +48,19 @@ class Messages:
             "OR": lambda items, form="": self._join("or", items, form),
         }
         self._bundle = FluentBundle([lang], functions=functions, use_isolating=False)
-        self.files: dict[str, Path] = {
-            name: path
-            for path in sorted((paths.shipped("locales") / lang).glob("*.ftl"))
-            for name in _MESSAGE_ID.findall(path.read_text(encoding="utf-8"))
-        }
+        self.files: dict[str, Path] = {}
+        for path in files.find("locales", lang, "*.ftl"):
+            for name in _MESSAGE_ID.findall(path.read_text(encoding="utf-8")):
+                if self.files.setdefault(name, path) != path:
+                    raise MessageError(f"locales/{lang}/{path.name}: the id {name} is taken")
 
     def _message(self, name: str) -> Any:
         if not self._bundle.has_message(name):
             if name not in self.files:
                 raise MessageError(f"locales/{self.lang} has no message {name}")
             self._bundle.add_resource(FluentResource(self.files[name].read_text(encoding="utf-8")))
+            if not self._bundle.has_message(name):
+                raise MessageError(f"locales/{self.lang}: {name} is not valid Fluent")
         return self._bundle.get_message(name)
 
     def forms(self, name: str) -> tuple[str, ...]:
@@ -120,3 +122,6 @@ class Messages:
 @cache
 def messages(lang: str) -> Messages:
     return Messages(lang)
+
+
+files.CACHES.append(messages.cache_clear)

@@ -1,1 +1,1 @@
-"""The games, as pure functions: no I/O, no words, no clock, no randomness."""
+"""The two names that `settings/reading.py` still imports from here."""

@@ -8,12 +8,12 @@ import numpy as np
 
 from voice_host.audio.samples import RATE, VOICE_RATE, Samples, resample
 from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.opening import Request
 from voice_host.dialogue.reply import Reply
+from voice_host.dialogue.request import Request
 from voice_host.hearing.listener import Listener
-from voice_host.runtime.players import Players
 from voice_host.runtime.recording import run_blocks
 from voice_host.runtime.session import Session
+from voice_host.runtime.simulated_players import SimulatedPlayers
 from voice_host.runtime.tape import Tape
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
@@ -42,10 +42,10 @@ def run_demo(
     out: Path | None,
     seed: int,
     voice: str = "auto",
-) -> Players:
+) -> SimulatedPlayers:
     """Play to the end of the game, recording both sides into `out`."""
     with contextlib.ExitStack() as stack:
-        players = stack.enter_context(Players(seed))
+        players = stack.enter_context(SimulatedPlayers(seed))
 
         def tell(reply: Reply) -> None:
             players.hear(reply)
@@ -62,7 +62,7 @@ def run_demo(
 
 
 def table_sound(
-    players: Players, record: Callable[[Samples], None] | None = None
+    players: SimulatedPlayers, record: Callable[[Samples], None] | None = None
 ) -> Iterator[Samples]:
     """What a microphone would pick up from the players, until their game is over."""
     random = np.random.default_rng(0)

@@ -9,9 +9,9 @@ from voice_host.audio.errors import NoSoundDevice
 from voice_host.audio.streams import Loudspeaker, Microphone, wait
 from voice_host.dialogue.reply import Reply
 from voice_host.hearing.listener import Listener
-from voice_host.runtime.ear import Ear
+from voice_host.runtime.device_notices import DeviceNotices
 from voice_host.runtime.playback import Playback
-from voice_host.runtime.presence import Presence
+from voice_host.runtime.room_listener import RoomListener
 from voice_host.runtime.session import Session
 from voice_host.runtime.tape import Tape, manner_of
 from voice_host.speaking.choice import fetch_voice
@@ -55,7 +55,7 @@ def run_live(
         first = session.dialogue.start()
         fetch_voice(voice, first.lang)
         with session.running():
-            _Table(session, Ear(listener), mouth, microphone, loudspeaker).run(first)
+            _Table(session, RoomListener(listener), mouth, microphone, loudspeaker).run(first)
 
 
 def _await(
@@ -75,20 +75,20 @@ class _Table:
     def __init__(
         self,
         session: Session,
-        ear: Ear,
+        room: RoomListener,
         mouth: Playback | Tape,
         microphone: Microphone,
         loudspeaker: Loudspeaker | None,
     ) -> None:
         self._session = session
         self._dialogue = session.dialogue
-        self._ear = ear
-        self._listener = ear.listener
+        self._room = room
+        self._listener = room.listener
         self._mouth = mouth
         self._microphone = microphone
         self._streams = [stream for stream in (microphone, loudspeaker) if stream is not None]
         self._duplex = Duplex(microphone, loudspeaker)
-        self._presence = Presence(microphone, loudspeaker)
+        self._notices = DeviceNotices(microphone, loudspeaker)
         self._speaking_since: float | None = None
         self._listening = False
 
@@ -120,23 +120,23 @@ class _Table:
         self._hear()
         for reply in self._session.inbox.serve(self._dialogue):
             self._deliver(reply)
-        for notice in self._presence.notices():
+        for notice in self._notices.notices():
             self._deliver(self._dialogue.notice(notice), interrupts=False)
         if self._listener.too_loud and (plea := self._dialogue.too_loud()):
             self._deliver(plea, interrupts=False)
         self._speak()
         if self._quiet:
             self._rest()
-        self._show_listening(self._microphone.flowing and self._ear.gate.listening)
+        self._show_listening(self._microphone.flowing and self._room.gate.listening)
 
     def _hear(self) -> None:
         paths, connections = self._duplex.paths, self._duplex.connections
         self._duplex.read()
         if paths != self._duplex.paths:
-            self._ear.gate.forget_room(same_devices=connections == self._duplex.connections)
+            self._room.gate.forget_room(same_devices=connections == self._duplex.connections)
         for near, far in self._duplex.frames():
             self._listener.behind = self._duplex.waiting
-            for heard in self._ear.hear(near, far):
+            for heard in self._room.hear(near, far):
                 self._deliver(self._dialogue.heard(heard))
         if not self._microphone.flowing and self._listener.in_speech:
             self._listener.drop()
@@ -153,7 +153,7 @@ class _Table:
     def _rest(self) -> None:
         """What may happen only while nobody speaks."""
         settings = self._dialogue.settings.current
-        self._presence.follow(settings.microphone, settings.loudspeaker)
+        self._notices.follow(settings.microphone, settings.loudspeaker)
         if (reminder := self._dialogue.tick(self._listener.now)) is not None:
             self._deliver(reminder)
 
@@ -162,7 +162,7 @@ class _Table:
         if reply.say or reply.sound:
             self._say(reply, interrupts)
         self._session.report(reply)
-        self._ear.gate.allowed = self._dialogue.settings.current.listen_while_speaking
+        self._room.gate.allowed = self._dialogue.settings.current.listen_while_speaking
         self._listener.expect(self._dialogue.vocabulary())
         if reply.say and isinstance(self._mouth, Playback):
             self._mouth.expect(self._dialogue.likely(), manner_of(self._session))

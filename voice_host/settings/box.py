@@ -7,10 +7,10 @@ from typing import Any
 
 import tomlkit
 
+from voice_host.catalog import GAMES, SECTIONS
+from voice_host.engine.facts import Fact, Facts, FactValue, Problem, Section, Words
 from voice_host.errors import HostError, UsageError
 from voice_host.language.grammar import value_named
-from voice_host.rules.facts import Fact, Facts, FactValue, Problem, Section, Words
-from voice_host.rules.registry import GAMES, SECTIONS
 from voice_host.settings import typed
 from voice_host.settings.typed import EntryError, Keys, quoted
 
@@ -68,7 +68,7 @@ def keys_named(names: Sequence[str], known: Facts) -> list[str]:
 def known_by_section(facts: Facts) -> Iterator[tuple[Section, list[tuple[str, FactValue]]]]:
     """Each section with its known facts, in the order of their declaration."""
     for section in SECTIONS.values():
-        keys = (key for fact in section.facts for key in _keys(section, fact))
+        keys = (key for fact in section.facts for key in _keys(fact))
         yield section, [(key, facts[key]) for key in keys if key in facts]
 
 
@@ -76,9 +76,8 @@ def games_using(section: Section) -> list[str]:
     return [game.id for game in GAMES.values() if section in game.sections]
 
 
-def _keys(section: Section, fact: Fact) -> list[str]:
-    key = f"{section.name}.{fact.name}"
-    return [key] if fact.per is None else [f"{key}.{each}" for each in _members(fact.per)]
+def _keys(fact: Fact) -> list[str]:
+    return [fact.key] if fact.per is None else [fact.at(each) for each in _members(fact.per)]
 
 
 def _members(values: range | tuple[int, ...] | Words) -> Sequence[int | str]:
@@ -88,7 +87,7 @@ def _members(values: range | tuple[int, ...] | Words) -> Sequence[int | str]:
 def _prefixes(name: str, known: Facts) -> list[str]:
     if game := typed.matching(name, GAMES):
         return [section.name for section in GAMES[game].sections]
-    keys = [key for s in SECTIONS.values() for fact in s.facts for key in _keys(s, fact)]
+    keys = [key for s in SECTIONS.values() for fact in s.facts for key in _keys(fact)]
     tables = [key.rpartition(".")[0] for key in keys]
     if found := typed.matching(name, [*SECTIONS, *tables, *keys, *known]):
         return [found]
@@ -112,9 +111,9 @@ def _section_lines(section: Section, facts: Facts) -> Iterator[str]:
     for fact in sorted(section.facts, key=lambda fact: fact.per is not None):
         yield ""
         if fact.per is not None:
-            yield f"[{section.name}.{fact.name}]"
+            yield f"[{fact.key}]"
         yield from _comment(f"{fact.about} {_remedy(fact)}")
-        keys = _keys(section, fact)
+        keys = _keys(fact)
         if isinstance(fact.per, range):
             yield f"# One line for each number from {fact.per[0]} to {fact.per[-1]} that applies."
             keys = [key for key in keys if key in facts] or keys[:1]

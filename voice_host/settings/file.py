@@ -10,7 +10,7 @@ from typing import Any, Self
 import tomlkit
 
 from voice_host.errors import HostError
-from voice_host.settings import typed
+from voice_host.settings import plugins, typed
 from voice_host.settings.model import Settings
 from voice_host.settings.reading import settings_from
 from voice_host.settings.template import template
@@ -47,9 +47,11 @@ class SettingsFile:
             data = self._read()
             document = self._parse(data)
             before = None if data is None else document.as_string()
-            for earlier_path, earlier_value in (*self._unsaved.items(), (path, value)):
-                _give_heading(document, earlier_path[0])
-                _put(document, earlier_path, earlier_value)
+            changes = (*self._unsaved.items(), (path, value))
+            notes = [note for changed, _ in changes for note in plugins.notes_for(changed)]
+            for each_path, each_value in (*changes, *notes):
+                _give_heading(document, each_path[0])
+                _put(document, each_path, each_value)
             text = document.as_string()
             # What is checked is what the next start will read.
             self.current = self._check(self._parse(text.encode(errors="replace")))
@@ -79,7 +81,7 @@ class SettingsFile:
         return typed.parse(template().encode() if data is None else data, self._name)
 
     def _check(self, document: tomlkit.TOMLDocument) -> Settings:
-        return settings_from(document.unwrap(), self._name)
+        return settings_from(plugins.without_the_absent(document.unwrap()), self._name)
 
     def _write(self, text: str) -> bool:
         if self._path is None:

@@ -1,12 +1,16 @@
 """The settings. A field's description is its comment in the file and its remedy in a message."""
 
 import unicodedata
-from typing import Annotated, Literal, Self
+from functools import partial
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model, model_validator
 
 from voice_host import paths
-from voice_host.settings.typed import fold, matching, truth
+from voice_host.catalog import OWN_RULES
+from voice_host.engine import Option
+from voice_host.language.grammar import value_named
+from voice_host.settings.typed import fold, matching, quoted, truth
 
 MOST_PLAYERS = 100
 _UNSET = ("", "none", "auto", "default")
@@ -18,6 +22,15 @@ def _word(value: object) -> object:
 
 def _word_or_auto(value: object) -> object:
     return "auto" if value is None or _word(value) in _UNSET else _word(value)
+
+
+def _one_of(values: tuple[str, ...], value: object) -> str | None:
+    if value is None:
+        return None
+    switch = {True: "on", False: "off", None: ""}[truth(value)]
+    if known := matching(str(value), values) or matching(switch, values):
+        return known
+    raise ValueError
 
 
 def _number(value: object) -> object:
@@ -54,9 +67,6 @@ def _language(value: object) -> object:
         raise ValueError
     if (code := fold(value).split("_")[0]) in paths.languages():
         return code
-    # The grammars take a moment to load, and a code does without them.
-    from voice_host.language.grammar import value_named
-
     if (named := value_named("language", value)) not in paths.languages():
         raise ValueError
     return named
@@ -104,15 +114,23 @@ class Gpio(Section):
         return self
 
 
-class Player(Section):
+def _own_rules() -> Any:
+    """A model with a field for each option that a game lets a child have a value of."""
+    fields: dict[str, Any] = {}
+    for name in dict.fromkeys(option.name for _, option in OWN_RULES):
+        alike = [option for _, option in OWN_RULES if option.name == name]
+        values = tuple(dict.fromkeys(value for option in alike for value in option.values))
+        about = f"{alike[0].about} One of: {', '.join(map(quoted, values))}."
+        checked = BeforeValidator(partial(_one_of, values))
+        fields[name] = (Annotated[str | None, checked], Field(default=None, description=about))
+    return create_model("OwnRules", __base__=Section, **fields)
+
+
+class Player(_own_rules()):  # type: ignore[misc]
     """One of the family."""
 
     language: _Language = Field(
         default=None, description=f"This player's language: {_LANGUAGES}, or \"\" for the table's."
-    )
-    strictness: Annotated[Literal["ask", "strict", "remind"] | None, _Word] = Field(
-        default=None,
-        description='A forgotten call: "ask" the table, be "strict", or "remind" kindly.',
     )
     say_as: Annotated[Annotated[str, Field(max_length=60)] | None, BeforeValidator(_text)] = Field(
         default=None, description="The name spelled as it sounds, in up to 60 letters."
@@ -121,6 +139,14 @@ class Player(Section):
         default=False,
         description="Learn this voice, as features and never as audio: true or false.",
     )
+
+    def rule(self, option: Option) -> str | None:
+        """This player's own value. Two games may share an option's name, and not its values."""
+        value: str | None = getattr(self, option.name)
+        return value if value in option.values else None
+
+
+_GUEST = Player()
 
 
 class Settings(Section):
@@ -178,5 +204,5 @@ class Settings(Section):
 
     def player(self, name: str) -> Player:
         """That player's settings, whatever the letter case; the defaults for a guest."""
-        known = matching(name, self.players)
-        return Player() if known is None else self.players[known]
+        known = matching(name, self.players) if self.players else None
+        return _GUEST if known is None else self.players[known]

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from voice_host.dialogue.starting import title
+from voice_host.catalog import GAMES, title
+from voice_host.engine import Event, Game, Move, Step, Word
+from voice_host.engine.answers import YES_NO
 from voice_host.language.grammar import grammar
 from voice_host.language.messages import messages
 from voice_host.language.names import first_names
-from voice_host.rules.game import Game, Step
-from voice_host.rules.moves import Event, Move
-from voice_host.rules.registry import GAMES
 from voice_host.web.texts import rule_phrases
 
 _TRIAL_MOVES = 250
@@ -61,15 +60,15 @@ def _moves(game_id: str) -> tuple[list[list[Move]], list[Move], list[Move]]:
     # What random play never makes legal, such as a harvest, is still listened for.
     offered = {kind[0].kind for kind in answers}
     answers += _by_kind(m for s in some for m in game.expected(s) if m.kind not in offered)
-    repairs = _by_kind(m for s in some for m in (*game.table_moves(s), *game.repairs(s)))
-    queries = _by_kind(move for state in some for move in game.queries(state))
+    repairs = _by_kind(m for s in some for m in (*game.table_moves(s), *game.repair_moves(s)))
+    queries = _by_kind(move for state in some for move in game.query_moves(state))
     return answers, [kind[len(kind) // 4] for kind in repairs], [kind[0] for kind in queries]
 
 
 def _examples(moves: Sequence[Move], crowded: bool) -> Sequence[Move]:
     if crowded:
         return moves[:1]
-    if len(moves) <= _ALL_UP_TO and not any(move.has("n") for move in moves[_EXAMPLES:]):
+    if len(moves) <= _ALL_UP_TO and not any("n" in move.slots for move in moves[_EXAMPLES:]):
         return moves
     return moves[:: len(moves) // (_EXAMPLES + 1) + 1][:_EXAMPLES]
 
@@ -87,8 +86,8 @@ def card(game_id: str, lang: str) -> dict[str, Any]:
         return {"text": say(move), "kind": move.kind, "slots": dict(move.slots)}
 
     shown = [_examples(kind, place >= _KINDS_IN_FULL) for place, kind in enumerate(answers)]
-    correction = f"{commands.phrases(Move('correction'))[0]} {say(_correctable(answers))}"
-    undo = commands.phrases(Move("undo"))[0]
+    correction = f"{commands.phrases(Word('correction'))[0]} {say(_correctable(answers))}"
+    undo = commands.phrases(Word("undo"))[0]
     return {
         "title": title(game, lang),
         "rules": " ".join(messages(lang).sentences(Event(f"{game_id}-rules"), ())),
@@ -99,7 +98,7 @@ def card(game_id: str, lang: str) -> dict[str, Any]:
         "lists": {
             "repairs": [correction, undo, *map(say, repairs)][:_MOST_LINES],
             "queries": list(map(say, queries))[:_MOST_LINES],
-            "commands": [commands.phrases(Move(kind))[0] for kind in _COMMANDS],
+            "commands": [commands.phrases(Word(kind))[0] for kind in _COMMANDS],
             "house-rules": [rule_phrases(game, option, lang)[1][1] for option in game.options],
         },
     }
@@ -107,4 +106,6 @@ def card(game_id: str, lang: str) -> dict[str, Any]:
 
 def _correctable(answers: Sequence[Sequence[Move]]) -> Move:
     """An example for "no, X" that is no yes or no itself."""
-    return next(kind[len(kind) // 3] for kind in answers if kind[0].kind not in ("yes", "no"))
+    others = (kind for kind in answers if kind[0] not in YES_NO)
+    kind = next(others, answers[0])
+    return kind[len(kind) // 3]

@@ -4,7 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from voice_host import paths
-from voice_host.rules.moves import Event
+from voice_host.engine import Event
 from voice_host.web.forms import Form, RefusedError, Text, done, read_form
 from voice_host.web.link import LINK
 from voice_host.web.pairing import Pairing
@@ -58,7 +58,7 @@ async def _door(request: web.Request) -> web.Response:
 async def _say_code(request: web.Request) -> web.Response:
     await read_form(request, Form)
     code = _pairing(request).code_to_say()
-    event = Event("page-spoken-code", {f"d{n}": int(digit) for n, digit in enumerate(code, 1)})
+    event = Event.of("page-spoken-code", {f"d{n}": int(digit) for n, digit in enumerate(code, 1)})
     await request.app[LINK].run(lambda dialogue: dialogue.announce(event))
     return done()
 

@@ -7,16 +7,17 @@ import asyncio
 from typing import Annotated, Any, Literal
 
 from aiohttp import web
-from pydantic import Field
+from pydantic import Field, field_validator
 
+from voice_host.catalog import GAMES, OWN_RULES
 from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.menu import Act, Intent
-from voice_host.dialogue.opening import Request
+from voice_host.dialogue.intents import Act, Intent
 from voice_host.dialogue.reply import Reply
+from voice_host.dialogue.request import Request
+from voice_host.dialogue.scenes.choosing import Language
+from voice_host.engine.options import SetRule
 from voice_host.errors import UsageError
 from voice_host.language.names import check_name
-from voice_host.rules.moves import Move
-from voice_host.rules.registry import GAMES
 from voice_host.settings import box
 from voice_host.settings.file import Value
 from voice_host.settings.typed import MOST_BYTES, matching
@@ -46,8 +47,15 @@ class _Name(Form):
 
 
 class _Own(_Name):
-    setting: Literal["say_as", "language", "strictness"]
+    setting: Text
     value: Text
+
+    @field_validator("setting")
+    @classmethod
+    def _known(cls, setting: str) -> str:
+        if setting not in ("say_as", "language", *(option.name for _, option in OWN_RULES)):
+            raise ValueError
+        return setting
 
 
 class _Rule(Form):
@@ -116,7 +124,7 @@ async def _setting(request: web.Request) -> web.Response:
     form, link = await read_form(request, _Setting), request.app[LINK]
     await _change(link, tuple(form.name.split(".")), form.value)
     if form.name == "language" and (lang := link.settings.current.language):
-        switch = Intent(Act.COMMAND, Move.of("language", language=lang))
+        switch = Intent(Act.COMMAND, Language(lang))
         await link.run(lambda dialogue: dialogue.tapped(str(switch)))
     return done()
 
@@ -134,7 +142,7 @@ def _rule_now(
         return None
     seat = view.players.index(seated) if seated else None
     table_rule = dialogue.settings.current.house_rules.get(view.game, {}).get(name)
-    move = option.move(value or table_rule or option.values[0], seat)
+    move = SetRule(option, value or table_rule or option.values[0], seat)
     return dialogue.tapped(str(Intent(Act.MOVE, move)))
 
 

@@ -8,9 +8,8 @@ from typing import Any
 
 from aiohttp import web
 
-from voice_host.dialogue.menu import Intent
+from voice_host.dialogue.intents import Reading
 from voice_host.dialogue.reply import Sentence
-from voice_host.phrases import Phrase
 from voice_host.web.door import admitted
 from voice_host.web.forms import RefusedError
 from voice_host.web.link import Link
@@ -26,9 +25,9 @@ def _sentences(sentences: Sequence[Sentence]) -> list[dict[str, str]]:
     return [{"text": each.text, "lang": each.lang} for each in sentences]
 
 
-def _choice(phrase: Phrase) -> dict[str, Any]:
+def _choice(choice: Reading) -> dict[str, Any]:
     """A phrase, with the parts of its move that the page draws."""
-    move = Intent.parse(phrase.meaning).move
+    phrase, move = choice.phrase, choice.intent.move
     slots = dict(move.slots)
     return {"meaning": phrase.meaning, "text": phrase.text, "kind": move.kind, "slots": slots}
 
@@ -127,7 +126,7 @@ class Feed:
                 "verdict": talk.verdict,
                 "said": _sentences(talk.said),
                 "asked": _sentences(asked),
-                "choices": [_choice(phrase) for phrase in view.choices],
+                "choices": list(map(_choice, view.choices)),
                 "recent": view.recent,
                 "score": [standing.score.get(name) for name in view.players],
                 "over": standing.over,

@@ -6,9 +6,9 @@ from pathlib import Path
 from aiohttp import web
 
 from voice_host import paths
-from voice_host.rules.registry import GAMES
+from voice_host.catalog import GAMES
 from voice_host.web.card import card
-from voice_host.web.texts import catalogue
+from voice_host.web.texts import catalogue, picture
 
 _STATIC = Path(__file__).parent / "static"
 # Not left to the system's table: a browser refuses a module that comes with the wrong type.
@@ -43,6 +43,13 @@ async def _card(request: web.Request) -> web.Response:
     if (game := request.match_info["game"]) not in GAMES:
         raise web.HTTPNotFound
     return web.json_response(await asyncio.to_thread(card, game, _language(request)))
+
+
+@routes.get("/pictures/{game}.svg")
+async def _picture(request: web.Request) -> web.FileResponse:
+    if (path := picture(request.match_info["game"])) is None:
+        raise web.HTTPNotFound
+    return web.FileResponse(path, headers={"Content-Type": _TYPES[".svg"]})
 
 
 @routes.get("/{name:(?!api/).*}")

@@ -3,7 +3,7 @@
 from aiohttp import web
 from pydantic import field_validator
 
-from voice_host.dialogue.menu import Intent
+from voice_host.dialogue.intents import Intent
 from voice_host.phrases import Verdict
 from voice_host.web.forms import Form, RefusedError, Text, done, read_form
 from voice_host.web.link import LINK

@@ -2,18 +2,19 @@
 
 import re
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
 
 from voice_host import paths
-from voice_host.dialogue.starting import title
+from voice_host.catalog import GAMES, OWN_RULES, title
+from voice_host.engine import Event, Game, Option
+from voice_host.engine.options import SetRule
+from voice_host.language import files
 from voice_host.language.grammar import grammar
 from voice_host.language.messages import messages
-from voice_host.rules.game import Game, Option
-from voice_host.rules.moves import Event
-from voice_host.rules.registry import GAMES
 
 
 @cache
@@ -22,7 +23,7 @@ def page_texts(lang: str) -> dict[str, str]:
 
     The referee's own formatter will not do: it spells out digits.
     """
-    source = (paths.shipped("locales") / lang / "page.ftl").read_text(encoding="utf-8")
+    source = "\n".join(path.read_text("utf-8") for path in files.find("locales", lang, "page.ftl"))
     resource, bundle = FluentResource(source), FluentBundle([lang], use_isolating=False)
     bundle.add_resource(resource)
     blanks = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", source)}
@@ -43,7 +44,25 @@ def catalogue(lang: str) -> dict[str, Any]:
         "words": {name.removeprefix("word-"): said.text(Event(name)) for name in words},
         "languages": {code: page_texts(code)["language-name"] for code in paths.languages()},
         "games": [_game(game, lang) for game in GAMES.values()],
+        "own_rules": _own_rules(lang),
     }
+
+
+def _own_rules(lang: str) -> list[dict[str, Any]]:
+    """Labelled by `page-rule-<option>[-<value>]`, or else by the title and the rule's phrases."""
+    texts, rules = page_texts(lang), dict[str, dict[str, Any]]()
+    for game, option in OWN_RULES:
+        label = texts.get(f"rule-{option.name}", title(game, lang))
+        rule = rules.setdefault(option.name, {"name": option.name, "label": label, "values": {}})
+        for value, phrase in rule_phrases(game, option, lang):
+            rule["values"].setdefault(value, texts.get(f"rule-{option.name}-{value}", phrase))
+    return [rule | {"values": list(rule["values"].items())} for rule in rules.values()]
+
+
+def picture(game_id: str) -> Path | None:
+    """A plug-in's `picture.svg`."""
+    folder = files.PLUGINS.get(game_id)
+    return folder / "picture.svg" if folder and (folder / "picture.svg").is_file() else None
 
 
 def _game(game: Game[Any], lang: str) -> dict[str, Any]:
@@ -53,6 +72,7 @@ def _game(game: Game[Any], lang: str) -> dict[str, Any]:
         "fewest": game.players[0],
         "most": game.players[-1],
         "age": game.age,
+        "picture": f"pictures/{game.id}.svg" if picture(game.id) else None,
         "options": [
             {"name": option.name, "values": rule_phrases(game, option, lang)}
             for option in game.options
@@ -63,4 +83,4 @@ def _game(game: Game[Any], lang: str) -> dict[str, Any]:
 def rule_phrases(game: Game[Any], option: Option, lang: str) -> list[tuple[str, str]]:
     """Each value, the default first, with the phrase that sets it."""
     said = grammar(lang, game.id)
-    return [(value, said.phrases(option.move(value))[0]) for value in option.values]
+    return [(value, said.phrases(SetRule(option, value))[0]) for value in option.values]

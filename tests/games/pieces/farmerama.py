@@ -1,4 +1,4 @@
-from voice_host.rules.farmerama import parts
+from voice_host.games.farmerama import parts
 
 
 def conserved(state):

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from voice_host.rules.answers import FOODS
+from voice_host.games.components.things import FOODS
 
 
 def conserved(state):

@@ -1,4 +1,4 @@
-from voice_host.rules.spieleschatz.pasture_turn import UNNAMED
+from voice_host.games.pasture import UNNAMED
 
 
 def conserved(state):

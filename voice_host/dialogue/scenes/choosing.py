@@ -2,38 +2,58 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from voice_host import paths
-from voice_host.dialogue import starting
-from voice_host.dialogue.menu import Act, Intent, Offer
+from voice_host.catalog import GAMES, MOST_PLAYERS, title
+from voice_host.dialogue import triggers as on
+from voice_host.dialogue.context import Context, Draft
+from voice_host.dialogue.intents import Act, Intent, Offer
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
 from voice_host.dialogue.scenes.scene import Scene
-from voice_host.dialogue.table import Draft, Table
+from voice_host.engine import Event, Game, Move, Question, Refusal, answers
+from voice_host.engine.answers import Number
 from voice_host.phrases import Role
-from voice_host.rules import answers
-from voice_host.rules.game import Game
-from voice_host.rules.moves import Event, Move, Question, Refusal
-from voice_host.rules.registry import GAMES
 
-_TITLES = tuple(Move.of("game", game=game) for game in GAMES)
-_CHILDREN = range(1, max(game.players[-1] for game in GAMES.values()) + 1)
+_CHILDREN = range(1, MOST_PLAYERS + 1)
 _AGES = range(2, 19)
 # Our advice for a game whose rules name no age.
 _OLDER_CHILD = 8
 
 
-def choose(table: Table, game: Game[Any]) -> Outcome:
+class Language(Move, kind="language"):
+    language: str
+
+
+class Title(Move, kind="game"):
+    game: str
+
+
+class Children(Number, kind="children"):
+    pass
+
+
+class Years(Number, kind="years"):
+    pass
+
+
+_TITLES = tuple(map(Title, GAMES))
+
+
+def first_language(said: Language) -> Outcome:
+    hello = accepted(Event("hello")).then(on.SwitchLanguage(said.language), on.SetUp(Draft()))
+    return replace(hello, lang=said.language)
+
+
+def choose(context: Context, game: Game[Any]) -> Outcome:
     """Go on setting up, with this game. Players who were already named stay."""
-    draft = table.draft or Draft()
+    draft = context.draft or Draft()
     if len(draft.players) > game.players[-1]:
-        return refused(Refusal.of("too-many-for-game", n=game.players[-1]))
-    draft.game, draft.regulars, draft.options = game, (), {}
-    draft.complete = draft.complete and len(draft.players) in game.players
-    outcome = starting.set_up(table, draft)
-    if table.has_game:
-        return outcome
-    return outcome.led_by(Event.of("chosen", phrase=starting.title(game, table.lang)))
+        return refused(Refusal("too-many-for-game", n=game.players[-1]))
+    complete = draft.complete and len(draft.players) in game.players
+    draft = replace(draft, game=game, regulars=(), options={}, complete=complete)
+    chosen = [] if draft.ready else [Event("chosen", phrase=title(game, context.lang))]
+    return accepted(*chosen).then(on.SetUp(draft))
 
 
 def advice(children: int, age: int | None, lang: str) -> list[Event]:
@@ -44,15 +64,15 @@ def advice(children: int, age: int | None, lang: str) -> list[Event]:
         return game.age or _OLDER_CHILD
 
     def titles(games: Iterable[Game[Any]]) -> str:
-        return "; ".join(starting.title(game, lang) for game in games)
+        return "; ".join(title(game, lang) for game in games)
 
     if age is None:
         return [
-            Event.of("games-from-age", n=n, phrase=titles(g for g in fitting if youngest(g) == n))
+            Event("games-from-age", n=n, phrase=titles(g for g in fitting if youngest(g) == n))
             for n in sorted(set(map(youngest, fitting)))
         ]
     suitable = titles(game for game in fitting if youngest(game) <= age)
-    return [Event.of("games-for-you", phrase=suitable) if suitable else Event("too-young")]
+    return [Event("games-for-you", phrase=suitable) if suitable else Event("too-young")]
 
 
 class Idle(Scene):
@@ -75,7 +95,7 @@ class Idle(Scene):
         yield Offer(Act.MOVE, _TITLES, lang, spoken=False)
 
     def take(self, intent: Intent) -> Outcome:
-        return choose(self.table, GAMES[intent.move.word("game")])
+        return choose(self.context, GAMES[cast(Title, intent.move).game])
 
 
 class ChoosingGame(Idle):
@@ -86,8 +106,8 @@ class ChoosingGame(Idle):
         return Question(Event("which-game"), None)
 
     def offers(self, lang: str) -> Iterator[Offer]:
-        named = len(self.table.draft.players) if self.table.draft else 0
-        fitting = [move for move in _TITLES if named <= GAMES[move.word("game")].players[-1]]
+        named = len(self.context.draft.players) if self.context.draft else 0
+        fitting = [move for move in _TITLES if named <= GAMES[move.game].players[-1]]
         yield Offer(Act.MOVE, fitting, lang, role=Role.ANSWER)
         yield Offer(Act.MOVE, _TITLES, lang, role=Role.ILLEGAL)
 
@@ -105,13 +125,10 @@ class ChoosingLanguage(Scene):
 
     def offers(self, lang: str) -> Iterator[Offer]:
         for own in paths.languages():
-            yield Offer(Act.MOVE, [Move.of("language", language=own)], own, role=Role.ANSWER)
+            yield Offer(Act.MOVE, [Language(own)], own, role=Role.ANSWER)
 
     def take(self, intent: Intent) -> Outcome:
-        table = self.table
-        table.lang = intent.move.word("language")
-        table.remember(("language",), table.lang)
-        return replace(starting.set_up(table, Draft()).led_by(Event("hello")), lang=table.lang)
+        return first_language(cast(Language, intent.move))
 
 
 class Advising(Scene):
@@ -119,8 +136,8 @@ class Advising(Scene):
 
     @property
     def _draft(self) -> Draft:
-        assert self.table.draft is not None
-        return self.table.draft
+        assert self.context.draft is not None
+        return self.context.draft
 
     @property
     def _range(self) -> range:
@@ -131,26 +148,23 @@ class Advising(Scene):
 
     def offers(self, lang: str) -> Iterator[Offer]:
         yield Offer(Act.MOVE, answers.numbers(self._range), lang, role=Role.ANSWER)
-        kind = "children" if self._draft.children is None else "years"
-        yield Offer(Act.MOVE, [Move.of(kind, n=n) for n in self._range], lang)
+        in_full = Children if self._draft.children is None else Years
+        yield Offer(Act.MOVE, [in_full(n) for n in self._range], lang)
         yield Offer(Act.MOVE, answers.numbers(range(100)), lang, role=Role.ILLEGAL)
         yield Offer(Act.MOVE, _TITLES, lang)
 
     def take(self, intent: Intent) -> Outcome:
         draft = self._draft
-        if intent.move.kind == "game":
-            return choose(self.table, GAMES[intent.move.word("game")])
-        n = intent.move.number()
-        if draft.children is None:
-            if refusal := answers.outside(_CHILDREN, n):
-                return refused(refusal)
-            draft.children = n
-            return accepted(Event.of("rolled", n=n))
-        games = advice(draft.children, n, self.table.lang)
-        return starting.set_up(self.table, draft).led_by(*games)
+        if isinstance(intent.move, Title):
+            return choose(self.context, GAMES[intent.move.game])
+        n = cast(Number, intent.move).n
+        if draft.children is not None:
+            return accepted(*advice(draft.children, n, self.context.lang)).then(on.SetUp(draft))
+        if refusal := answers.outside(_CHILDREN, n):
+            return refused(refusal)
+        return accepted(Event("rolled", n=n)).then(on.Amend(replace(draft, children=n)))
 
     def undo(self) -> Outcome:
         if self._draft.children is None:
-            return starting.set_up(self.table, self._draft)
-        self._draft.children = None
-        return accepted()
+            return accepted().then(on.SetUp(self._draft))
+        return accepted().then(on.Amend(replace(self._draft, children=None)))

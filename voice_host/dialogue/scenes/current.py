@@ -1,10 +1,9 @@
-"""The scene of the phase that the table is in."""
+"""The scene of the phase that the conversation is in."""
 
-from voice_host.dialogue.machine import Phase
+from voice_host.dialogue.context import Context, Phase
 from voice_host.dialogue.scenes import choosing, learning, playing, seating
 from voice_host.dialogue.scenes.confirming import Confirming
 from voice_host.dialogue.scenes.scene import Scene
-from voice_host.dialogue.table import Table
 
 _SCENES: dict[Phase, type[Scene]] = {
     Phase.IDLE: choosing.Idle,
@@ -21,12 +20,13 @@ _SCENES: dict[Phase, type[Scene]] = {
 }
 
 
-def beneath(table: Table) -> Scene:
+def beneath(context: Context) -> Scene:
     """The scene apart from any yes/no question laid over it."""
-    return _SCENES[table.confirmation.phase if table.confirmation else table.phase](table)
+    context = context.beneath
+    return _SCENES[context.phase](context)
 
 
-def scene(table: Table) -> Scene:
-    if table.confirmation is None:
-        return beneath(table)
-    return Confirming(table, table.confirmation, beneath(table))
+def scene(context: Context) -> Scene:
+    if context.confirmation is None:
+        return beneath(context)
+    return Confirming(context, context.confirmation, beneath(context))

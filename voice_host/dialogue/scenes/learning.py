@@ -1,28 +1,28 @@
 """A minute of "say after me", which gives the recognizer examples of one child's voice."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from voice_host.dialogue.menu import Act, Intent, Offer
+from voice_host.dialogue import triggers as on
+from voice_host.dialogue.context import Context, Lesson
+from voice_host.dialogue.intents import Act, Intent, Offer
 from voice_host.dialogue.outcome import SILENCE, Outcome, accepted
 from voice_host.dialogue.scenes.scene import Scene
-from voice_host.dialogue.table import Lesson, Table
+from voice_host.engine import Event, Question, Word, answers
+from voice_host.games.components import things
 from voice_host.language.grammar import grammar
 from voice_host.phrases import Example, Heard, Role
-from voice_host.rules import answers
-from voice_host.rules.moves import Event, Move, Question
 
-_TWICE = (*answers.DOTS, *answers.YES_NO)
-_WORDS = (*_TWICE, *answers.ANY_COLOUR[:7], *_TWICE)
-_ENOUGH = Move("enough")
+_TWICE = (*things.DOTS, *answers.YES_NO)
+_WORDS = (*_TWICE, *things.ANY_COLOUR[:7], *_TWICE)
+_ENOUGH = Word("enough")
 # Anything longer is a parent's encouragement, and must not be learned as the word.
 _LONGEST_WORD_SECONDS = 1.8
 
 
-def begin_lesson(table: Table, player: str) -> Outcome:
-    table.remember(("players", player, "learn_voice"), True)
-    table.lesson = Lesson(player, list(_WORDS))
-    table.trigger("learn")
-    return accepted(Event("lesson-begins"))
+def begin_lesson(context: Context, player: str) -> Outcome:
+    context.remember(("players", player, "learn_voice"), True)
+    return accepted(Event("lesson-begins")).then(on.Learn(Lesson(player, _WORDS)))
 
 
 class Learning(Scene):
@@ -30,16 +30,16 @@ class Learning(Scene):
 
     @property
     def _lesson(self) -> Lesson:
-        assert self.table.lesson is not None
-        return self.table.lesson
+        assert self.context.lesson is not None
+        return self.context.lesson
 
     @property
     def _lang(self) -> str:
-        return self.table.language_of(self._lesson.player)
+        return self.context.language_of(self._lesson.player)
 
     def question(self) -> Question:
         word = grammar(self._lang).phrases(self._lesson.words[0])[0]
-        return Question(Event.of("say-after-me", phrase=word), None)
+        return Question(Event("say-after-me", phrase=word), None)
 
     def player(self) -> str:
         return self._lesson.player
@@ -62,13 +62,12 @@ class Learning(Scene):
         if heard.features is None:
             return self._end("cannot-learn") if recognised else SILENCE
         if not (recognised or heard.near_miss or lesson.tried):
-            lesson.tried = True
-            return accepted(Event("once-more"))
-        self.table.store.add_example(lesson.player, Example(meaning, self._lang, heard.features))
-        lesson.words, lesson.tried = lesson.words[1:], False
-        return accepted(Event("well-said")) if lesson.words else self._end("lesson-done")
+            return accepted(Event("once-more")).then(on.Learn(replace(lesson, tried=True)))
+        self.context.store.add_example(lesson.player, Example(meaning, self._lang, heard.features))
+        if not (rest := lesson.words[1:]):
+            return self._end("lesson-done")
+        return accepted(Event("well-said")).then(on.Learn(Lesson(lesson.player, rest)))
 
     def _end(self, message: str) -> Outcome:
-        self.table.lesson = None
-        self.table.trigger("set_up" if self.table.draft else "play")
-        return accepted(Event(message))
+        draft = self.context.draft
+        return accepted(Event(message)).then(on.SetUp(draft) if draft else on.Continue())

@@ -1,13 +1,13 @@
-"""What a phase must provide."""
+"""What a phase must provide. A scene reads the context, and returns triggers to change it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from voice_host.dialogue.menu import Intent, Offer
+from voice_host.dialogue.context import Context
+from voice_host.dialogue.intents import Intent, Offer
 from voice_host.dialogue.outcome import Line, Outcome, refused
-from voice_host.dialogue.table import Table
-from voice_host.rules.moves import Event, Question, Refusal
+from voice_host.engine import Event, Question, Refusal
 
 
 class Scene(ABC):
@@ -16,8 +16,8 @@ class Scene(ABC):
     alert: ClassVar[bool] = True
     """An answer is awaited, so a doubtful phrase is asked about and a silence draws a reminder."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, context: Context) -> None:
+        self.context = context
 
     @abstractmethod
     def question(self) -> Question: ...
@@ -36,7 +36,7 @@ class Scene(ABC):
     def player(self) -> str | None:
         """Whom the question is for."""
         seat = self.question().player
-        return None if seat is None else self.table.people[seat]
+        return None if seat is None else self.context.people[seat]
 
     def undo(self) -> Outcome:
-        return refused(Refusal.of("nothing-to-undo"))
+        return refused(Refusal("nothing-to-undo"))

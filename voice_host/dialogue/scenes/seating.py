@@ -2,34 +2,49 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from voice_host.dialogue import starting
-from voice_host.dialogue.menu import Act, Intent, Offer
+from voice_host.dialogue import triggers as on
+from voice_host.dialogue.context import Draft
+from voice_host.dialogue.intents import Act, Intent, Offer
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
 from voice_host.dialogue.scenes.scene import Scene
-from voice_host.dialogue.table import Draft
+from voice_host.engine import Event, Game, Move, Question, Refusal, Word, answers
 from voice_host.errors import UsageError
+from voice_host.games.components import things
 from voice_host.language.messages import messages
 from voice_host.language.names import check_name, first_names
 from voice_host.language.text import exact_key
 from voice_host.phrases import Role
-from voice_host.rules import answers
-from voice_host.rules.game import Game
-from voice_host.rules.moves import Event, Move, Question, Refusal
 
 _REMEMBERED = 20
-_THATS_ALL = Move("thats-all")
-_NOBODY = Move("nobody")
-_AS_ANIMALS = tuple(Move.of("as-animal", animal=animal) for animal in answers.ANIMALS.values)
+_THATS_ALL, _NOBODY, _ME = Word("thats-all"), Word("nobody"), Word("me")
+
+
+class Name(Move, kind="name"):
+    """`player` counts through the names on offer."""
+
+    player: int
+
+
+class AsAnimal(Move, kind="as-animal"):
+    animal: str
+
+
+class Starter(Move, kind="starter"):
+    player: int
+
+
+_AS_ANIMALS = tuple(map(AsAnimal, things.ANIMALS.values))
 
 
 class _Drafting(Scene):
     @property
     def draft(self) -> Draft:
-        assert self.table.draft is not None
-        return self.table.draft
+        assert self.context.draft is not None
+        return self.context.draft
 
     @property
     def game(self) -> Game[Any]:
@@ -42,7 +57,7 @@ class ChoosingPlayers(_Drafting):
         draft = self.draft
         if draft.regulars:
             seats = tuple(range(len(draft.regulars)))
-            return Question(Event.of("same-players", players=seats, count=len(seats)), None)
+            return Question(Event("same-players", players=seats, count=len(seats)), None)
         if not draft.players:
             return Question(Event("first-player"), None)
         enough = len(draft.players) in self.game.players
@@ -51,26 +66,26 @@ class ChoosingPlayers(_Drafting):
     @cached_property
     def _candidates(self) -> tuple[str, ...]:
         """The family first, so that its spelling of a name wins; then common names and animals."""
-        table = self.table
+        context = self.context
         names: dict[str, str] = {}
         for name in (
-            *table.settings.current.players,
-            *table.store.recent_players(_REMEMBERED),
-            *first_names(table.lang),
+            *context.settings.current.players,
+            *context.store.recent_players(_REMEMBERED),
+            *first_names(context.lang),
             *map(self._name, _AS_ANIMALS),
         ):
             names.setdefault(exact_key(name), name)
         return tuple(names.values())
 
-    def _name(self, move: Move) -> str:
-        if move.has("player"):
-            return self._candidates[move.number("player")]
-        return messages(self.table.lang).text(Event(f"word-{move.word('animal')}")).capitalize()
+    def _name(self, said: Name | AsAnimal) -> str:
+        if isinstance(said, Name):
+            return self._candidates[said.player]
+        return messages(self.context.lang).text(Event(f"word-{said.animal}")).capitalize()
 
     def offers(self, lang: str) -> Iterator[Offer]:
-        draft, names = self.draft, self.table.heard_as(self._candidates)
+        draft, names = self.draft, self.context.heard_as(self._candidates)
         seated = set(map(exact_key, draft.players))
-        everyone = [Move.of("name", player=index) for index in range(len(names))]
+        everyone = [Name(index) for index in range(len(names))]
         free = [m for m, n in zip(everyone, names, strict=True) if exact_key(n[0]) not in seated]
         if draft.regulars:
             yield Offer(Act.MOVE, answers.YES_NO, lang, role=Role.ANSWER)
@@ -86,47 +101,44 @@ class ChoosingPlayers(_Drafting):
 
     def take(self, intent: Intent) -> Outcome:
         draft, move = self.draft, intent.move
+        if isinstance(move, Name | AsAnimal):
+            seated = draft.players[:-1] if intent.act is Act.CORRECT else draft.players
+            return self._seat(seated, [self._name(move)])
         if move == answers.NO:
-            draft.regulars = ()
-            return accepted()
-        if move == answers.YES:
-            draft.players = list(draft.regulars)
-        elif move != _THATS_ALL:
-            if intent.act is Act.CORRECT:
-                draft.players.pop()
-            return self._seat([self._name(move)])
-        elif len(draft.players) not in self.game.players:
-            return refused(Refusal.of("too-few-for-game", n=self.game.players[0]))
-        return self._complete()
+            return accepted().then(on.Amend(replace(draft, regulars=())))
+        players = draft.regulars if move == answers.YES else draft.players
+        if len(players) not in self.game.players:
+            return refused(Refusal("too-few-for-game", n=self.game.players[0]))
+        return accepted().then(self._complete(players))
 
     def typed_names(self, text: str) -> Outcome:
         """Any typed name will do, and so will a list of them."""
-        conjunction = re.escape(messages(self.table.lang).text(Event("word-and")))
+        conjunction = re.escape(messages(self.context.lang).text(Event("word-and")))
         try:
-            return self._seat([check_name(n) for n in re.split(rf",|\s{conjunction}\s", text)])
+            names = [check_name(name) for name in re.split(rf",|\s{conjunction}\s", text)]
         except UsageError:
-            return refused(Refusal.of("bad-name"))
+            return refused(Refusal("bad-name"))
+        return self._seat(self.draft.players, names)
 
-    def _seat(self, names: list[str]) -> Outcome:
-        draft, most = self.draft, self.game.players[-1]
-        players = [*draft.players, *names]
+    def _seat(self, seated: tuple[str, ...], names: list[str]) -> Outcome:
+        players, most = (*seated, *names), self.game.players[-1]
         if len(set(map(exact_key, players))) < len(players):
-            return refused(Refusal.of("name-taken"))
+            return refused(Refusal("name-taken"))
         if len(players) > most:
-            return refused(Refusal.of("too-many-for-game", n=most))
-        draft.players, draft.regulars = players, ()
-        seats = tuple(range(len(names)))
-        hello = Line(Event.of("hello-player", players=seats), names=tuple(names))
-        return self._complete().led_by(hello) if len(players) == most else accepted(hello)
+            return refused(Refusal("too-many-for-game", n=most))
+        hello = Line(Event("hello-player", players=tuple(range(len(names)))), names=tuple(names))
+        if len(players) == most:
+            return accepted(hello).then(self._complete(players))
+        return accepted(hello).then(on.Amend(replace(self.draft, players=players, regulars=())))
 
-    def _complete(self) -> Outcome:
-        self.draft.complete, self.draft.regulars = True, ()
-        return starting.set_up(self.table, self.draft)
+    def _complete(self, players: tuple[str, ...]) -> on.SetUp:
+        return on.SetUp(replace(self.draft, players=players, regulars=(), complete=True))
 
     def undo(self) -> Outcome:
-        if self.draft.players:
-            return accepted(Event.of("undone", phrase=self.draft.players.pop()))
-        return starting.set_up(self.table, Draft())
+        if not (players := self.draft.players):
+            return accepted().then(on.SetUp(Draft()))
+        fewer = replace(self.draft, players=players[:-1])
+        return accepted(Event("undone", phrase=players[-1])).then(on.Amend(fewer))
 
 
 class ChoosingStarter(_Drafting):
@@ -135,24 +147,22 @@ class ChoosingStarter(_Drafting):
         return Question(Event(name), None)
 
     def offers(self, lang: str) -> Iterator[Offer]:
-        names = self.table.heard_as(self.draft.players)
-        starters = [Move.of("starter", player=seat) for seat in range(len(names))]
+        names = self.context.heard_as(self.draft.players)
+        starters = map(Starter, range(len(names)))
         yield Offer(Act.MOVE, [*starters, _NOBODY], lang, names=names, role=Role.ANSWER)
-        yield Offer(Act.MOVE, [Move("me")], lang)
+        yield Offer(Act.MOVE, [_ME], lang)
 
     def take(self, intent: Intent) -> Outcome:
-        draft = self.draft
-        if intent.move.kind == "me":
+        draft, move = self.draft, intent.move
+        if move == _ME:
             return accepted(Event("say-your-name"), asks=False)
-        if intent.move == _NOBODY and not draft.by_age:
-            draft.by_age = True
-            return accepted()
-        first = 0 if intent.move == _NOBODY else intent.move.number("player")
-        draft.players, draft.ordered = draft.players[first:] + draft.players[:first], True
-        return starting.set_up(self.table, draft)
+        if move == _NOBODY and not draft.by_age:
+            return accepted().then(on.Amend(replace(draft, by_age=True)))
+        first = move.player if isinstance(move, Starter) else 0
+        players = draft.players[first:] + draft.players[:first]
+        return accepted().then(on.SetUp(replace(draft, players=players, ordered=True)))
 
     def undo(self) -> Outcome:
-        draft = self.draft
-        draft.complete = draft.by_age = False
-        undone = Event.of("undone", phrase=draft.players.pop())
-        return starting.set_up(self.table, draft).led_by(undone)
+        players = self.draft.players
+        fewer = replace(self.draft, players=players[:-1], complete=False, by_age=False)
+        return accepted(Event("undone", phrase=players[-1])).then(on.SetUp(fewer))

@@ -18,6 +18,7 @@ export const language = () => document.documentElement.lang;
 export const languages = () => current.languages;
 export const games = () => current.games;
 export const game = (id) => current.games.find((each) => each.id === id);
+export const ownRules = () => current.own_rules;
 export const has = (id) => current !== undefined && id in current.texts;
 export const word = (id) => current.words[id] ?? String(id);
 

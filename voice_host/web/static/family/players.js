@@ -3,8 +3,8 @@
 import { post } from "../api.js";
 import { nameTag } from "../art.js";
 import { html } from "../dom.js";
-import { text } from "../texts.js";
-import { dangerButton, field, languageOptions, named, select } from "./fields.js";
+import { ownRules, text } from "../texts.js";
+import { dangerButton, field, languageOptions, select } from "./fields.js";
 
 export function nameForm(key, family, added = () => {}) {
   const input = html("input", { type: "text", "data-key": key, maxlength: 40, required: true, autocomplete: "off" });
@@ -33,8 +33,8 @@ function playerCard(player, family) {
     html("legend", {}, nameTag(name)),
     field(text("say-as"), sayAs),
     field(text("language"), select(`language-${name}`, [likeTable, ...languageOptions()], player.language, set("language"))),
-    field(text("strictness"), select(`strictness-${name}`,
-      [likeTable, ...named("strictness", ["ask", "strict", "remind"])], player.strictness, set("strictness"))),
+    ownRules().map((rule) => field(rule.label,
+      select(`${rule.name}-${name}`, [likeTable, ...rule.values], player[rule.name], set(rule.name)))),
     html("div", { class: "row" },
       (player.voice || player.learn_voice) &&
         dangerButton(`voice-${name}`, text("erase-voice"), text("really-erase-voice", { name }), act("erase-voice")),

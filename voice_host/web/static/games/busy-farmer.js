@@ -22,11 +22,11 @@ function sky(state) {
 
 export function draw({ state }) {
   const { at, large, board } = farm(state);
-  const { x, y } = at(state.farmer);
+  const { x, y } = at(state.farmer.steps);
   const atHome = x === at(0).x && y === at(0).y;
-  const discs = large.filter((space) => space < state.farmer).map(at);
+  const discs = large.filter((space) => space < state.farmer.steps).map(at);
   return picture(WIDTH, HEIGHT, board, sky(state),
     discs.map((disc) => sprite("yes", disc.x, disc.y, 34)),
-    sought(state, at(state.farmer + 1)),
+    sought(state, at(state.farmer.steps + 1)),
     sprite("farmer", atHome ? x + 30 : x, atHome ? y + 8 : y - 10, 50));
 }

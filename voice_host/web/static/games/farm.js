@@ -13,9 +13,9 @@ function flowers(colours, { x, y }, radius) {
 }
 
 /** The flower that the table is asked to look for. */
-export const sought = ({ colour }, { x, y }) => colour !== null && [
+export const sought = ({ waiting }, { x, y }) => waiting !== null && [
   svg("circle", { cx: x, cy: y, r: 30, fill: "#fff", stroke: "#c2492f", "stroke-width": 3.5 }),
-  sprite("flower", x - 7, y, 34, PAINTS[colour]),
+  sprite("flower", x - 7, y, 34, PAINTS[waiting.colour]),
   label("?", x + 17, y, 26),
 ];
 
@@ -24,7 +24,7 @@ export function farm({ facts, farmer, winners }) {
   const length = facts["farm.track_length"] ?? 1;
   const large = facts["farm.large_spaces"] ?? [];
   const { at, radius } = ring(length);
-  const next = winners === null && length > 1 ? (farmer + 1) % length : null;
+  const next = winners === null && length > 1 ? (farmer.steps + 1) % length : null;
 
   function space(index) {
     const { x, y } = at(index);

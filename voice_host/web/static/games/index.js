@@ -1,8 +1,9 @@
 // One module draws each game. It exports `draw(table)` and `EMBLEM`, and may export
 // `movePicture(choice, table)` and `group(choice, table)` for the buttons.
 
-import { icon, picture, sprite } from "../art.js";
+import { framed, icon, picture, sprite } from "../art.js";
 import { svg } from "../dom.js";
+import { game } from "../texts.js";
 import * as busyFarmer from "./busy-farmer.js";
 import * as farmerama from "./farmerama.js";
 import * as ludo from "./ludo.js";
@@ -20,12 +21,28 @@ const DRAWINGS = {
   ludo, "busy-farmer": busyFarmer, shopping, pasture, memo, "muh-muh": muhMuh,
   quartet, sleepyhead, "market-day": marketDay, race, farmerama,
 };
-// A new game can be played on the page before anyone has drawn it.
-const SCORES_ONLY = { EMBLEM: "dots-3", draw: (table) => seats(table, () => null) };
+
+/** A plug-in's own picture. As an image, it can run no script and load nothing. */
+function brought(id, width, height) {
+  const href = game(id)?.picture;
+  return href && svg("image", { href, width, height });
+}
+
+// A game with no module of its own shows the scores, under its picture if it has brought one.
+const SCORES_ONLY = {
+  EMBLEM: "dots-3",
+  draw(table) {
+    const image = brought(table.game, 400, 150);
+    return [image && picture(400, 150, image), seats(table, () => null)];
+  },
+};
 
 export const drawing = (table) => DRAWINGS[table.game] ?? SCORES_ONLY;
 
-export const emblem = (game) => icon(drawing({ game }).EMBLEM);
+export function emblem(id) {
+  const image = brought(id, 48, 48);
+  return image ? framed(image) : icon(drawing({ game: id }).EMBLEM);
+}
 
 /** The picture while no game is on the table. */
 export const welcome = () => picture(400, 190,

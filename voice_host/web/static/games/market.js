@@ -17,5 +17,5 @@ export function shoppingList(foods, bought, facts) {
 }
 
 /** A rolled colour whose food the table is asked for, or a food that waits for its list. */
-export const waiting = ({ colour, food }) => Boolean(colour || food) &&
-  html("p", { class: "waiting" }, food ? icon(food) : icon("paint", PAINTS[colour]), "?");
+export const waiting = ({ waiting: roll, food }) => Boolean(roll || food) &&
+  html("p", { class: "waiting" }, food ? icon(food) : icon("paint", PAINTS[roll.colour]), "?");

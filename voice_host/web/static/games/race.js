@@ -27,7 +27,7 @@ export function draw(table) {
     return svg("circle", { cx: x, cy: y, r: radius, fill: "none", stroke: colourOf(players, players[state.turn]), "stroke-width": 3, "stroke-dasharray": "2 6" });
   }
 
-  const { x, y } = inward(at(state.farmer), 46);
-  return picture(WIDTH, HEIGHT, board, times(state.farmer - banked, atStake), racing.map(runner),
+  const { x, y } = inward(at(state.farmer.steps), 46);
+  return picture(WIDTH, HEIGHT, board, times(state.farmer.steps - banked, atStake), racing.map(runner),
     !table.over && sprite("farmer", x, y, 50), sought(state, { x: WIDTH / 2, y: HEIGHT / 2 }));
 }

@@ -1,0 +1,5 @@
+titles: malacjáték|malacjátékot|Pig
+moves:
+  pig-stop: ["megállok", "állj", "stop"]
+  pig-has: ["{player} pontszáma {number:n}"]
+  rule-goal: ["a cél {count:value} pont", "{player} célja {count:value} pont"]

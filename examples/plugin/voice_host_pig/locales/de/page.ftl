@@ -1,0 +1,1 @@
+page-rule-goal = Ziel bei Böse Eins

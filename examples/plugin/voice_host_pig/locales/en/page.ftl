@@ -1,0 +1,1 @@
+page-rule-goal = Points to win Pig

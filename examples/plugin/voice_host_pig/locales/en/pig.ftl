@@ -1,0 +1,21 @@
+pig-title = Pig
+pig-setup = All you need is a die with one to six dots. I keep the score.
+pig-rules = Roll as often as you dare, and I add up the dots. Say stop to keep them. But if you roll a one, that turn's points are lost. The first to reach the goal wins.
+pig-starter = Who last saw a pig?
+
+pig-ask-roll = { $player }'s turn.
+    .alt1 = Now { $player }.
+    .help = Roll the die and tell me the number.
+pig-ask-on = Roll again, or say stop.
+    .brief = { "" }
+    .help = Roll again and tell me the number, or say stop to keep your points.
+
+pig-rolled = { $n }! That makes { $total }.
+pig-lost = A one! No points this time.
+pig-roll-first = You have to roll before you can stop.
+pig-score = { $player } has { $n ->
+        [one] one point
+       *[other] { $n } points
+    }.
+pig-rule-goal = We play to { $value } points.
+pig-rule-goal-for = { $player } plays to { $value } points.

@@ -1,0 +1,1 @@
+page-rule-goal = A malacjáték célja

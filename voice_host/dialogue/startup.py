@@ -1,0 +1,58 @@
+"""How the referee starts: with a named game, the unfinished one, or a greeting."""
+
+import logging
+from dataclasses import replace
+
+from voice_host import paths
+from voice_host.catalog import GAMES, title
+from voice_host.dialogue.context import Context, Draft
+from voice_host.dialogue.outcome import Line, Outcome
+from voice_host.dialogue.request import Request
+from voice_host.dialogue.stored_match import StoredMatch
+from voice_host.dialogue.triggers import Begin, Continue, FirstBoot, Pause, SetUp
+from voice_host.engine import Event
+from voice_host.engine.match import ReplayError
+from voice_host.settings.file import SettingsFile
+from voice_host.store.store import Store
+
+_log = logging.getLogger(__name__)
+_DEFAULT_LANGUAGE = "en"
+
+
+def restore(store: Store, settings: SettingsFile, request: Request) -> tuple[Context, list[Line]]:
+    """Things as they were left, and any apology for a game that is not. Nothing is written."""
+    last = store.last_game()
+    known = (request.lang, settings.current.language, last and last.lang, _DEFAULT_LANGUAGE)
+    lang = next(lang for lang in known if lang in paths.languages())
+    context = Context(store, settings, lang, last_players=last.players if last else ())
+    if last is None or last.winners is not None or last.given_up:
+        return context, []
+    if request.game is not None or request.players not in ((), last.players):
+        return context, []
+    if last.game not in GAMES:
+        _log.warning("The unfinished game of %r is kept. Install it to play on.", last.game)
+        return context, [Line(Event("game-is-missing"))]
+    try:
+        match = StoredMatch.resume(store, GAMES[last.game], last)
+    except ReplayError as fault:
+        _log.warning("The unfinished game of %s is kept, but not resumed: %s.", last.game, fault)
+        return context, [Line(Event("cannot-resume"))]
+    if request.lang is None and last.lang in paths.languages():
+        lang = last.lang
+    return replace(context, match=match, lang=lang), []
+
+
+def greet(context: Context, request: Request) -> Outcome:
+    if (match := context.match) is not None:
+        if request.lang is not None:
+            context.store.set_language(match.id, request.lang)
+        resumed = Event("resumed", phrase=title(match.game, context.lang))
+        outcome = Outcome(None, (resumed,)).then(Continue())
+        return outcome.then(Pause()) if request.unattended and context.running else outcome
+    if request.game is not None and request.players:
+        return Outcome(None).then(Begin(request.game, request.players, request.options))
+    if request.unattended and not (request.lang or context.settings.current.language):
+        return Outcome(None).then(FirstBoot())
+    given = bool(request.players)
+    draft = Draft(request.game, request.players, request.options, complete=given, ordered=given)
+    return Outcome(None, (Event("hello"),)).then(SetUp(draft))

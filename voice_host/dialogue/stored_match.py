@@ -1,0 +1,72 @@
+"""A match in the journal, with the names of its players."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self, TypeVar
+
+from voice_host.engine import Game, Move, State, Step
+from voice_host.engine.match import Match
+from voice_host.store.store import GameRecord, Store
+
+V = TypeVar("V")
+
+
+def changes(old: Mapping[str, V], new: Mapping[str, V]) -> dict[str, V | None]:
+    """What turns `old` into `new`; None removes a key."""
+    if old is new:
+        return {}
+    return {key: new.get(key) for key in {**old, **new} if old.get(key) != new.get(key)}
+
+
+class StoredMatch(Match[Any]):
+    def __init__(
+        self,
+        store: Store,
+        record_id: int,
+        game: Game[Any],
+        players: Sequence[str],
+        first: Step[Any],
+        stored: Sequence[str] = (),
+    ) -> None:
+        super().__init__(game, first, self._write, stored)
+        self._store = store
+        self.id = record_id
+        self.players = tuple(players)
+
+    @classmethod
+    def begin(
+        cls,
+        store: Store,
+        game: Game[Any],
+        players: Sequence[str],
+        lang: str,
+        options: Mapping[str, str],
+    ) -> Self:
+        sections = {section.name for section in game.sections}
+        facts = {key: v for key, v in store.facts().items() if key.partition(".")[0] in sections}
+        first = game.start(len(players), options, facts)
+        record_id = store.begin_game(game.id, players, lang, options, facts)
+        return cls(store, record_id, game, players, first)
+
+    @classmethod
+    def resume(cls, store: Store, game: Game[Any], record: GameRecord) -> Self:
+        """Replays the whole record, or raises `ReplayError`. It writes nothing."""
+        first = game.start(len(record.players), record.options, record.facts)
+        return cls(store, record.id, game, record.players, first, record.moves)
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(self.players[seat] for seat in self.state.present)
+
+    def winners(self, state: State) -> tuple[str, ...] | None:
+        if state.winners is None:
+            return None
+        return tuple(self.players[seat] for seat in sorted(state.winners))
+
+    def _write(self, keep: int, moves: Sequence[Move], before: State, after: State) -> None:
+        self._store.write(
+            self.id,
+            keep=keep,
+            add=list(map(str, moves)),
+            learned=changes(before.facts, after.facts),
+            winners=self.winners(after),
+        )

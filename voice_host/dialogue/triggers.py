@@ -1,0 +1,122 @@
+"""What a scene can ask of the machine. The table in `machine.py` says what each leads to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from voice_host.dialogue.context import Decide, Draft, Lesson
+from voice_host.dialogue.outcome import Outcome, Trigger, accepted
+from voice_host.engine import NOTED, Event, Game, State
+from voice_host.engine.options import SetRule
+from voice_host.phrases import Verdict
+
+
+class FirstBoot(Trigger):
+    """Nobody has chosen a language yet."""
+
+
+@dataclass(frozen=True)
+class SetUp(Trigger):
+    """Ask for whatever the draft still lacks, or begin."""
+
+    draft: Draft
+
+
+class Amend(SetUp):
+    """The draft has changed, and the question stays of the same kind."""
+
+
+class Advise(SetUp):
+    """The table wants to know what it can play."""
+
+
+@dataclass(frozen=True)
+class Begin(Trigger):
+    """The first of `players` begins."""
+
+    game: Game[Any]
+    players: tuple[str, ...]
+    options: Mapping[str, str]
+    explain: bool = False
+    """A game that was never played before is set up aloud."""
+    lang: str | None = None
+    rematch: bool = False
+
+
+@dataclass(frozen=True)
+class Moved(Trigger):
+    """A move, an undo or a correction has changed the match."""
+
+    before: State
+
+
+@dataclass(frozen=True)
+class LateRule(Trigger):
+    """A house rule that cannot change under the match."""
+
+    rule: SetRule
+
+
+class Pause(Trigger):
+    """The table asks for a break."""
+
+
+class Continue(Trigger):
+    """Back to the match, if there is one."""
+
+
+class GiveUp(Trigger):
+    """The running match will not be finished."""
+
+
+class PackUp(Trigger):
+    """Nothing is on the table any more."""
+
+
+class Erased(Trigger):
+    """The stored games are gone."""
+
+
+class LongSilence(Trigger):
+    """Nobody has answered for a long time."""
+
+
+@dataclass(frozen=True)
+class Learn(Trigger):
+    """A lesson begins, or has got this far."""
+
+    lesson: Lesson
+
+
+@dataclass(frozen=True)
+class SwitchLanguage(Trigger):
+    lang: str
+
+
+class OwnLanguages(Trigger):
+    """Each child is spoken to in their own language again."""
+
+
+class TeachAgain(Trigger):
+    """The rules that were taught in this game are taught once more."""
+
+
+@dataclass(frozen=True)
+class Ask(Trigger):
+    question: Event
+    on_yes: Decide
+    on_no: Decide
+
+
+class Dismiss(Trigger):
+    """The yes/no question, if there is one, is answered or dropped."""
+
+
+def confirm(
+    question: Event,
+    on_yes: Decide,
+    on_no: Decide = lambda _: accepted(NOTED),
+    verdict: Verdict = Verdict.ACCEPT,
+) -> Outcome:
+    """Ask a yes/no question, in place of any that is open."""
+    return Outcome(verdict).then(Dismiss(), Ask(question, on_yes, on_no))

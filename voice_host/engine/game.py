@@ -1,0 +1,258 @@
+"""A game's declaration, and all that the engine derives from it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Generic, cast
+
+from voice_host.engine.events import NOT_NOW, NOTED, Event, Refusal
+from voice_host.engine.facts import Section
+from voice_host.engine.moves import Move, Word, Written
+from voice_host.engine.options import Option, SetRule
+from voice_host.engine.stages import Action, M, Question, Some, Stage, Wait, listed
+from voice_host.engine.state import Facts, Outcome, S, Step
+
+
+class Turn(Move, kind="turn"):
+    player: int
+
+
+class Leave(Move, kind="leave"):
+    player: int
+
+
+@dataclass(frozen=True)
+class Query(Generic[S, M]):
+    """Something that the table may ask at any time. It changes nothing."""
+
+    move: type[M] | M
+    answer: Callable[[S, M], Event | Iterable[Event]]
+    heard: Some[M, S] | None = None
+    """By default, the `Word`."""
+    when: Callable[[S], object] = lambda _state: True
+
+    def heard_in(self, state: S) -> list[M]:
+        heard = [cast(M, self.move)] if self.heard is None else self.heard
+        return listed(heard, state) if self.when(state) else []
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[S]):
+    """A game's rules. A finished state has no question, so nothing is `legal` or `expected`."""
+
+    id: str
+    players: range
+    age: int | None = None
+    """The youngest age that the rules name, if they name one."""
+    number: int = 0
+    """Its place among the games that its package brings."""
+    options: tuple[Option, ...] = ()
+    sections: tuple[Section, ...] = ()
+
+    state: type[S]
+    set_up: Callable[[S], Step[S]] = Step
+    """Deals and announces, if a game needs more than its state's defaults."""
+    stage: Callable[[S], Stage[S]]
+    """The step of play that a state is at. It is never stored, so no repair can leave it stale."""
+    proceed: Callable[[S], Step[S]] = Step
+    """What follows with no word from the table. It runs after every accepted move."""
+    score: Callable[[S], tuple[int, ...]]
+    """The game's main count, by seat."""
+
+    repairs: Sequence[Action[S, Any]] = ()
+    """Moves that put counts, positions and facts right. They are heard, never offered."""
+    appeals: Some[Move, S] = ()
+    """The repairs that can still overturn a finished game."""
+    objection: Callable[[S, Move], Refusal | None] = lambda _state, _move: None
+    """A reason to refuse a move at whatever stage."""
+    queries: Sequence[Query[S, Any]] = ()
+    explains: Sequence[str] = ()
+    """The kinds of query whose whole answer is the message `<id>-<kind>`."""
+    standing: Callable[[S], Iterable[Event]] | None = None
+    """The answer to "what is the score?". By default `<id>-score` with each `player` and `n`."""
+    put_back: Callable[[S, S], Iterable[Event]] = lambda _now, _earlier: ()
+    """What to do on the board when an undo or a correction goes back to an earlier state."""
+
+    on_turn: Callable[[S, int], Outcome[S]] = lambda state, seat: Step(replace(state, turn=seat))
+    """It is this seat's turn, whatever the record says: drop what is half done."""
+    on_leave: Callable[[S, int], Step[S]] = lambda state, _seat: Step(state)
+    """Clears the seat of a child who has left. If it is still their turn then, it passes on."""
+    on_rule: Callable[[S, SetRule], Outcome[S]] = lambda state, _rule: Step(state)
+    """A house rule has been changed in this state."""
+    last_winners: Callable[[S], tuple[int, ...]] | None = None
+    """Who has won when too few players are left. By default those with the highest score."""
+
+    def start(self, seats: int, options: Mapping[str, str], facts: Facts) -> Step[S]:
+        """A new game. `facts` holds what the box knows of this game's sections."""
+        return self.set_up(self.state.seated(seats, options, facts))
+
+    # What may be said
+
+    def question(self, state: S) -> Question:
+        return self._open_stage(state).question(state)
+
+    def legal(self, state: S) -> list[Move]:
+        """One move for each legal answer. Every one is accepted, and random ones end the game."""
+        return self._open_stage(state).legal_in(state)
+
+    def expected(self, state: S) -> list[Move]:
+        """Every answer of the kind now asked for, illegal ones too, and what comes too early."""
+        stage = self._open_stage(state)
+        return stage.heard_in(state) + self._early(stage, state)
+
+    def corrections(self, state: S, report: str) -> list[Move]:
+        """What could have been said in `state` in place of a report of this kind."""
+        actions = (action for action in self._open_stage(state).actions if action.report == report)
+        return list(
+            dict.fromkeys(m for a in actions for m in a.legal_in(state) + a.heard_in(state))
+        )
+
+    def table_moves(self, state: S) -> list[Move]:
+        """The repairs that every game has."""
+        return [move for action in self._seating for move in action.heard_in(state)]
+
+    def repair_moves(self, state: S) -> list[Move]:
+        return [move for action in self.repairs for move in action.heard_in(state)]
+
+    def appeal_moves(self, state: S) -> list[Move]:
+        return listed(self.appeals, state)
+
+    def rule_moves(self, state: S) -> list[SetRule]:
+        return [
+            SetRule(option, value, seat)
+            for option in self.options
+            for seat in (None, *(state.present if option.per_player else ()))
+            for value in option.values
+        ]
+
+    def query_moves(self, state: S) -> list[Move]:
+        heard = (move for query in self.queries for move in query.heard_in(state))
+        return [*heard, *map(Word, self.explains)]
+
+    # What is told on request
+
+    def answer(self, state: S, asked: Move) -> list[Event]:
+        """The reply to one of `query_moves`."""
+        for query in self.queries:
+            if query.move.kind == asked.kind:
+                told = query.answer(state, asked)
+                return [told] if isinstance(told, Event) else list(told)
+        return [Event(f"{self.id}-{asked.kind}")]
+
+    def tell_standing(self, state: S) -> list[Event]:
+        if self.standing:
+            return list(self.standing(state))
+        score = self.score(state)
+        return [Event(f"{self.id}-score", player=seat, n=score[seat]) for seat in state.present]
+
+    # From one state to the next
+
+    def action(self, state: S, move: Move) -> Action[S, Any] | None:
+        """The action that would take this move now."""
+        return self._action(None if state.over else self._open_stage(state), move)
+
+    def apply(self, state: S, move: Move) -> Outcome[S]:
+        """The one way from a state to the next."""
+        if state.over and move not in self.appeal_moves(state):
+            return Refusal("game-is-over")
+        if move.slots.get("player") not in (None, *state.present):
+            return NOT_NOW
+        if refusal := self.objection(state, move):
+            return refusal
+        if (action := self.action(state, move)) is None:
+            stage = self._open_stage(state)
+            return stage.first if stage.first and move in self._early(stage, state) else NOT_NOW
+        move = action.typed(move)
+        try:
+            outcome = action.take(state, move)
+        except Wait as wait:
+            so_far = wait.so_far or Step(state)
+            return Step(replace(so_far.state, waiting=move), *so_far.events)
+        return outcome if isinstance(outcome, Refusal) else self._settle(outcome)
+
+    def _settle(self, step: Step[S]) -> Step[S]:
+        """Go on to the next point at which the table must speak."""
+        if not step.state.over:
+            step = self.proceed(step.state).led_by(*step.events)
+        if step.state.waiting is None:
+            return step
+        try:
+            outcome = Step(step.state) if step.state.over else self._retry(step.state)
+        except Wait:
+            return step
+        if isinstance(outcome, Refusal):
+            outcome = Step(step.state, *filter(None, [outcome.reason]))
+        made = Step(replace(outcome.state, waiting=None), *step.events, *outcome.events)
+        return self._settle(made)
+
+    def _retry(self, state: S) -> Outcome[S]:
+        """Make the waiting move. It waits on while the game is at a stage that does not take it."""
+        stage, move = self.stage(state), state.held(Move)
+        if (action := self._action(stage, move)) is None:
+            raise Wait(stage)
+        return action.take(state, move)
+
+    def _open_stage(self, state: S) -> Stage[S]:
+        """The game's own stage, unless that or a waiting move needs an answer first."""
+        try:
+            if state.waiting is not None:
+                self._retry(state)
+            return self.stage(state)
+        except Wait as wait:
+            return wait.stage
+
+    def _action(self, stage: Stage[S] | None, move: Move) -> Action[S, Any] | None:
+        answers = (
+            action for action in (stage.actions if stage else ()) if action.kind == move.kind
+        )
+        return next(answers, None) or self._at_any_stage.get(move.kind)
+
+    def _early(self, stage: Stage[S], state: S) -> list[Move]:
+        if stage.first is None:
+            return []
+        if stage.early is None:
+            return self.stage(state).heard_in(state)
+        return listed(stage.early, state)
+
+    # The moves that every game has
+
+    @cached_property
+    def _at_any_stage(self) -> dict[str, Action[S, Any]]:
+        rules: list[Action[S, Any]] = [
+            Action(SetRule(option, option.values[0]), self._set_rule, survives=True)
+            for option in self.options
+        ]
+        return {action.kind: action for action in (*self.repairs, *rules, *self._seating)}
+
+    @cached_property
+    def _seating(self) -> tuple[Action[S, Any], ...]:
+        return (
+            Action(Turn, self._hand_turn, heard=lambda state: map(Turn, state.present)),
+            Action(Leave, self._leave, heard=lambda s: map(Leave, s.present), survives=True),
+        )
+
+    def _hand_turn(self, state: S, move: Turn) -> Outcome[S]:
+        outcome = self.on_turn(replace(state, waiting=None), move.player)
+        return outcome if isinstance(outcome, Refusal) else outcome.led_by(NOTED)
+
+    def _leave(self, state: S, move: Leave) -> Step[S]:
+        seat, left = move.player, Event("left", player=move.player)
+        state = replace(state, gone=tuple(sorted((*state.gone, seat))))
+        if len(state.present) < self.players.start:
+            won = (
+                self.last_winners(state) if self.last_winners else state.leaders(self.score(state))
+            )
+            return Step(replace(state, winners=won), left, Event("too-few"))
+        step = self.on_leave(state, seat).led_by(left)
+        if step.state.turn != seat or step.state.over:
+            return step
+        passed = self.on_turn(replace(step.state, waiting=None), state.after(seat))
+        return cast(Step[S], passed).led_by(*step.events)
+
+    def _set_rule(self, state: S, move: SetRule | Written) -> Outcome[S]:
+        rule = next((rule for rule in self.rule_moves(state) if rule == move), None)
+        if rule is None or not rule.option.midgame:
+            return NOT_NOW
+        options = {**state.options, rule.option.key(rule.player): rule.value}
+        outcome = self.on_rule(replace(state, options=options), rule)
+        return outcome if isinstance(outcome, Refusal) else outcome.led_by(rule.told_in(self.id))

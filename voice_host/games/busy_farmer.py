@@ -1,0 +1,198 @@
+"""Der fleißige Bauer. Together the children walk the farmer home before the moon rises."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from voice_host.engine import answers
+from voice_host.engine.events import NOTED, Event, Refusal
+from voice_host.engine.game import Game, Query
+from voice_host.engine.moves import Move, Word
+from voice_host.engine.stages import Action, Actor, Stage
+from voice_host.engine.state import Outcome, State, Step
+from voice_host.games.components import stars, track
+from voice_host.games.components.things import ANY_COLOUR
+from voice_host.games.components.track import Farmer, FarmerStands, Flower, Roll, Track
+
+
+@dataclass(frozen=True, kw_only=True)
+class BusyFarmer(State):
+    farmer: Farmer = Farmer()
+    stars: int = 0
+    """In the sky."""
+    moon: bool = False
+
+    @property
+    def discs(self) -> int:
+        """One lies on each large space that the farmer has left."""
+        return sum(space < self.farmer.steps for space in track.large_spaces(self))
+
+
+def stage(state: BusyFarmer) -> Stage[BusyFarmer]:
+    """The next large space is asked for once the farmer may be standing on it."""
+    track.LENGTH.need(state)
+    known = track.large_spaces(state)
+    beyond = len(known) < track.TASKS and state.farmer.steps > max(known, default=0)
+    return WHERE_LARGE if beyond and not state.waiting else ROLL
+
+
+# The roll: a flower of its colour lets the farmer walk, and a miss puts a star in the sky
+
+
+def walk(state: BusyFarmer, colour: str) -> Step[BusyFarmer]:
+    moved = replace(state, farmer=state.farmer.at(state.farmer.steps + 1))
+    home = moved.farmer.steps >= track.length(state)
+    plain = "track-colour" if home else "busy-farmer-step"
+    walked = Event("busy-farmer-disc" if moved.discs > state.discs else plain, colour=colour)
+    if home:
+        return Step(replace(moved, winners=state.present), walked, Event("busy-farmer-home"))
+    return Step(moved, walked)
+
+
+def time_passes(state: BusyFarmer, colour: str) -> Step[BusyFarmer]:
+    left = stars.in_box(state) - state.stars
+    if not left:
+        moon = Event("busy-farmer-moon", colour=colour, sound="penalty")
+        return Step(replace(state, moon=True, winners=()), moon)
+    name = "busy-farmer-star" if left > 1 else "busy-farmer-last-star"
+    return Step(replace(state, stars=state.stars + 1), Event(name, colour=colour, sound="star"))
+
+
+def overturn(state: BusyFarmer, roll: Roll) -> Step[BusyFarmer]:
+    if roll.hit:
+        if state.farmer.steps != roll.steps:
+            return Step(state)
+        back = replace(state, farmer=state.farmer.at(roll.steps - 1))
+        return time_passes(back, roll.colour).led_by(*put_back(state, back))
+    if state.moon:
+        brighter = replace(state, moon=False, winners=None)
+    else:
+        brighter = replace(state, stars=max(state.stars - 1, 0))
+    step = walk(brighter, roll.colour) if state.farmer.steps + 1 == roll.steps else Step(brighter)
+    return step.led_by(*put_back(state, brighter))
+
+
+TRACK: Track[BusyFarmer] = Track(
+    hit=lambda state, colour: walk(state.passed_on(), colour),
+    miss=lambda state, colour: time_passes(state.passed_on(), colour),
+    overturn=overturn,
+    furthest=lambda state: state.farmer.steps,
+)
+ROLL = Stage("roll-colour", [TRACK.roll], actor=Actor.CHANCE)
+
+
+# The large spaces, where the farmer does a task and leaves a disc
+
+
+class Large(Move, kind="busy-farmer-large"):
+    which: int
+    n: int
+
+
+def next_large(state: BusyFarmer) -> int:
+    return len(track.large_spaces(state)) + 1
+
+
+def room(state: BusyFarmer, which: int) -> range:
+    return track.room_for_large(track.large_spaces(state)[: which - 1], track.length(state))
+
+
+def learn_large(state: BusyFarmer, told: Large) -> Outcome[BusyFarmer]:
+    return answers.outside(room(state, told.which), told.n) or Step(
+        track.with_large(state, told.which - 1, told.n), Event("busy-farmer-large", n=told.n)
+    )
+
+
+def any_large(state: BusyFarmer) -> Iterator[Large]:
+    for which in range(1, min(next_large(state), track.TASKS) + 1):
+        yield from (Large(which, n) for n in range(1, track.length(state)))
+
+
+WHERE_LARGE: Stage[BusyFarmer] = Stage(
+    lambda state: Event("busy-farmer-ask-large", which=next_large(state)),
+    [
+        answers.number(
+            lambda state: room(state, next_large(state)),
+            lambda state, n: learn_large(state, Large(next_large(state), n)),
+        )
+    ],
+    about_box=True,
+    first=Refusal("busy-farmer-count-first"),
+    early=ANY_COLOUR,
+)
+
+
+# Putting the record right
+
+
+class Sky(Move, kind="busy-farmer-sky"):
+    n: int
+
+
+def count_sky(state: BusyFarmer, told: Sky) -> Step[BusyFarmer]:
+    state = replace(state, stars=told.n, farmer=Farmer(state.farmer.steps))
+    return Step(state, NOTED, sky(state))
+
+
+def place_farmer(state: BusyFarmer, told: FarmerStands) -> Step[BusyFarmer]:
+    state = replace(state, farmer=Farmer(told.n), waiting=None)
+    return Step(state, NOTED, track.farmer_stands(state))
+
+
+def appeals(state: BusyFarmer) -> list[Flower]:
+    """Nobody looks harder for a hidden flower than children who have just lost."""
+    latest = {roll.colour: roll.hit for roll in state.farmer.rolls}
+    missed = (Flower(colour) for colour, hit in latest.items() if not hit)
+    return [Flower(), *missed] if state.moon else []
+
+
+def put_back(now: BusyFarmer, earlier: BusyFarmer) -> Iterator[Event]:
+    if now.moon and not earlier.moon:
+        yield Event("busy-farmer-moon-back")
+    if more := now.stars - earlier.stars:
+        yield Event(
+            "busy-farmer-stars-back" if more > 0 else "busy-farmer-stars-again", n=abs(more)
+        )
+    if (steps := now.farmer.steps - earlier.farmer.steps) > 0:
+        yield Event("track-farmer-back", n=steps)
+        if now.discs > earlier.discs:
+            yield Event("busy-farmer-discs-back", n=now.discs - earlier.discs)
+    elif steps:
+        yield track.farmer_stands(earlier)
+
+
+# Questions from the table
+
+
+def sky(state: BusyFarmer) -> Event:
+    return Event("busy-farmer-sky", n=state.stars, left=stars.in_box(state) - state.stars)
+
+
+def standing(state: BusyFarmer) -> list[Event]:
+    walked = Event("busy-farmer-walked", n=state.farmer.steps, length=track.length(state))
+    return [walked if track.length(state) else track.farmer_stands(state), sky(state)]
+
+
+GAME = Game(
+    id="busy-farmer",
+    number=2,
+    players=range(1, 7),
+    age=3,
+    sections=(track.BOARD, stars.PIECES),
+    state=BusyFarmer,
+    set_up=track.set_up,
+    stage=stage,
+    score=lambda state: (state.farmer.steps,) * state.seats,
+    repairs=[
+        *TRACK.repairs,
+        stars.repair(lambda state: state.stars),
+        Action(Sky, count_sky, heard=lambda state: map(Sky, range(stars.in_box(state) + 1))),
+        Action(FarmerStands, place_farmer, heard=track.any_space),
+        Action(Large, learn_large, heard=any_large, survives=True),
+    ],
+    appeals=appeals,
+    queries=[*track.QUERIES, Query(Word("stars-left"), lambda state, _: sky(state))],
+    explains=("how-large", "how-moon"),
+    standing=standing,
+    put_back=put_back,
+    last_winners=lambda _: (),
+)

@@ -1,0 +1,1 @@
+"""What several games of the Spieleschatz take out of the same box."""

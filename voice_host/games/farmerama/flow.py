@@ -1,0 +1,106 @@
+"""The order of a round: what is asked now, and what follows without a question."""
+
+from dataclasses import replace
+
+from voice_host.engine.events import NOT_NOW, Event, Refusal
+from voice_host.engine.game import Game
+from voice_host.engine.stages import Stage, Wait
+from voice_host.engine.state import Outcome, Step
+from voice_host.games.farmerama import actions, final_score, parts, rounds, scoring, tasks
+from voice_host.games.farmerama.farm import Farm
+from voice_host.games.farmerama.printed import PRINTED
+from voice_host.games.farmerama.state import ADVANCED, FARMS, Chore, Farmerama
+
+_SMALL_TABLE = Event("farm-small-table", n=parts.SMALL_TABLE_ROUNDS)
+
+
+def _set_up(state: Farmerama) -> Step[Farmerama]:
+    step = Step(replace(state, deck=rounds.full_deck(state)))
+    if rounds.is_small_table(state):
+        step = step.then(_SMALL_TABLE)
+    if state.option(FARMS) == "tracked":
+        farms = (Farm(),) * state.seats
+        step = Step(replace(step.state, farms=farms), *step.events, Event("farm-starting-stock"))
+    if state.advanced:
+        step = step.then(Event("farm-dark-cards"))
+    return step.then(Event("farm-round", n=state.round))
+
+
+def _stage(state: Farmerama) -> Stage[Farmerama]:
+    if state.phase == "choose":
+        return tasks.CHOOSE
+    if state.phase == "score":
+        return final_score.stage(state)
+    if state.awards is None:
+        return tasks.undecided(state)
+    if tasks.owed_gifts(state):
+        return tasks.TELL_GIFT
+    rounds.read_the_wheel(state)
+    if not state.tracked:
+        return actions.FARMING
+    # A marker that has moved is asked for at once, while its player is looking at it.
+    for marker in () if state.waiting else scoring.markers(state.farm):
+        if marker.step:
+            marker.read(state.facts)
+    return actions.ACTING
+
+
+def is_acting(state: Farmerama) -> bool:
+    """A tracked farm is being worked, and no question is in the way."""
+    return state.waiting is None and PLAY.action(state, actions.DONE) in actions.ACTING.actions
+
+
+def _start_work(state: Farmerama) -> Step[Farmerama] | None:
+    if state.phase != "bonus" or state.awards is None or tasks.owed_gifts(state):
+        return None
+    try:
+        briefing = rounds.briefing(state)
+    except Wait:
+        return None
+    return Step(replace(state, phase="work"), *([] if state.tracked else briefing))
+
+
+def proceed(state: Farmerama) -> Step[Farmerama]:
+    step = Step(state)
+    for advance in (tasks.reveal, tasks.award, _start_work, final_score.count):
+        if further := advance(step.state):
+            step = further.led_by(*step.events)
+    return step
+
+
+def _hand_turn(state: Farmerama, seat: int) -> Outcome[Farmerama]:
+    if state.phase == "choose":
+        return Step(replace(state.with_chore(seat, Chore()), turn=seat))
+    if state.phase != "work":
+        return NOT_NOW
+    return Step(replace(state, turn=seat)) if state.tracked else Refusal("farm-all-at-once")
+
+
+def _leave(state: Farmerama, seat: int) -> Step[Farmerama]:
+    step = Step(state)
+    if state.phase == "choose":
+        state = state.with_chore(seat, Chore())
+        step = Step(replace(state, turn=(rounds.unnamed(state) or state.present)[0]))
+    elif state.turn == seat and state.phase == "work" and state.tracked:
+        step = actions.pass_on(state)
+    elif state.turn == seat:
+        step = Step(replace(state, turn=state.present[0]))
+    now_small = len(state.present) == parts.FULL_TABLE - 1 and state.phase != "score"
+    return step.led_by(_SMALL_TABLE) if now_small else step
+
+
+PLAY = Game(
+    id="farmerama",
+    number=11,
+    players=range(2, parts.FULL_TABLE + 1),
+    options=(FARMS, ADVANCED),
+    sections=(PRINTED,),
+    state=Farmerama,
+    set_up=_set_up,
+    stage=_stage,
+    proceed=proceed,
+    score=lambda state: state.points,
+    on_turn=_hand_turn,
+    on_leave=_leave,
+)
+"""The game without its repairs and queries, which ask it what its open question is."""

@@ -1,0 +1,463 @@
+"""Lass dich nicht ärgern, Bauer! Three animals each run one lap from barn to feeding place."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any
+
+from voice_host.engine import answers
+from voice_host.engine.answers import Dots
+from voice_host.engine.events import NOTED, Event, Refusal
+from voice_host.engine.facts import Fact, Facts, NumberFact, Problem, Section, Words
+from voice_host.engine.game import Game, Query
+from voice_host.engine.moves import Move, Word
+from voice_host.engine.options import Option, SetRule
+from voice_host.engine.stages import Action, Actor, Stage, Wait, each_seat
+from voice_host.engine.state import Outcome, State, Step, per_seat, put
+from voice_host.games.components.things import DOTS, Animal, dot_die
+
+ANIMALS = 3
+TRIES = 3
+COMES_OUT = 3
+PLACES = ("front", "middle", "back")
+KINDS = Words("animal", ("horse", "cow", "pig", "sheep"))
+THROWING_OUT = Option("throwing-out", "An animal that is landed on goes back to its barn.")
+
+
+@dataclass(frozen=True)
+class Herd:
+    """One child's animals. Those on the path are steps from their barn, the front one first."""
+
+    barn: int = ANIMALS
+    path: tuple[int, ...] = ()
+    home: int = 0
+
+    def without(self, steps: int) -> "Herd":
+        index = self.path.index(steps)
+        return replace(self, path=self.path[:index] + self.path[index + 1 :])
+
+    def with_one_on(self, steps: int) -> "Herd":
+        return replace(self, path=tuple(sorted((*self.path, steps), reverse=True)))
+
+    def at(self, place: str) -> int | None:
+        if not self.path or (place == "middle" and len(self.path) < ANIMALS):
+            return None
+        return self.path[{"front": 0, "middle": 1, "back": -1}[place]]
+
+    def places(self) -> dict[str, int]:
+        """One name for each occupied space: animals on one space are alike."""
+        spaces = sorted(set(self.path), reverse=True)
+        names = PLACES if len(spaces) == len(PLACES) else ("front", "back")
+        return dict(zip(names, spaces, strict=False))
+
+    def line(self, length: int) -> list[int]:
+        """Every animal's steps, the front one first; the barn is -1."""
+        return [length] * self.home + list(self.path) + [-1] * self.barn
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ludo(State):
+    herds: tuple[Herd, ...] = per_seat(Herd())
+    kinds: tuple[str | None, ...] = per_seat(None)
+    """Which animals each child plays. Only throwing out needs to know."""
+    misses: int = 0
+    """Failed tries to come out, in this turn."""
+    landed: int | None = None
+    """Where an animal has met rivals."""
+
+    @property
+    def herd(self) -> Herd:
+        return self.herds[self.turn]
+
+    @property
+    def length(self) -> int:
+        return LENGTH.known(self.facts)
+
+    @property
+    def throws_out(self) -> bool:
+        return self.option(THROWING_OUT) == "on"
+
+    def with_herd(self, seat: int, herd: Herd) -> "Ludo":
+        """The first child with all three at the feeding place wins."""
+        winners = (seat,) if herd.home == ANIMALS else None
+        return replace(self, herds=put(self.herds, seat, herd), winners=winners)
+
+
+# The board
+
+
+def spacings(length: int) -> range:
+    """A lap passes the three other barns before it ends."""
+    return range(1, (length - 1) // 3 + 1)
+
+
+def lengths(state: Ludo) -> range:
+    furthest = max((steps for herd in state.herds for steps in herd.path), default=0)
+    return range(max(LENGTH.values.start, furthest + 1), LENGTH.values.stop)
+
+
+def barn_order(facts: Facts) -> tuple[str, ...]:
+    """The barns known so far, clockwise. Any barn may be counted first."""
+    known = ORDER.words(facts) or KINDS.values[:1]
+    rest = tuple(kind for kind in KINDS.values if kind not in known)
+    return known + rest if len(rest) == 1 else known
+
+
+def check_board(facts: Facts) -> Problem | None:
+    order, length, spacing = barn_order(facts), LENGTH.known(facts), SPACING.known(facts)
+    if len(set(order)) != len(order):
+        return Problem(ORDER.key, "Name each animal once.")
+    if length and spacing and spacing not in spacings(length):
+        remedy = f"On a path of {length} steps it is at most {spacings(length)[-1]}. Count again."
+        return Problem(SPACING.key, remedy)
+    return None
+
+
+LENGTH: NumberFact[Ludo] = NumberFact(
+    "ludo.path_length",
+    "Steps from the space before a barn to its feeding place.",
+    range(8, 61),
+    asks="ludo-ask-length",
+    said="ludo-length",
+    possible=lengths,
+    then=lambda state: state.learn(SPACING.key, None) if check_board(state.facts) else state,
+)
+SPACING: NumberFact[Ludo] = NumberFact(
+    "ludo.barn_spacing",
+    "Steps from the space before one barn to the space before the next.",
+    spacings(LENGTH.values[-1]),
+    asks="ludo-ask-spacing",
+    said="ludo-spacing",
+    possible=lambda state: spacings(state.length),
+)
+ORDER = Fact("ludo.barn_order", "Whose barns follow one another, clockwise.", KINDS, many=True)
+BOARD = Section(
+    "ludo", 'The board "Lass dich nicht ärgern, Bauer!".', (LENGTH, SPACING, ORDER), check_board
+)
+
+
+def stage(state: Ludo) -> Stage[Ludo]:
+    LENGTH.need(state)
+    if state.throws_out:
+        SPACING.need(state)
+        if not knows_who_meets(state):
+            return NEXT_BARN if len(barn_order(state.facts)) < len(KINDS.values) else WHOSE_KIND
+    return ROLL if state.landed is None else RIVAL
+
+
+# The roll: a three brings an animal out, and any number moves one along the path
+
+
+def ask_roll(state: Ludo) -> Event:
+    if state.misses:
+        return Event("ludo-try-again", player=state.turn, tries=TRIES - state.misses)
+    return Event("roll-dots", player=state.turn)
+
+
+def movable(state: Ludo, roll: int) -> list[str]:
+    out = ["out"] if roll == COMES_OUT and state.herd.barn else []
+    return out + [place for place, at in state.herd.places().items() if at + roll <= state.length]
+
+
+def roll(state: Ludo, dots: Dots) -> Step[Ludo]:
+    places = movable(state, dots.n)
+    if len(places) > 1:
+        raise Wait(WHICH, Step(state, Event("rolled", n=dots.n)))
+    if places:
+        return advance(state, dots.n, places[0])
+    if state.herd.path:
+        return end_turn(state, Event("ludo-too-far", n=dots.n))
+    if state.misses + 1 < TRIES:
+        return Step(replace(state, misses=state.misses + 1), Event("ludo-miss", n=dots.n))
+    return end_turn(state, Event("ludo-stays-in", n=dots.n))
+
+
+def advance(state: Ludo, roll: int, place: str) -> Step[Ludo]:
+    herd = state.herd
+    if place == "out":
+        return land(state, replace(herd, barn=herd.barn - 1), 0, Event("ludo-out", n=roll))
+    start, which = herd.at(place), place if len(herd.places()) > 1 else "only"
+    assert start is not None
+    herd = herd.without(start)
+    if start + roll < state.length:
+        return land(state, herd, start + roll, Event("ludo-steps", n=roll, which=which))
+    fed = state.with_herd(state.turn, replace(herd, home=herd.home + 1))
+    return end_turn(fed, Event("ludo-home", n=roll, sound="star"))
+
+
+def turn_of(state: Ludo, seat: int) -> Step[Ludo]:
+    return Step(replace(state, turn=seat, misses=0, landed=None))
+
+
+def end_turn(state: Ludo, *events: Event) -> Step[Ludo]:
+    return turn_of(state, state.after(state.turn)).led_by(*events)
+
+
+ROLL = Stage(ask_roll, [dot_die(roll)], actor=Actor.CHANCE)
+
+
+# Which animal, if the roll leaves a choice
+
+
+class Which(Move, kind="ludo-which"):
+    which: str
+
+    @property
+    def steps(self) -> int:
+        return len(DOTS)
+
+
+def choose(state: Ludo, choice: Which) -> Outcome[Ludo]:
+    roll = state.held(Dots).n
+    if choice.which == "out":
+        if roll != COMES_OUT:
+            return Refusal("ludo-needs-three")
+        if not state.herd.barn:
+            return Refusal("ludo-barn-empty")
+    elif (start := state.herd.at(choice.which)) is None:
+        return Refusal("ludo-no-such-animal")
+    elif start + roll > state.length:
+        return Refusal("ludo-would-overshoot")
+    return advance(replace(state, waiting=None), roll, choice.which)
+
+
+WHICH: Stage[Ludo] = Stage(
+    lambda state: Event("ludo-ask-which", places=tuple(movable(state, state.held(Dots).n))),
+    [
+        Action(
+            Which,
+            choose,
+            legal=lambda state: map(Which, movable(state, state.held(Dots).n)),
+            heard=tuple(map(Which, ("out", *PLACES))),
+        )
+    ],
+    first=Refusal("ludo-choose-first"),
+    early=DOTS,
+)
+
+
+# House rule: throwing out. It needs the order of the barns, and who plays which animals
+
+
+def unnamed(state: Ludo) -> list[int]:
+    return [seat for seat in state.present if state.kinds[seat] is None]
+
+
+def knows_who_meets(state: Ludo) -> bool:
+    barns = SPACING.key in state.facts and len(barn_order(state.facts)) == len(KINDS.values)
+    return barns and not unnamed(state)
+
+
+def free_kinds(taken: Sequence[str | None]) -> tuple[str, ...]:
+    return tuple(kind for kind in KINDS.values if kind not in taken)
+
+
+def a_free_kind(
+    taken: Callable[[Ludo], Sequence[str | None]], keep: Callable[[Ludo, str], Ludo]
+) -> Action[Ludo, Animal]:
+    return Action(
+        Animal,
+        lambda state, said: Step(keep(state, said.animal), Event("ludo-kind", animal=said.animal)),
+        legal=lambda state: map(Animal, free_kinds(taken(state))),
+        heard=tuple(map(Animal, KINDS.values)),
+        otherwise=lambda state, _: Refusal("ludo-other-kind", animals=free_kinds(taken(state))),
+    )
+
+
+def with_next_barn(state: Ludo, kind: str) -> Ludo:
+    return state.learn(ORDER.key, barn_order({ORDER.key: (*barn_order(state.facts), kind)}))
+
+
+def with_kind(state: Ludo, kind: str) -> Ludo:
+    state = replace(state, kinds=put(state.kinds, unnamed(state)[0], kind))
+    free = free_kinds(state.kinds)
+    return with_kind(state, free[0]) if unnamed(state) and len(free) == 1 else state
+
+
+NEXT_BARN: Stage[Ludo] = Stage(
+    lambda state: Event("ludo-ask-order", animal=barn_order(state.facts)[-1]),
+    [a_free_kind(lambda state: barn_order(state.facts), with_next_barn)],
+    about_box=True,
+)
+WHOSE_KIND: Stage[Ludo] = Stage(
+    "ludo-ask-kind",
+    [a_free_kind(lambda state: state.kinds, with_kind)],
+    seat=lambda state: unnamed(state)[0],
+)
+
+
+def rivals(state: Ludo) -> dict[int, int]:
+    """The other children with an animal where the mover has landed, and that animal's steps."""
+    spacing, order = SPACING.known(state.facts), barn_order(state.facts)
+    ring = spacing * len(order)
+
+    def space(seat: int, steps: int) -> int:
+        return (order.index(str(state.kinds[seat])) * spacing + steps) % ring
+
+    # After a whole ring an animal has turned off to feed, and meets nobody.
+    if not state.throws_out or state.landed is None or state.landed >= ring:
+        return {}
+    return {
+        seat: at
+        for seat in state.present
+        for at in state.herds[seat].path
+        if seat != state.turn and at < ring and space(seat, at) == space(state.turn, state.landed)
+    }
+
+
+def land(state: Ludo, herd: Herd, steps: int, moved: Event) -> Step[Ludo]:
+    state = replace(state.with_herd(state.turn, herd.with_one_on(steps)), landed=steps)
+    met = list(rivals(state))
+    return throw_out(state, met[0]).led_by(moved) if len(met) == 1 else Step(state, moved)
+
+
+def throw_out(state: Ludo, seat: int) -> Step[Ludo]:
+    herd = state.herds[seat].without(rivals(state)[seat])
+    state = state.with_herd(seat, replace(herd, barn=herd.barn + 1))
+    return end_turn(state, Event("ludo-thrown-out", player=seat, sound="penalty"))
+
+
+def end_turn_unless_met(state: Ludo) -> Step[Ludo]:
+    if state.landed is None or (state.throws_out and (not knows_who_meets(state) or rivals(state))):
+        return Step(state)
+    return end_turn(state)
+
+
+RIVAL: Stage[Ludo] = Stage(
+    lambda state: Event("ludo-ask-rival", players=tuple(rivals(state))),
+    [answers.player(rivals, throw_out, lambda *_: Refusal("ludo-not-there"))],
+)
+
+
+# Putting the record right
+
+
+class AtHome(Move, kind="ludo-at-home"):
+    player: int
+    n: int
+
+
+class InBarn(Move, kind="ludo-in-barn"):
+    player: int
+    n: int
+
+
+class Stands(Move, kind="ludo-stands"):
+    player: int
+    which: str
+    n: int
+
+
+def count_home(state: Ludo, told: AtHome) -> Step[Ludo]:
+    """The front animals are the likeliest to have arrived; a false arrival is one step short."""
+    rest = state.herds[told.player].line(state.length)[told.n :]
+    path = tuple(min(steps, state.length - 1) for steps in rest if steps >= 0)
+    return corrected(state, told.player, Herd(ANIMALS - told.n - len(path), path, told.n))
+
+
+def count_barn(state: Ludo, told: InBarn) -> Outcome[Ludo]:
+    """The back animals are the likeliest never to have left; a missed start is on space 0."""
+    herd = state.herds[told.player]
+    if (out := ANIMALS - told.n - herd.home) < 0:
+        return Refusal("ludo-only-three")
+    return corrected(state, told.player, Herd(told.n, (herd.path + (0,) * out)[:out], herd.home))
+
+
+def place(state: Ludo, told: Stands) -> Outcome[Ludo]:
+    herd = state.herds[told.player]
+    if (start := herd.at(told.which)) is None or told.n >= state.length:
+        return Refusal("ludo-no-such-animal")
+    return corrected(state, told.player, herd.without(start).with_one_on(told.n))
+
+
+def any_place(state: Ludo) -> Iterator[Stands]:
+    for seat in state.present:
+        for which, n in product(state.herds[seat].places(), range(state.length)):
+            yield Stands(seat, which, n)
+
+
+def corrected(state: Ludo, seat: int, herd: Herd) -> Step[Ludo]:
+    return Step(state.with_herd(seat, herd), NOTED, whereabouts(seat, herd))
+
+
+def forget_order(state: Ludo, _: Word) -> Step[Ludo]:
+    return Step(replace(state, kinds=(None,) * state.seats).learn(ORDER.key, None), NOTED)
+
+
+def counted(state: Ludo) -> bool:
+    return bool(state.length)
+
+
+def counted_for_throwing(state: Ludo) -> bool:
+    return counted(state) and state.throws_out
+
+
+REPAIRS: list[Action[Ludo, Any]] = [
+    replace(LENGTH.repair(), when=counted),
+    replace(SPACING.repair(lambda state: spacings(state.length)), when=counted_for_throwing),
+    Action(Word("ludo-other-order"), forget_order, when=counted_for_throwing),
+    Action(AtHome, count_home, heard=each_seat(AtHome, range(ANIMALS + 1)), when=counted),
+    Action(InBarn, count_barn, heard=each_seat(InBarn, range(ANIMALS + 1)), when=counted),
+    Action(Stands, place, heard=any_place),
+]
+
+
+def put_back(now: Ludo, earlier: Ludo) -> Iterator[Event]:
+    for seat, (herd, was) in enumerate(zip(now.herds, earlier.herds, strict=True)):
+        line, old = Counter(herd.line(now.length)), Counter(was.line(now.length))
+        for steps, before in zip((line - old).elements(), (old - line).elements(), strict=True):
+            if before < 0:
+                yield Event("ludo-back-in-barn", player=seat)
+            elif steps > before:
+                yield Event("ludo-steps-back", player=seat, n=steps - before)
+            else:
+                yield Event("ludo-back-on", player=seat, n=before)
+
+
+# Questions from the table
+
+
+class Where(Move, kind="ludo-where"):
+    player: int | None = None
+
+
+def whereabouts(seat: int, herd: Herd) -> Event:
+    out = len(herd.path)
+    return Event("ludo-herd", player=seat, barn=herd.barn, out=out, path=herd.path, home=herd.home)
+
+
+def where(state: Ludo, asked: Where) -> Event:
+    return whereabouts(state.named(asked.player), state.herds[state.named(asked.player)])
+
+
+def to_go(state: Ludo, _: Word) -> Event:
+    path = state.herd.path
+    return Event("ludo-to-go", n=state.length - path[0]) if path else Event("ludo-how-out")
+
+
+def how_throw(state: Ludo, _: Word) -> Event:
+    return SetRule(THROWING_OUT, state.option(THROWING_OUT)).told_in("ludo")
+
+
+GAME = Game(
+    id="ludo",
+    number=1,
+    players=range(2, 5),
+    age=3,
+    options=(THROWING_OUT,),
+    sections=(BOARD,),
+    state=Ludo,
+    stage=stage,
+    proceed=end_turn_unless_met,
+    score=lambda state: tuple(herd.home for herd in state.herds),
+    repairs=REPAIRS,
+    queries=[
+        Query(Where, where, lambda state: map(Where, (*state.present, None))),
+        Query(Word("ludo-to-go"), to_go),
+        Query(Word("how-throw"), how_throw),
+    ],
+    explains=("how-out", "how-home"),
+    put_back=put_back,
+    on_turn=turn_of,
+)

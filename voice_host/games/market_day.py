@@ -1,0 +1,295 @@
+"""Ein Tag auf dem Markt. The lists belong to all, until someone adds a list's third food."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import permutations, starmap
+from typing import Any
+
+from voice_host.engine.events import NOTED, Event, Refusal
+from voice_host.engine.game import Game, Query
+from voice_host.engine.moves import Move, Word
+from voice_host.engine.stages import Action, Actor, Stage, each_seat
+from voice_host.engine.state import Outcome, State, Step, put
+from voice_host.games.components import market
+from voice_host.games.components.market import Foods, Lists
+from voice_host.games.components.things import ANY_COLOUR, ANY_FOOD, FOODS, Colour, Food, colour_die
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A shopping list on the table."""
+
+    foods: Foods = ()
+    filled: Foods = ()
+    """In the order in which they were put on it."""
+    owner: int | None = None
+
+    @property
+    def missing(self) -> Foods:
+        return tuple(food for food in self.foods if food not in self.filled)
+
+    def without(self, food: str) -> "Sheet":
+        return Sheet(self.foods, tuple(each for each in self.filled if each != food))
+
+    def won_by(self, seat: int) -> "Sheet":
+        return Sheet(self.foods, self.filled + self.missing, seat)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarketDay(State):
+    lists: tuple[Sheet, ...] = (Sheet(),) * market.LISTS
+    naming: Foods = ()
+    food: str | None = None
+    """In the child's hand, until they choose a list for it."""
+
+    @property
+    def won(self) -> tuple[int, ...]:
+        owners = [sheet.owner for sheet in self.lists]
+        return tuple(map(owners.count, range(self.seats)))
+
+    @property
+    def stock(self) -> Foods:
+        return tuple(filter(self.lacking, FOODS.values))
+
+    def showing(self, *foods: str) -> list[int]:
+        return [i for i, sheet in enumerate(self.lists) if set(foods) <= set(sheet.foods)]
+
+    def lacking(self, food: str) -> list[int]:
+        return [i for i, sheet in enumerate(self.lists) if food in sheet.missing]
+
+    def mark(self, index: int, food: str) -> str:
+        """A food that sets this list apart from the other one that shows `food`."""
+        return next(f for f in self.lists[index].foods if self.showing(food, f) == [index])
+
+    def with_sheet(self, index: int, sheet: Sheet) -> "MarketDay":
+        """When all four lists are won, those with the most win."""
+        state = replace(self, lists=put(self.lists, index, sheet), food=None, waiting=None)
+        over = sum(state.won) == market.LISTS
+        return replace(state, winners=state.leaders(state.won) if over else None)
+
+
+def laid_out(state: MarketDay) -> bool:
+    return market.all_known(state.facts)
+
+
+def stage(state: MarketDay) -> Stage[MarketDay]:
+    if not laid_out(state):
+        prompt = Event("market-day-ask-list", n=len(market.lists(state.facts)))
+        return LISTS.stage(state, prompt, state.turn, about_box=True)
+    return WHICH_LIST if state.food else ROLL
+
+
+# The four lists are laid out
+
+
+def lay_out(state: MarketDay) -> Step[MarketDay]:
+    """Once the four lists are known, each takes over from the old one that is most like it."""
+    if not laid_out(state):
+        return Step(state)
+
+    def likeness(order: Sequence[Foods]) -> int:
+        pairs = zip(state.lists, order, strict=True)
+        return sum(food in foods for old, foods in pairs for food in old.foods + old.filled)
+
+    def renamed(old: Sheet, foods: Foods) -> Sheet:
+        sheet = Sheet(foods, tuple(food for food in old.filled if food in foods))
+        return sheet if old.owner is None else sheet.won_by(old.owner)
+
+    best = max(permutations(market.lists(state.facts)), key=likeness)
+    return Step(replace(state, lists=tuple(map(renamed, state.lists, best))))
+
+
+def take_list(state: MarketDay, foods: Foods) -> Step[MarketDay]:
+    known = market.lists(state.facts)
+    after = list(enumerate(known, 1))[known.index(foods) + 1 :]
+    deduced = (Event("market-day-deduced", n=number, foods=each) for number, each in after)
+    return lay_out(state).then(Event("market-foods", foods=foods), *deduced)
+
+
+def put_down(state: MarketDay) -> MarketDay:
+    """The facts are about to change, so the roll that bought the food in hand is judged again."""
+    if state.food is None:
+        return state
+    return replace(state, food=None, waiting=Colour(market.colours(state.facts)[state.food]))
+
+
+LISTS: Lists[MarketDay] = Lists(
+    lacking=lambda state: not laid_out(state),
+    taken=lambda state: market.lists(state.facts),
+    take=take_list,
+    forget=put_down,
+)
+
+
+# The roll buys the food of its colour, which goes on a list that lacks it
+
+
+def buy(state: MarketDay, rolled: Colour) -> Step[MarketDay]:
+    state, food = market.food_for(state, rolled.colour, wanted=state.stock)
+    if food is None or not (lacking := state.lacking(food)):
+        name = "market-day-sold-out" if food else "market-day-miss"
+        return Step(state.passed_on(), Event(name, colour=rolled.colour))
+    taken = Event("market-day-take", colour=rolled.colour, food=food)
+    if len(lacking) > 1:
+        return Step(replace(state, food=food), taken)
+    return place(state, lacking[0], food, state.mark(lacking[0], food)).led_by(taken)
+
+
+def fill(state: MarketDay, index: int, food: str) -> MarketDay:
+    sheet = replace(state.lists[index], filled=(*state.lists[index].filled, food))
+    return state.with_sheet(index, sheet if sheet.missing else sheet.won_by(state.turn))
+
+
+def place(state: MarketDay, index: int, food: str, mark: str) -> Step[MarketDay]:
+    state = fill(state, index, food)
+    if state.lists[index].missing:
+        return Step(state.passed_on(), Event("market-day-put", mark=mark))
+    return Step(state.passed_on(), Event("market-day-won", player=state.turn, sound="star"))
+
+
+ROLL = Stage("roll-colour", [colour_die(buy)], actor=Actor.CHANCE)
+
+
+# Which list, if both lack the food. Each is named by a food that sets it apart
+
+
+def marks(state: MarketDay) -> list[Food]:
+    food = str(state.food)
+    return [Food(state.mark(index, food)) for index in state.lacking(food)]
+
+
+def ask_which(state: MarketDay) -> Event:
+    first, second = marks(state)
+    return Event("market-day-ask-which", a=first.food, b=second.food)
+
+
+def choose(state: MarketDay, mark: Food) -> Outcome[MarketDay]:
+    food = str(state.food)
+    match state.showing(food, mark.food):
+        case [index]:
+            return place(state, index, food, mark.food)
+        case []:
+            return Refusal("market-day-not-together", food=food, mark=mark.food)
+    return Refusal("market-day-on-both", food=mark.food)
+
+
+WHICH_LIST = Stage(
+    ask_which,
+    [Action(Food, choose, legal=marks, heard=ANY_FOOD)],
+    first=Refusal("market-day-choose-first"),
+    early=ANY_COLOUR,
+)
+
+
+# Putting the record right
+
+
+class LiesOn(Move, kind="market-day-on"):
+    food: str
+    mark: str
+
+
+class LiesNotOn(LiesOn, kind="market-day-off"):
+    pass
+
+
+class Count(Move, kind="market-day-count"):
+    player: int
+    n: int
+
+
+def move_food(state: MarketDay, told: LiesOn) -> Outcome[MarketDay]:
+    food, showing = told.food, state.showing(told.food, told.mark)
+    if not showing:
+        return Refusal("market-day-not-together", food=food, mark=told.mark)
+    lies_there = not isinstance(told, LiesNotOn)
+    wrong = [i for i in showing if (food in state.lists[i].filled) != lies_there]
+    if len(wrong) > 1:
+        return Refusal("market-day-on-both", food=told.mark)
+    index = (wrong or showing)[0]
+    if wrong and lies_there:
+        state = fill(state, index, food)
+    elif wrong:
+        state = state.with_sheet(index, state.lists[index].without(food))
+    return Step(state, NOTED, describe(state.lists[index]))
+
+
+def count(state: MarketDay, told: Count) -> Step[MarketDay]:
+    """The likeliest lists change hands, and the table is told which they are."""
+    own = [i for i, sheet in enumerate(state.lists) if sheet.owner == told.player]
+    others = sorted(
+        (i for i in range(market.LISTS) if i not in own),
+        # A list that lacked one food was probably finished unheard; next, a wrong name.
+        key=lambda i: (len(state.lists[i].missing) != 1, len(state.lists[i].missing)),
+    )
+    changed = {i: state.lists[i].without(state.lists[i].filled[-1]) for i in own[told.n :]}
+    changed |= {i: state.lists[i].won_by(told.player) for i in others[: max(told.n - len(own), 0)]}
+    for index, sheet in changed.items():
+        state = state.with_sheet(index, sheet)
+    return Step(state, NOTED, *map(describe, changed.values()))
+
+
+PAIRS = tuple(permutations(FOODS.values, 2))
+REPAIRS: list[Action[MarketDay, Any]] = [
+    replace(market.CORRECT_COLOUR, do=lambda s, told: market.correct_colour(put_down(s), told)),
+    LISTS.repair,
+    Action(LiesOn, move_food, heard=tuple(starmap(LiesOn, PAIRS)), when=laid_out),
+    Action(LiesNotOn, move_food, heard=tuple(starmap(LiesNotOn, PAIRS)), when=laid_out),
+    Action(Count, count, heard=each_seat(Count, range(market.LISTS + 1)), when=laid_out),
+]
+
+
+def put_back(now: MarketDay, earlier: MarketDay) -> Iterator[Event]:
+    for index, (sheet, was) in enumerate(zip(now.lists, earlier.lists, strict=True)):
+        if sheet.foods != was.foods:
+            continue
+        if sheet.owner is not None and sheet.owner != was.owner:
+            yield Event("market-day-list-back", player=sheet.owner)
+        for food in (food for food in sheet.filled if food not in was.filled):
+            yield Event("market-day-food-back", food=food, mark=now.mark(index, food))
+        if set(was.filled) - set(sheet.filled) or was.owner not in (None, sheet.owner):
+            yield describe(was)
+    if now.food and not earlier.food:
+        yield Event("market-day-leave-food", food=now.food)
+
+
+# Questions from the table
+
+NEEDS, STOCK = Word("market-day-needs"), Word("market-day-stock")
+
+
+def describe(sheet: Sheet) -> Event:
+    if sheet.owner is not None:
+        return Event("market-day-owned", foods=sheet.foods, player=sheet.owner)
+    if not sheet.filled:
+        return Event("market-day-empty", foods=sheet.foods)
+    return Event("market-day-lacks", foods=sheet.filled, missing=sheet.missing)
+
+
+def what_is_left(state: MarketDay, asked: Word) -> list[Event]:
+    if not laid_out(state):
+        return [Event("market-not-known")]
+    if state.over:
+        return GAME.tell_standing(state)
+    if asked == STOCK:
+        return [Event("market-day-stock", foods=state.stock)]
+    return [describe(sheet) for sheet in state.lists if sheet.missing]
+
+
+GAME: Game[MarketDay] = Game(
+    id="market-day",
+    number=9,
+    players=range(2, 5),
+    age=5,
+    sections=(market.BOARD,),
+    state=MarketDay,
+    set_up=lay_out,
+    stage=stage,
+    proceed=LISTS.deduce,
+    score=lambda state: state.won,
+    repairs=REPAIRS,
+    queries=[market.WHAT_COLOUR, Query(NEEDS, what_is_left), Query(STOCK, what_is_left)],
+    explains=("how-win",),
+    put_back=put_back,
+    on_turn=lambda state, seat: Step(replace(state, turn=seat, food=None)),
+)

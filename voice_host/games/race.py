@@ -1,0 +1,184 @@
+"""Wettrennen um den Bauernhof. The farmer runs ahead; an animal follows if its child stops."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from voice_host.engine.events import NOTED, Event, Refusal
+from voice_host.engine.game import Game, Query
+from voice_host.engine.moves import Move, Word
+from voice_host.engine.stages import Action, Actor, Stage, each_seat
+from voice_host.engine.state import Outcome, State, Step, per_seat, put
+from voice_host.games.components import track
+from voice_host.games.components.things import Colour
+from voice_host.games.components.track import Farmer, FarmerStands, Roll, Track
+
+
+@dataclass(frozen=True, kw_only=True)
+class Race(State):
+    farmer: Farmer = Farmer()
+    animals: tuple[int, ...] = per_seat(0)
+    """Each child's banked steps."""
+    set_out: int = 0
+    """Where the animal stood before the latest run, in case that run proves to have failed."""
+
+    @property
+    def ahead(self) -> int:
+        """The steps at stake in this turn."""
+        return self.farmer.steps - self.animals[self.turn]
+
+    def turn_of(self, seat: int) -> "Race":
+        return replace(self, turn=seat, farmer=self.farmer.at(self.animals[seat]), waiting=None)
+
+    def banked(self, seat: int, steps: int) -> "Race":
+        """The first animal back at the farmhouse wins."""
+        winners = (seat,) if steps == track.length(self) else None
+        return replace(self, animals=put(self.animals, seat, steps), winners=winners)
+
+
+def stage(state: Race) -> Stage[Race]:
+    track.LENGTH.need(state)
+    return ROLL_OR_STOP if state.ahead else FIRST_ROLL
+
+
+# The roll: a flower of its colour lets the farmer run on, and a miss loses the run
+
+
+def run_on(state: Race, colour: str) -> Step[Race]:
+    farmer = state.farmer.at(state.farmer.steps + 1)
+    state = replace(state, farmer=farmer, set_out=state.animals[state.turn])
+    if farmer.steps < track.length(state):
+        return Step(state, Event("race-step", colour=colour))
+    return Step(state.banked(state.turn, farmer.steps), Event("race-home", colour=colour))
+
+
+def miss(state: Race, colour: str) -> Step[Race]:
+    lost = Event("race-lost", colour=colour, sound="penalty")
+    missed = lost if state.ahead else Event("race-miss", colour=colour)
+    return Step(state.turn_of(state.after(state.turn)), missed)
+
+
+def overturn(state: Race, roll: Roll) -> Step[Race]:
+    if roll.seat in state.gone:
+        return Step(state)
+    latest = roll == state.farmer.rolls[-1]
+    if roll.hit and latest:
+        state = state.banked(roll.seat, state.set_out).turn_of(state.after(roll.seat))
+        return Step(state, animal_stands(state, roll.seat))
+    if roll.hit or state.animals[roll.seat] >= roll.steps:
+        return Step(state)
+    if latest:
+        state = replace(state, turn=roll.seat, farmer=state.farmer.at(roll.steps - 1))
+        step = run_on(state, roll.colour)
+        again = Event("race-goes-on", player=roll.seat)
+        return step if step.state.over else Step(step.state, again, track.farmer_stands(step.state))
+    # Others have rolled since, so the run cannot go on: it counts as stopped on that flower.
+    state = state.banked(roll.seat, roll.steps)
+    farmer = state.farmer.at(max(state.farmer.steps, state.animals[state.turn]))
+    return Step(replace(state, farmer=farmer), animal_stands(state, roll.seat))
+
+
+TRACK: Track[Race] = Track(
+    run_on, miss, overturn, lambda state: max(state.farmer.steps, *state.animals)
+)
+
+
+# Stopping: the animal catches up with the farmer
+
+
+def stop(state: Race, _: Word) -> Outcome[Race]:
+    if not state.ahead:
+        return Refusal("race-roll-first")
+    banked = state.banked(state.turn, state.farmer.steps).turn_of(state.after(state.turn))
+    return Step(banked, Event("race-banked", n=state.ahead, sound="star"))
+
+
+# Stopping and rolling on answer one question, so either corrects the other.
+STOP = Action(Word("race-stop"), stop, replaces=Colour.kind)
+FIRST_ROLL = Stage[Race]("race-roll", [TRACK.roll, replace(STOP, legal=())], actor=Actor.CHANCE)
+ROLL_OR_STOP = Stage[Race]("race-ask-on", [TRACK.roll, STOP])
+
+
+# Putting the record right
+
+
+class Stands(Move, kind="race-stands"):
+    player: int
+    n: int
+
+
+def place_animal(state: Race, told: Stands) -> Step[Race]:
+    state = replace(state.banked(told.player, told.n), farmer=Farmer(state.farmer.steps))
+    if told.player == state.turn:
+        state = state.turn_of(told.player)
+    return Step(state, NOTED, animal_stands(state, told.player))
+
+
+def place_farmer(state: Race, told: FarmerStands) -> Outcome[Race]:
+    if told.n < state.animals[state.turn]:
+        return Refusal("race-farmer-behind", player=state.turn, n=state.animals[state.turn])
+    state = replace(state, farmer=Farmer(told.n), waiting=None)
+    return Step(state, NOTED, track.farmer_stands(state))
+
+
+def hand_turn(state: Race, seat: int) -> Step[Race]:
+    if seat == state.turn:
+        return Step(state)
+    handed = Step(replace(state, turn=seat, farmer=Farmer(state.animals[seat])))
+    # The unheard report was a stop or a miss. Say which the record assumes.
+    unsure = state.ahead and state.turn in state.present
+    return handed.then(animal_stands(state, state.turn)) if unsure else handed
+
+
+def put_back(now: Race, earlier: Race) -> Iterator[Event]:
+    moved = (seat for seat in earlier.present if now.animals[seat] != earlier.animals[seat])
+    yield from (animal_stands(earlier, seat) for seat in moved)
+    steps = now.farmer.steps - earlier.farmer.steps
+    if now.turn == earlier.turn and steps > 0:
+        yield Event("track-farmer-back", n=steps)
+    elif steps:
+        yield track.farmer_stands(earlier)
+
+
+# Questions from the table
+
+
+class Where(Move, kind="race-where"):
+    player: int | None = None
+
+
+def animal_stands(state: Race, seat: int) -> Event:
+    return Event("race-stands", player=seat, n=state.animals[seat] % (track.length(state) or 1))
+
+
+GAME = Game(
+    id="race",
+    number=10,
+    players=range(2, 5),
+    age=5,
+    sections=(track.BOARD,),
+    state=Race,
+    set_up=track.set_up,
+    stage=stage,
+    score=lambda state: state.animals,
+    repairs=[
+        *TRACK.repairs,
+        Action(FarmerStands, place_farmer, heard=track.any_space),
+        Action(Stands, place_animal, heard=each_seat(Stands, lambda s: range(track.length(s)))),
+    ],
+    queries=[
+        *track.QUERIES,
+        Query(
+            Where,
+            lambda state, asked: animal_stands(state, state.named(asked.player)),
+            lambda state: map(Where, (*state.present, None)),
+        ),
+        Query(
+            Word("roll-on"),
+            lambda *_: Event("race-roll-on"),
+            when=lambda state: state.ahead > 0 and not state.waiting,
+        ),
+    ],
+    explains=("how-large", "how-stop"),
+    put_back=put_back,
+    on_turn=hand_turn,
+)

@@ -1,0 +1,177 @@
+"""A game played at random through its phrases, and checked after every line."""
+
+import json
+import random
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from voice_host import paths
+from voice_host.catalog import GAMES
+from voice_host.dialogue import intents, routing
+from voice_host.dialogue.dialogue import Dialogue
+from voice_host.dialogue.intents import Act
+from voice_host.dialogue.reply import Reply
+from voice_host.dialogue.request import Request
+from voice_host.dialogue.stored_match import StoredMatch
+from voice_host.engine import Event, Step
+from voice_host.engine.game import Leave
+from voice_host.language.messages import messages
+from voice_host.language.names import first_names
+from voice_host.settings.file import SettingsFile
+from voice_host.store.store import Store
+
+_MOST_MOVES = 6000
+_MOVES_TRIED = 40
+
+
+def _require(holds: object, promise: str, *about: object) -> None:
+    if not holds:
+        raise AssertionError(f"Expected that {promise}: {', '.join(map(str, about))}")
+
+
+def position(reply: Reply) -> tuple[object, ...]:
+    """What undo and resume must restore."""
+    return reply.state, reply.turn, reply.score, reply.choices, reply.over, reply.winners
+
+
+class Playtest:
+    """One game, which has just been started."""
+
+    def __init__(self, dialogue: Dialogue, reply: Reply, chance: random.Random) -> None:
+        self.dialogue, self.reply, self.chance = dialogue, reply, chance
+        self.game = self.match.game
+        self._examined: set[str] = set()
+
+    @property
+    def match(self) -> StoredMatch:
+        assert self.dialogue.context.match is not None
+        return self.dialogue.context.match
+
+    def play(self, mischief: float = 0.0) -> None:
+        """To the end. `mischief` is the share of lines that are not among the choices."""
+        for _ in range(_MOST_MOVES):
+            if (question := self.match.question) is None:
+                break
+            if question.prompt.name not in self._examined:
+                self._examined.add(question.prompt.name)
+                self.examine(question.prompt)
+            if self.chance.random() < mischief:
+                self.say_anything()
+            else:
+                self.answer()
+            self.check_state(self.match.state)
+        _require(self.reply.over and not self.reply.choices, "random choices end the game")
+        self.check_resume()
+
+    def answer(self) -> None:
+        before, legal = self.reply, self.game.legal(self.match.state)
+        distinct = len(before.choices) == len(set(before.choices)) == len(legal) > 0
+        _require(distinct, "each legal move has a choice of its own", legal, before.choices)
+        move, choice = self.chance.choice(list(zip(legal, before.choices, strict=True)))
+        reply = self._type(choice)
+        _require(reply.verdict == "accept", "a choice is accepted", choice, reply.say)
+        _require(self.match.played[-1].move == move, "a choice means its move", choice, move)
+        if reply.over or self.chance.random() < 0.1:
+            self.check_undo(before, choice)
+        if self.chance.random() < 0.005:
+            self.check_resume()
+
+    def say_anything(self) -> None:
+        """Whatever is listened for in the game, legal or not."""
+        acts = (Act.MOVE, Act.CORRECT, Act.QUERY)
+        offers = routing.offers(self.dialogue.context)
+        offer = self.chance.choice([each for each in offers if each.moves and each.act in acts])
+        move, before = self.chance.choice(offer.moves), self.reply
+        if isinstance(move, Leave) and self.chance.random() < 0.7:
+            return
+        _require(offer.entries_of(move), f"{offer.lang} has a phrase for every move", move)
+        reply = self._type(self.chance.choice(offer.entries_of(move))[1].text)
+        unchanged = position(reply) == position(before)
+        _require(reply.verdict == "accept" or unchanged, "a refusal changes nothing", move)
+
+    def examine(self, prompt: Event) -> None:
+        """At each new kind of question: all can be said, in one sense, and all can be told."""
+        told = messages(self.dialogue.context.lang)
+        _require("help" in told.forms(prompt.name), "a question has .help", told.lang, prompt.name)
+        self._check_phrases()
+        for event in (prompt, *self._possible_events()):
+            for form in ("", *told.forms(event.name)):
+                for sentence in told.sentences(event, self.match.players, form):
+                    _require(sentence[-1] in ".!?", "a sentence ends", event.name, form, sentence)
+
+    def _check_phrases(self) -> None:
+        meanings: dict[str, str] = {}
+        for offer in routing.offers(self.dialogue.context):
+            for move in offer.moves:
+                _require(offer.entries_of(move), f"{offer.lang} has a phrase for every move", move)
+            for _, key, phrase in offer.entries() if offer.spoken else ():
+                first = meanings.setdefault(key, phrase.meaning)
+                # A whole answer wins over a correction, as the latest report does.
+                alone = first == phrase.meaning or offer.act is Act.CORRECT
+                _require(alone, "a phrase has one meaning", phrase.text, first, phrase.meaning)
+
+    def _possible_events(self) -> Iterator[Event]:
+        game, state = self.game, self.match.state
+        yield from game.tell_standing(state)
+        for query in game.query_moves(state):
+            yield from game.answer(state, query)
+        others = [*game.expected(state), *game.repair_moves(state)]
+        others = self.chance.sample(others, min(len(others), _MOVES_TRIED))
+        shared = (*game.table_moves(state), *game.rule_moves(state))
+        for move in (*game.legal(state)[:_MOVES_TRIED], *shared, *others):
+            outcome = game.apply(state, move)
+            if isinstance(outcome, Step):
+                self.check_state(outcome.state)
+                yield from (*outcome.events, *game.put_back(outcome.state, state))
+            elif outcome.reason:
+                yield outcome.reason
+
+    def check_state(self, state: Any) -> None:
+        for section in self.game.sections:
+            _require(not (problem := section.check(state.facts)), "the facts agree", problem)
+
+    def check_undo(self, before: Reply, choice: str) -> None:
+        store, after = self.dialogue.store, self.reply
+        facts = store.facts()
+        undo = intents.find(routing.offers(self.dialogue.context), "command:undo")
+        assert undo is not None
+        _require(
+            position(self._type(undo.phrase.text)) == position(before), "undo restores", choice
+        )
+        _require(store.facts() == self.match.state.facts, "undo unlearns the box", choice)
+        again = position(self._type(choice)) == position(after) and store.facts() == facts
+        _require(again, "a move does the same each time", choice)
+
+    def check_resume(self) -> None:
+        reply, store = self.reply, self.dialogue.store
+        _require(json.loads(json.dumps(reply.state)) == reply.state, "the state prints as JSON")
+        if not reply.over:
+            resumed = Dialogue(store, self.dialogue.settings, Request()).start()
+            _require(position(resumed) == position(reply), "a restart resumes the game")
+        record = store.last_game()
+        assert record is not None
+        replayed = StoredMatch.resume(store, self.game, record)
+        _require(replayed.state == self.match.state, "the journal replays to the same state")
+
+    def _type(self, line: str) -> Reply:
+        self.reply = self.dialogue.typed(line)
+        return self.reply
+
+
+def play_at_random(game_id: str, seed: int) -> None:
+    """In each language: with the fewest and the most players, and with each house rule changed."""
+    _require(game_id in GAMES, "the game is installed, and was not skipped as broken", game_id)
+    game, chance = GAMES[game_id], random.Random(seed)
+    tables: list[tuple[int, Mapping[str, str]]] = [(game.players[0], {}), (game.players[-1], {})]
+    for option in game.options:
+        tables.append(
+            (chance.choice(game.players), {option.name: chance.choice(option.values[1:])})
+        )
+    for lang in paths.languages():
+        for seats, options in tables:
+            request = Request.checked(game_id, first_names(lang)[:seats], lang, options)
+            with Store.in_memory() as store:
+                # The second game starts from the box that the first has learned.
+                for mischief in (0.0, 0.1):
+                    dialogue = Dialogue(store, SettingsFile.in_memory(), request)
+                    Playtest(dialogue, dialogue.start(), chance).play(mischief)

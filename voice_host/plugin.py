@@ -1,0 +1,61 @@
+"""All that a plug-in imports. This is the only public module; docs/extending.md describes it."""
+
+from voice_host.engine import (
+    Action,
+    Actor,
+    Event,
+    Game,
+    Move,
+    NumberFact,
+    Option,
+    Query,
+    Refusal,
+    Section,
+    Stage,
+    State,
+    Step,
+    Wait,
+    Word,
+    each_seat,
+    per_seat,
+    put,
+)
+from voice_host.engine.answers import Dots, die, number, yes_no
+
+__all__ = [
+    "Action",
+    "Actor",
+    "Dots",
+    "Event",
+    "Game",
+    "Move",
+    "NumberFact",
+    "Option",
+    "Query",
+    "Refusal",
+    "Section",
+    "Stage",
+    "State",
+    "Step",
+    "Wait",
+    "Word",
+    "check_game",
+    "die",
+    "each_seat",
+    "number",
+    "per_seat",
+    "put",
+    "yes_no",
+]
+
+
+def check_game(game_id: str, seed: int = 0) -> None:
+    """Plays an installed game at random in every language, with undo, repairs and resume.
+
+    It raises at the first phrase or message that is missing or ambiguous, and at the first rule
+    that breaks the engine's promises. It keeps nothing, and needs no sound device or model.
+    """
+    # The dialogue loads every plug-in, and they import this module.
+    from voice_host.playtest import play_at_random
+
+    play_at_random(game_id, seed)

@@ -1,1 +1,0 @@
-"""The ten games of HABA's *Mein erster Spieleschatz*, one file each."""
