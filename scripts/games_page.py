@@ -11,6 +11,7 @@ from voice_host.dialogue.commands import every_command
 from voice_host.engine import Event, Game, Move, Step
 from voice_host.engine.game import Leave, Turn
 from voice_host.engine.options import SetRule
+from voice_host.language.files import PLUGINS
 from voice_host.language.grammar import grammar
 from voice_host.language.messages import messages
 
@@ -93,7 +94,7 @@ def page() -> str:
     general = [*commands.values(), Turn(0), Leave(0)]
     lines = [_INTRODUCTION, *_table("commands", ((f"`{move.kind}`", move) for move in general))]
     for game in GAMES.values():
-        lines += _section(game)
+        lines += () if game.id in PLUGINS else _section(game)
     return "\n".join(lines)
 
 

@@ -1,4 +1,9 @@
+import os
+
 import pytest
+
+# The tests hold our own games to more than a plug-in that a developer has installed must meet.
+os.environ["VOICE_HOST_PLUGINS"] = "off"
 
 
 @pytest.fixture(autouse=True)

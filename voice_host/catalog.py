@@ -1,6 +1,7 @@
 """The installed games. Ours and every plug-in's are found by the entry point `voice_host.games`."""
 
 import logging
+import os
 import re
 import sys
 from collections.abc import Iterable, Mapping
@@ -55,23 +56,23 @@ def _load_plugin(entry: EntryPoint, others: Mapping[str, Game[Any]]) -> Game[Any
 
 
 def discover(entries: Iterable[EntryPoint]) -> tuple[dict[str, Game[Any]], set[str]]:
-    """The games, ours first and in the order of their boxes; and the plug-ins that are broken."""
+    """The games, ours first and in the order of their boxes; and the plug-ins that are skipped."""
     entries = sorted(entries, key=lambda entry: entry.name)
     ours = (entry.load() for entry in entries if entry.module.startswith(_OURS))
-    games, broken = {game.id: game for game in sorted(ours, key=lambda g: g.number)}, set()
+    games = {game.id: game for game in sorted(ours, key=lambda game: game.number)}
     if not games:
         raise HostError("No games are registered. Install Voice Host again, with pip.")
-    for entry in (entry for entry in entries if not entry.module.startswith(_OURS)):
+    plugins = [entry for entry in entries if not entry.module.startswith(_OURS)]
+    for entry in () if os.environ.get("VOICE_HOST_PLUGINS") == "off" else plugins:
         try:
             games[entry.name] = _load_plugin(entry, games)
         except (Exception, SystemExit) as fault:
             why = " ".join(f"{type(fault).__name__}: {fault}".split())
             _log.warning("The plug-in %s (%s) is skipped. %s", entry.name, entry.module, why)
-            broken.add(entry.name)
-    return games, broken - games.keys()
+    return games, {entry.name for entry in plugins} - games.keys()
 
 
-GAMES, BROKEN = discover(entry_points(group="voice_host.games"))
+GAMES, SKIPPED = discover(entry_points(group="voice_host.games"))
 SECTIONS: Mapping[str, Section] = {s.name: s for game in GAMES.values() for s in game.sections}
 OWN_RULES: list[tuple[Game[Any], Option]] = [
     (game, option) for game in GAMES.values() for option in game.options if option.per_player

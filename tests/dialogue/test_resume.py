@@ -25,6 +25,16 @@ def test_a_move_that_the_rules_do_not_take_stops_the_resume(bad, caplog):
     assert family.store.last_game() == record
 
 
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [(["Anna"], {}), (["A", "B"], {"pairs": "all"}), (["A", "B"], {"x": "on"})],
+)
+def test_so_do_players_and_house_rules_that_the_game_does_not_have(players, options):
+    family = Family()
+    family.store.begin_game("memo", players, "en", options, {})
+    assert "I can't follow my notes" in text(family.start().reply)
+
+
 def test_a_game_that_is_not_installed_is_kept(caplog):
     family = stored("snakes", "dots n=3")
     record = family.store.last_game()

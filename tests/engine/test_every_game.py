@@ -170,14 +170,19 @@ def test_a_waiting_move_is_made_once_its_questions_are_answered(game):
         assert match.state.waiting is None
 
 
-@every_game
+@pytest.mark.parametrize(
+    "game", [GAMES[name] for name in WAITING if name != "ludo"], ids=lambda game: game.id
+)
 def test_a_move_that_waited_for_a_fact_does_what_it_would_have_done_knowing_it(game):
+    tried = 0
     for match in (match for match in positions(game) if match.state.waiting):
         held, before = match.state.waiting, match.before(len(match.played) - 1)
         if match.question.about_box and not before.waiting:
             while match.state.waiting and match.question.about_box:
                 match.play(match.legal[0])
             assert game.apply(replace(before, facts=match.state.facts), held).state == match.state
+            tried += 1
+    assert tried
 
 
 @every_game

@@ -102,4 +102,4 @@ def test_a_flower_noticed_after_the_moon_saves_the_day():
     lost = farmer(*["blue"] * 7).dialogue.context.match.state
     assert GAME.apply(lost, Flower("red")) == Refusal("game-is-over")
     saved = GAME.apply(lost, Flower("blue")).state
-    assert (saved.over, saved.moon, saved.stars, saved.farmer) == (False, False, 6, 1)
+    assert (saved.over, saved.moon, saved.stars, saved.farmer.steps) == (False, False, 6, 1)

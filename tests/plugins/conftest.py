@@ -12,6 +12,7 @@ def install(tmp_path, monkeypatch):
     """Puts a copy of the example, under any id, where the programs that a test starts find it."""
     site = tmp_path / "site"
     monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
+    monkeypatch.delenv("VOICE_HOST_PLUGINS")
 
     def install(game="pig"):
         package, info = site / f"voice_host_{game}", site / f"voice_host_{game}-1.dist-info"

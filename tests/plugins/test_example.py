@@ -44,22 +44,25 @@ def test_it_is_chosen_by_name_and_has_corrections_undo_and_resume(install):
     assert play()[0]["state"] == lines[-1]["state"]
 
 
-def test_its_game_and_rules_are_kept_while_it_is_gone(install):
+def test_plug_ins_can_be_switched_off(install, monkeypatch):
     install()
+    monkeypatch.setenv("VOICE_HOST_PLUGINS", "off")
+    assert run("play", "pig", "--players", "A,B", "--text")[2].startswith("Unknown game 'pig'")
+
+
+def test_its_game_and_rules_are_kept_while_it_is_gone(install):
+    install("boar")
     typed = "play to thirty\nBen plays to one hundred\nfour\nstop\n"
-    before = play("pig", "--players", "Mia,Ben", typed=typed)[-1]
+    before = play("boar", "--players", "Mia,Ben", typed=typed)[-1]
     assert before["state"]["options"] == {"goal": "30", "goal.1": "100"}
     install.remove_all()
-    without = play(typed="louder\n")
-    assert "not installed" in without[0]["say"][0]
-    assert "pig" in run("history")[1]
-    install()
-    assert play()[0]["state"] == before["state"]
-    assert play("pig", "--players", "Ben,Mia")[0]["state"]["options"] == {
-        "goal": "30",
-        "goal.0": "100",
-    }
+    assert "not installed" in play(typed="louder\n")[0]["say"][0]
     assert "volume = 8" in (paths.home() / "settings.toml").read_text()
+    assert "boar" in run("history")[1]
+    install("boar")
+    assert play()[0]["state"] == before["state"]
+    fresh = play("boar", "--players", "Ben,Mia")[0]
+    assert fresh["state"]["options"] == {"goal": "30", "goal.0": "100"}
 
 
 def test_it_is_played_on_the_page_under_its_picture(install, tmp_path):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self, TypeVar
 
 from voice_host.engine import Game, Move, State, Step
-from voice_host.engine.match import Match
+from voice_host.engine.match import Match, ReplayError
 from voice_host.store.store import GameRecord, Store
 
 V = TypeVar("V")
@@ -50,6 +50,12 @@ class StoredMatch(Match[Any]):
     @classmethod
     def resume(cls, store: Store, game: Game[Any], record: GameRecord) -> Self:
         """Replays the whole record, or raises `ReplayError`. It writes nothing."""
+        if len(record.players) not in game.players:
+            raise ReplayError(f"it has {len(record.players)} players")
+        allowed = {option.name: option.values for option in game.options}
+        for key, value in record.options.items():
+            if value not in allowed.get(key.partition(".")[0], ()):
+                raise ReplayError(f"it has the house rule {key}={value}")
         first = game.start(len(record.players), record.options, record.facts)
         return cls(store, record.id, game, record.players, first, record.moves)
 

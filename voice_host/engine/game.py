@@ -36,6 +36,15 @@ class Query(Generic[S, M]):
         return listed(heard, state) if self.when(state) else []
 
 
+@dataclass(frozen=True, slots=True)
+class Played(Generic[S]):
+    """An accepted move, the action that took it, and all that followed from it."""
+
+    move: Move
+    action: Action[S, Move]
+    step: Step[S]
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[S]):
     """A game's rules. A finished state has no question, so nothing is `legal` or `expected`."""
@@ -152,6 +161,10 @@ class Game(Generic[S]):
         return self._action(None if state.over else self._open_stage(state), move)
 
     def apply(self, state: S, move: Move) -> Outcome[S]:
+        played = self.judge(state, move)
+        return played if isinstance(played, Refusal) else played.step
+
+    def judge(self, state: S, move: Move) -> Played[S] | Refusal:
         """The one way from a state to the next."""
         if state.over and move not in self.appeal_moves(state):
             return Refusal("game-is-over")
@@ -167,8 +180,10 @@ class Game(Generic[S]):
             outcome = action.take(state, move)
         except Wait as wait:
             so_far = wait.so_far or Step(state)
-            return Step(replace(so_far.state, waiting=move), *so_far.events)
-        return outcome if isinstance(outcome, Refusal) else self._settle(outcome)
+            return Played(move, action, Step(replace(so_far.state, waiting=move), *so_far.events))
+        if isinstance(outcome, Refusal):
+            return outcome
+        return Played(move, action, self._settle(outcome))
 
     def _settle(self, step: Step[S]) -> Step[S]:
         """Go on to the next point at which the table must speak."""

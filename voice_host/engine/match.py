@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Generic
 
 from voice_host.engine.events import NOT_NOW, Event, Refusal
-from voice_host.engine.game import Game
+from voice_host.engine.game import Game, Played
 from voice_host.engine.moves import Move, Written
-from voice_host.engine.stages import Action, Question
+from voice_host.engine.stages import Question
 from voice_host.engine.state import S, Step
 
 # A correction further back would wipe out several turns on the strength of one phrase.
@@ -21,16 +21,7 @@ Commit = Callable[[int, Sequence[Move], S, S], None]
 
 
 class ReplayError(Exception):
-    """The rules do not take a stored move."""
-
-
-@dataclass(frozen=True)
-class Played(Generic[S]):
-    """An accepted move, the action that took it, and the state that it led to."""
-
-    move: Move
-    action: Action[S, Move]
-    state: S
+    """Today's rules do not take a stored game."""
 
 
 @dataclass(frozen=True)
@@ -56,17 +47,17 @@ class Match(Generic[S]):
         self.played: list[Played[S]] = []
         for number, text in enumerate(stored, 1):
             try:
-                made = self._make(self.state, Written(text))
+                made = self.game.judge(self.state, Written(text))
             except Exception as fault:
                 # The rules trust a move's slots, and these may come from other rules.
                 raise ReplayError(f"move {number}, {text!r}, cannot be read") from fault
             if isinstance(made, Refusal):
                 raise ReplayError(f"move {number}, {text!r}, is against the rules")
-            self.played.append(made[0])
+            self.played.append(made)
 
     def before(self, index: int) -> S:
         """The state in which a move was made."""
-        return self.played[index - 1].state if index else self._first
+        return self.played[index - 1].step.state if index else self._first
 
     @property
     def state(self) -> S:
@@ -91,11 +82,11 @@ class Match(Generic[S]):
             yield None if state.over else self.game.question(state).player, self.played[index].move
 
     def play(self, move: Move) -> Sequence[Event] | Refusal:
-        made = self._make(self.state, move)
+        made = self.game.judge(self.state, move)
         if isinstance(made, Refusal):
             return made
-        self._rewrite(len(self.played), [made[0]])
-        return made[1]
+        self._rewrite(len(self.played), [made])
+        return made.step.events
 
     def undo(self) -> Sequence[Event]:
         """Take back the last move, and tell what to put back."""
@@ -127,28 +118,22 @@ class Match(Generic[S]):
         return NOT_NOW
 
     def _replace(self, report: Report[S], move: Move) -> Sequence[Event] | Refusal:
-        made = self._make(report.before, move)
+        made = self.game.judge(report.before, move)
         if isinstance(made, Refusal):
             return made
-        played, events = [made[0]], [*self.game.put_back(self.state, report.before), *made[1]]
+        played = [made]
         for later in self.played[report.index + 1 :]:
             if later.action.outlasts_a_correction(later.move):
-                again = self._make(played[-1].state, later.move)
-                played += [] if isinstance(again, Refusal) else [again[0]]
+                again = self.game.judge(played[-1].step.state, later.move)
+                if not isinstance(again, Refusal):
+                    played.append(again)
+        events = [*self.game.put_back(self.state, report.before), *made.step.events]
         self._rewrite(report.index, played)
         return events
 
-    def _make(self, state: S, move: Move) -> tuple[Played[S], Sequence[Event]] | Refusal:
-        outcome = self.game.apply(state, move)
-        if isinstance(outcome, Refusal):
-            return outcome
-        action = self.game.action(state, move)
-        assert action is not None
-        return Played(action.typed(move), action, outcome.state), outcome.events
-
     def _rewrite(self, keep: int, played: Sequence[Played[S]]) -> None:
         """The change is stored before it is made here, and so before anyone is told of it."""
-        after = played[-1].state if played else self.before(keep)
+        after = played[-1].step.state if played else self.before(keep)
         self._commit(keep, [each.move for each in played], self.state, after)
         self.played[keep:] = played
         for derived in ("question", "legal"):

@@ -94,8 +94,10 @@ def stop(state: Race, _: Word) -> Outcome[Race]:
 
 # Stopping and rolling on answer one question, so either corrects the other.
 STOP = Action(Word("race-stop"), stop, replaces=Colour.kind)
-FIRST_ROLL = Stage[Race]("race-roll", [TRACK.roll, replace(STOP, legal=())], actor=Actor.CHANCE)
-ROLL_OR_STOP = Stage[Race]("race-ask-on", [TRACK.roll, STOP])
+FIRST_ROLL: Stage[Race] = Stage(
+    "race-roll", [TRACK.roll, replace(STOP, legal=())], actor=Actor.CHANCE
+)
+ROLL_OR_STOP: Stage[Race] = Stage("race-ask-on", [TRACK.roll, STOP])
 
 
 # Putting the record right

@@ -7,7 +7,7 @@ options of each plug-in for which the referee has written a rule.
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from voice_host.catalog import BROKEN, GAMES, OWN_RULES
+from voice_host.catalog import SKIPPED, GAMES, OWN_RULES
 from voice_host.language.files import PLUGINS
 from voice_host.settings.typed import fold
 
@@ -26,7 +26,7 @@ def without_the_absent(document: Mapping[str, Any]) -> dict[str, Any]:
     noted = document.get(TABLE, {})
     if not isinstance(noted, Mapping):
         return dict(document)
-    absent = {*BROKEN, *noted} - GAMES.keys()
+    absent = {*SKIPPED, *noted} - GAMES.keys()
     rules = {rule for game in absent for rule in str(noted.get(game, "")).split(", ") if rule}
     rules -= {option.name for _, option in OWN_RULES}
     kept = {key: value for key, value in document.items() if key != TABLE}

@@ -39,8 +39,10 @@ def stop(state: Pig, _: Word) -> Step[Pig] | Refusal:
 
 ROLL = host.die(roll, faces=6)
 STOP = Action(Word("pig-stop"), stop, replaces=Dots.kind)
-FIRST_ROLL = Stage[Pig]("pig-ask-roll", [ROLL, replace(STOP, legal=())], actor=host.Actor.CHANCE)
-ROLL_OR_STOP = Stage[Pig]("pig-ask-on", [ROLL, STOP])
+FIRST_ROLL: Stage[Pig] = Stage(
+    "pig-ask-roll", [ROLL, replace(STOP, legal=())], actor=host.Actor.CHANCE
+)
+ROLL_OR_STOP: Stage[Pig] = Stage("pig-ask-on", [ROLL, STOP])
 
 
 def end_at_the_goal(state: Pig) -> Step[Pig]:
