@@ -8,11 +8,11 @@ CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, players TEXT NOT NULL,
         lang TEXT NOT NULL, options TEXT NOT NULL, facts TEXT NOT NULL, started TEXT NOT NULL,
         winners TEXT, given_up INTEGER NOT NULL);
-INSERT INTO "games" VALUES(1,'ludo','["Anna", "Bence"]','de','{}','{}','2026-12-26T07:57:50+00:00','["Bence"]',0);
-INSERT INTO "games" VALUES(2,'ludo','["Anna", "Bence"]','en','{"throwing-out": "off"}','{"ludo.barn_spacing": 2, "ludo.path_length": 16}','2026-12-26T07:57:51+00:00',NULL,1);
-INSERT INTO "games" VALUES(3,'ludo','["Anna", "Bence", "Zs\u00f3fi"]','de','{"throwing-out": "off"}','{}','2026-12-26T07:57:52+00:00','["Zs\u00f3fi"]',0);
-INSERT INTO "games" VALUES(4,'ludo','["Anna", "Bence", "Zs\u00f3fi"]','de','{"throwing-out": "on"}','{"ludo.barn_order": ["horse", "cow", "sheep", "pig"], "ludo.barn_spacing": 7, "ludo.path_length": 27}','2026-12-26T07:57:53+00:00','["Zs\u00f3fi"]',0);
-INSERT INTO "games" VALUES(5,'ludo','["Anna", "Bence", "Zs\u00f3fi"]','en','{}','{"ludo.barn_order": ["horse", "cow", "sheep", "pig"], "ludo.barn_spacing": 7, "ludo.path_length": 27}','2026-12-26T07:57:54+00:00',NULL,0);
+INSERT INTO "games" VALUES(1,'ludo','["Anna", "Bence"]','de','{}','{}','2026-12-26T08:21:56+00:00','["Bence"]',0);
+INSERT INTO "games" VALUES(2,'ludo','["Anna", "Bence"]','en','{"throwing-out": "off"}','{"ludo.barn_spacing": 2, "ludo.path_length": 16}','2026-12-26T08:21:56+00:00',NULL,1);
+INSERT INTO "games" VALUES(3,'ludo','["Anna", "Bence", "Zs\u00f3fi"]','de','{"throwing-out": "off"}','{}','2026-12-26T08:21:57+00:00','["Zs\u00f3fi"]',0);
+INSERT INTO "games" VALUES(4,'ludo','["Anna", "Bence", "Zs\u00f3fi"]','de','{"throwing-out": "on"}','{"ludo.barn_order": ["horse", "cow", "sheep", "pig"], "ludo.barn_spacing": 7, "ludo.path_length": 27}','2026-12-26T08:21:59+00:00','["Zs\u00f3fi"]',0);
+INSERT INTO "games" VALUES(5,'ludo','["Anna", "Bence", "Zs\u00f3fi"]','en','{}','{"ludo.barn_order": ["horse", "cow", "sheep", "pig"], "ludo.barn_spacing": 7, "ludo.path_length": 27}','2026-12-26T08:22:00+00:00',NULL,0);
 CREATE TABLE moves (
         game_id INTEGER NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL,
         checksum INTEGER NOT NULL, PRIMARY KEY (game_id, number)) WITHOUT ROWID;

@@ -5,12 +5,12 @@ CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, players TEXT NOT NULL,
         lang TEXT NOT NULL, options TEXT NOT NULL, facts TEXT NOT NULL, started TEXT NOT NULL,
         winners TEXT, given_up INTEGER NOT NULL);
-INSERT INTO "games" VALUES(1,'memo','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg"]','hu','{}','{}','2026-12-26T07:58:03+00:00','["Zs\u00f3fi"]',0);
-INSERT INTO "games" VALUES(2,'memo','["Anna", "Bence"]','hu','{}','{}','2026-12-26T07:58:03+00:00','["Bence"]',0);
-INSERT INTO "games" VALUES(3,'memo','["Anna", "Bence", "Zs\u00f3fi"]','hu','{}','{}','2026-12-26T07:58:03+00:00','["Zs\u00f3fi"]',0);
-INSERT INTO "games" VALUES(4,'memo','["Anna", "Bence", "Zs\u00f3fi"]','en','{"pairs": "13"}','{}','2026-12-26T07:58:03+00:00','["Bence"]',0);
-INSERT INTO "games" VALUES(5,'memo','["Anna", "Bence"]','de','{"pairs": "4"}','{}','2026-12-26T07:58:03+00:00','["Anna", "Bence"]',0);
-INSERT INTO "games" VALUES(6,'memo','["Anna", "Bence", "Zs\u00f3fi"]','de','{}','{}','2026-12-26T07:58:03+00:00',NULL,0);
+INSERT INTO "games" VALUES(1,'memo','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg"]','hu','{}','{}','2026-12-26T08:22:07+00:00','["Zs\u00f3fi"]',0);
+INSERT INTO "games" VALUES(2,'memo','["Anna", "Bence"]','hu','{}','{}','2026-12-26T08:22:07+00:00','["Bence"]',0);
+INSERT INTO "games" VALUES(3,'memo','["Anna", "Bence", "Zs\u00f3fi"]','hu','{}','{}','2026-12-26T08:22:07+00:00','["Zs\u00f3fi"]',0);
+INSERT INTO "games" VALUES(4,'memo','["Anna", "Bence", "Zs\u00f3fi"]','en','{"pairs": "13"}','{}','2026-12-26T08:22:08+00:00','["Bence"]',0);
+INSERT INTO "games" VALUES(5,'memo','["Anna", "Bence"]','de','{"pairs": "4"}','{}','2026-12-26T08:22:08+00:00','["Anna", "Bence"]',0);
+INSERT INTO "games" VALUES(6,'memo','["Anna", "Bence", "Zs\u00f3fi"]','de','{}','{}','2026-12-26T08:22:08+00:00',NULL,0);
 CREATE TABLE moves (
         game_id INTEGER NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL,
         checksum INTEGER NOT NULL, PRIMARY KEY (game_id, number)) WITHOUT ROWID;

@@ -6,11 +6,11 @@ CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, players TEXT NOT NULL,
         lang TEXT NOT NULL, options TEXT NOT NULL, facts TEXT NOT NULL, started TEXT NOT NULL,
         winners TEXT, given_up INTEGER NOT NULL);
-INSERT INTO "games" VALUES(1,'quartet','["Anna", "Bence", "Zs\u00f3fi"]','hu','{}','{}','2026-12-26T07:58:08+00:00','["Anna"]',0);
-INSERT INTO "games" VALUES(2,'quartet','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg", "Lili"]','hu','{}','{"cards.eighth_picture": "scythe"}','2026-12-26T07:58:09+00:00','["Bence"]',0);
-INSERT INTO "games" VALUES(3,'quartet','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg"]','hu','{}','{}','2026-12-26T07:58:09+00:00','["Anna", "Zs\u00f3fi"]',0);
-INSERT INTO "games" VALUES(4,'quartet','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg", "Lili", "Tom"]','en','{}','{"cards.eighth_picture": "hay-bale"}','2026-12-26T07:58:10+00:00','["Bence", "Tom"]',0);
-INSERT INTO "games" VALUES(5,'quartet','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg"]','en','{}','{"cards.eighth_picture": "hay-bale"}','2026-12-26T07:58:10+00:00',NULL,0);
+INSERT INTO "games" VALUES(1,'quartet','["Anna", "Bence", "Zs\u00f3fi"]','hu','{}','{}','2026-12-26T08:22:14+00:00','["Anna"]',0);
+INSERT INTO "games" VALUES(2,'quartet','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg", "Lili"]','hu','{}','{"cards.eighth_picture": "scythe"}','2026-12-26T08:22:15+00:00','["Bence"]',0);
+INSERT INTO "games" VALUES(3,'quartet','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg"]','hu','{}','{}','2026-12-26T08:22:16+00:00','["Anna", "Zs\u00f3fi"]',0);
+INSERT INTO "games" VALUES(4,'quartet','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg", "Lili", "Tom"]','en','{}','{"cards.eighth_picture": "hay-bale"}','2026-12-26T08:22:17+00:00','["Bence", "Tom"]',0);
+INSERT INTO "games" VALUES(5,'quartet','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg"]','en','{}','{"cards.eighth_picture": "hay-bale"}','2026-12-26T08:22:17+00:00',NULL,0);
 CREATE TABLE moves (
         game_id INTEGER NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL,
         checksum INTEGER NOT NULL, PRIMARY KEY (game_id, number)) WITHOUT ROWID;

@@ -6,12 +6,12 @@ CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, players TEXT NOT NULL,
         lang TEXT NOT NULL, options TEXT NOT NULL, facts TEXT NOT NULL, started TEXT NOT NULL,
         winners TEXT, given_up INTEGER NOT NULL);
-INSERT INTO "games" VALUES(1,'sleepyhead','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg", "Lili", "Tom"]','de','{}','{}','2026-12-26T07:58:11+00:00','["Anna", "Zs\u00f3fi", "J\u00f6rg", "Lili"]',0);
-INSERT INTO "games" VALUES(2,'sleepyhead','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg", "Lili", "Tom"]','en','{}','{}','2026-12-26T07:58:11+00:00','["Lili"]',0);
-INSERT INTO "games" VALUES(3,'sleepyhead','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg"]','de','{}','{}','2026-12-26T07:58:11+00:00','["Zs\u00f3fi", "J\u00f6rg"]',0);
-INSERT INTO "games" VALUES(4,'sleepyhead','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg"]','en','{}','{"pieces.stars": 6}','2026-12-26T07:58:11+00:00','["Zs\u00f3fi"]',0);
-INSERT INTO "games" VALUES(5,'sleepyhead','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg", "Lili"]','en','{}','{"pieces.stars": 6}','2026-12-26T07:58:11+00:00','["Lili"]',0);
-INSERT INTO "games" VALUES(6,'sleepyhead','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg", "Lili", "Tom"]','de','{}','{"pieces.stars": 6}','2026-12-26T07:58:11+00:00',NULL,0);
+INSERT INTO "games" VALUES(1,'sleepyhead','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg", "Lili", "Tom"]','de','{}','{}','2026-12-26T08:22:18+00:00','["Anna", "Zs\u00f3fi", "J\u00f6rg", "Lili"]',0);
+INSERT INTO "games" VALUES(2,'sleepyhead','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg", "Lili", "Tom"]','en','{}','{}','2026-12-26T08:22:18+00:00','["Lili"]',0);
+INSERT INTO "games" VALUES(3,'sleepyhead','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg"]','de','{}','{}','2026-12-26T08:22:18+00:00','["Zs\u00f3fi", "J\u00f6rg"]',0);
+INSERT INTO "games" VALUES(4,'sleepyhead','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg"]','en','{}','{"pieces.stars": 6}','2026-12-26T08:22:18+00:00','["Zs\u00f3fi"]',0);
+INSERT INTO "games" VALUES(5,'sleepyhead','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg", "Lili"]','en','{}','{"pieces.stars": 6}','2026-12-26T08:22:18+00:00','["Lili"]',0);
+INSERT INTO "games" VALUES(6,'sleepyhead','["Anna", "Bence", "Zs\u00f3fi", "J\u00f6rg", "Lili", "Tom"]','de','{}','{"pieces.stars": 6}','2026-12-26T08:22:18+00:00',NULL,0);
 CREATE TABLE moves (
         game_id INTEGER NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL,
         checksum INTEGER NOT NULL, PRIMARY KEY (game_id, number)) WITHOUT ROWID;
