@@ -18,26 +18,32 @@ from voice_host.dialogue.request import Request
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
-KEPT_BY_A_CORRECTION = {
-    "leave": "a correction brought back a child who had left",
-    "ludo-length": "a correction forgot a fact that was put right after the report",
-    "ludo-spacing": "a correction forgot a fact that was put right after the report",
-    "eighth-picture": "a correction forgot a fact that was put right after the report",
+_BACK = "a correction brought back a child who had left"
+_FORGOT = "a correction forgot a fact that was put right after the report"
+DROPPED_BY_THE_RELEASE = {
+    **{
+        game: {"leave": _BACK}
+        for game in ("race", "busy-farmer", "shopping", "market-day", "pasture")
+    },
+    **{game: {"eighth-picture": _FORGOT} for game in ("muh-muh", "quartet")},
+    "ludo": {"ludo-length": _FORGOT, "ludo-spacing": _FORGOT},
 }
+"""By game: the kinds of move that its corrections lost, and the fault's name."""
 
 
 def corrected_fault(old, new):
     """The release's fault that explains a difference, if there is one."""
     (was, *before), (now, *after) = old["stored moves"] or [0], new["stored moves"] or [0]
+    faults = DROPPED_BY_THE_RELEASE.get(old["game"], {})
     if now <= was or old["heard"] != new["heard"]:
         return None
     # The release's moves must be today's, without those that it dropped.
     for start in range(len(after)):
-        kept = [m for m in after[start:] if m.split()[0] not in KEPT_BY_A_CORRECTION]
+        kept = [move for move in after[start:] if move.split()[0] not in faults]
         rest = [*after[:start], *kept]
         if len(after) - len(rest) == now - was and before[len(before) - len(rest) :] == rest:
             dropped = next(move for move in after[start:] if move not in kept)
-            return KEPT_BY_A_CORRECTION[dropped.split()[0]]
+            return f"{faults[dropped.split()[0]]} ({old['game']})"
     return None
 
 

@@ -12,6 +12,7 @@ def observe(dialogue, reply, *, listening):
     del seen["state"]
     record = dialogue.store.last_game()
     seen["sound"] = reply.sound
+    seen["game"] = record and record.game
     seen["stored moves"] = record and [len(record.moves), *record.moves[-8:]]
     seen["box"] = _digest(dialogue.store.facts().items())
     settings = dialogue.settings.current
