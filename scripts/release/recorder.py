@@ -14,12 +14,12 @@ from contextlib import closing
 from pathlib import Path
 
 from observe import RESTART, observe
-from voice_host.dialogue.match import Match
-from voice_host.dialogue.menu import Act
-from voice_host.dialogue.opening import Request
 
 from voice_host.dialogue import referee
 from voice_host.dialogue.dialogue import Dialogue
+from voice_host.dialogue.match import Match
+from voice_host.dialogue.menu import Act
+from voice_host.dialogue.opening import Request
 from voice_host.phrases import Example
 from voice_host.rules.registry import GAMES
 from voice_host.settings.box import export_box

@@ -7,7 +7,7 @@ options of each plug-in for which the referee has written a rule.
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from voice_host.catalog import SKIPPED, GAMES, OWN_RULES
+from voice_host.catalog import GAMES, OWN_RULES, SKIPPED
 from voice_host.language.files import PLUGINS
 from voice_host.settings.typed import fold
 
