@@ -8,10 +8,10 @@ import sys
 from collections import Counter
 
 from voice_host import paths
+from voice_host.catalog import GAMES
 from voice_host.errors import HostError
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.listener import Listener
-from voice_host.rules.registry import GAMES
 from voice_host.runtime.demo import open_demo, run_demo
 
 

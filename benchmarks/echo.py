@@ -29,7 +29,7 @@ from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.listener import Listener
 from voice_host.phrases import Heard, Role, Verdict, Vocabulary
 from voice_host.runtime.demo import open_demo
-from voice_host.runtime.ear import Ear
+from voice_host.runtime.room_listener import RoomListener
 from voice_host.speaking.espeak import EspeakVoice
 from voice_host.speaking.narrator import Manner, Narrator
 
@@ -63,7 +63,7 @@ def _announcements(narrator: Narrator, game: str, lang: str) -> Iterator[_Announ
 
 class _Room:
     def __init__(self, recognizer, seed: int) -> None:
-        self.ear = Ear(Listener(recognizer))
+        self.ear = RoomListener(Listener(recognizer))
         self._response = room_response(seed, _DELAY)
         self._random = np.random.default_rng(seed)
         self._gain = 0.0

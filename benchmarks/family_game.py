@@ -25,9 +25,9 @@ from training.clip import trimmed
 from voice_host.audio.samples import RATE, Samples
 from voice_host.dialogue.expect import expectation
 from voice_host.dialogue.reply import Reply
+from voice_host.engine import answers
 from voice_host.language.grammar import grammar
 from voice_host.phrases import Role, Verdict
-from voice_host.rules import answers
 
 _LEVEL = 0.07
 _ROLLING, _UNHEARD = 1.2, 3.0

@@ -25,7 +25,7 @@ from voice_host.audio.files import read
 from voice_host.audio.samples import RATE, Samples
 from voice_host.phrases import Verdict
 from voice_host.runtime.demo import NAMES
-from voice_host.runtime.players import Players
+from voice_host.runtime.simulated_players import SimulatedPlayers
 from voice_host.settings.file import SettingsFile
 
 _IDLE_SECONDS = 12
@@ -55,7 +55,7 @@ def reply_times(
     with (
         tempfile.TemporaryDirectory() as home,
         VirtualRoom() as room,
-        Players(seed=1) as players,
+        SimulatedPlayers(seed=1) as players,
         Host(room.env, Path(home), "ludo", "--players", "Anna,Peter", *flags) as host,
     ):
         table = Table(room, host, players)
@@ -129,7 +129,11 @@ def _share(pids: Sequence[int], seconds: float) -> float:
 
 def _footprint(flags: Sequence[str], talk: Samples | None) -> None:
     """A table at which each child has another language."""
-    with tempfile.TemporaryDirectory() as home, VirtualRoom() as room, Players(1) as players:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        VirtualRoom() as room,
+        SimulatedPlayers(1) as players,
+    ):
         settings, names = SettingsFile.open(Path(home)), NAMES[: len(paths.languages())]
         for name, lang in zip(names, paths.languages(), strict=True):
             settings.change(("players", name, "language"), lang)

@@ -4,7 +4,7 @@ from functools import cache
 
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.expect import EXPECTS, expectation
-from voice_host.dialogue.opening import Request
+from voice_host.dialogue.request import Request
 from voice_host.language.names import first_names
 from voice_host.phrases import Role, Vocabulary
 from voice_host.settings.file import SettingsFile

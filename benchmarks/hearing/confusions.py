@@ -9,7 +9,7 @@ from benchmarks.hearing import synthetic
 from benchmarks.hearing.report import show
 from training import questions
 from voice_host import paths
-from voice_host.dialogue.menu import Act, Intent
+from voice_host.dialogue.intents import Act, Intent
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.evaluation import Mark
 from voice_host.hearing.listener import Listener
@@ -29,7 +29,7 @@ def sayings(vocabulary: Vocabulary, kind: str) -> Iterator[Phrase]:
         move = intent.move
         if kind == "cards":
             wanted = intent.act is Act.MOVE and move.kind == "card" and len(move.slots) == 2
-            wanted = wanted and move.word("picture") in _PICTURES
+            wanted = wanted and move.slots["picture"] in _PICTURES
         else:
             wanted = intent.act is Act.COMMAND
         key = phrase.meaning if kind == "cards" or move.kind == "language" else move.kind

@@ -13,7 +13,7 @@ from tests.audio.helpers import PATIENCE, VirtualRoom, until
 from voice_host.audio.samples import RATE, VOICE_RATE, resample, silence
 from voice_host.dialogue.reply import Reply, Sentence
 from voice_host.phrases import Verdict
-from voice_host.runtime.players import Players
+from voice_host.runtime.simulated_players import SimulatedPlayers
 
 PROGRAM = [sys.executable, "-c", "from voice_host.cli.main import main; main()"]
 
@@ -87,7 +87,7 @@ def _reply(line: str) -> Reply:
 class Table:
     """Lets the players take turns with a `Host`."""
 
-    def __init__(self, room: VirtualRoom, host: Host, players: Players) -> None:
+    def __init__(self, room: VirtualRoom, host: Host, players: SimulatedPlayers) -> None:
         self._room, self._host, self._players = room, host, players
         self._told = 0
         self.asked_at = host.started

@@ -2,7 +2,7 @@
 
 import pytest
 
-from voice_host.settings.typed import parse
+from voice_host.settings.lenient_toml import parse
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 NAMES = [

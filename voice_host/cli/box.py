@@ -89,7 +89,7 @@ def import_(
 ) -> None:
     """Add a file's facts to the known ones. A file with a mistake changes nothing."""
     from voice_host.settings.box import read_box
-    from voice_host.settings.typed import MOST_BYTES, read_limited
+    from voice_host.settings.lenient_toml import MOST_BYTES, read_limited
 
     piped = str(file) == "-"
     try:

@@ -11,8 +11,8 @@ from voice_host.catalog import GAMES, SECTIONS
 from voice_host.engine.facts import Fact, Facts, FactValue, Problem, Section, Words
 from voice_host.errors import HostError, UsageError
 from voice_host.language.grammar import value_named
-from voice_host.settings import typed
-from voice_host.settings.typed import EntryError, Keys, quoted
+from voice_host.settings import lenient_toml
+from voice_host.settings.lenient_toml import EntryError, Keys, quoted
 
 Changes = dict[str, FactValue | None]
 """For `Store.change_facts`: None forgets."""
@@ -40,7 +40,7 @@ def read_box(data: bytes, name: str, known: Facts, *, replace: bool = False) -> 
 
     The file's facts join the `known` ones and win over them, or with `replace` stand alone.
     """
-    document = typed.parse(data, name).unwrap()
+    document = lenient_toml.parse(data, name).unwrap()
     if not document:
         raise HostError(f"{name} holds no facts. `voice-host box export` writes a file to fill in.")
     try:
@@ -85,13 +85,13 @@ def _members(values: range | tuple[int, ...] | Words) -> Sequence[int | str]:
 
 
 def _prefixes(name: str, known: Facts) -> list[str]:
-    if game := typed.matching(name, GAMES):
+    if game := lenient_toml.matching(name, GAMES):
         return [section.name for section in GAMES[game].sections]
     keys = [key for s in SECTIONS.values() for fact in s.facts for key in _keys(fact)]
     tables = [key.rpartition(".")[0] for key in keys]
-    if found := typed.matching(name, [*SECTIONS, *tables, *keys, *known]):
+    if found := lenient_toml.matching(name, [*SECTIONS, *tables, *keys, *known]):
         return [found]
-    near = typed.suggestion(name, dict.fromkeys([*GAMES, *SECTIONS]))
+    near = lenient_toml.suggestion(name, dict.fromkeys([*GAMES, *SECTIONS]))
     raise UsageError(
         f"{quoted(name)} is no game, section or fact. {near} `voice-host box show` lists the facts."
     )
@@ -147,9 +147,9 @@ def _allowed(values: _Values) -> str:
 
 
 def _typed_facts(document: Mapping[str, Any]) -> Iterator[tuple[str, FactValue]]:
-    for section, content in typed.entries(document, SECTIONS, ()):
+    for section, content in lenient_toml.entries(document, SECTIONS, ()):
         declared = {fact.name: fact for fact in SECTIONS[section].facts}
-        for name, value in typed.entries(content, declared, (section,)):
+        for name, value in lenient_toml.entries(content, declared, (section,)):
             for path, entry in _entries(declared[name], value, (section, name)):
                 yield ".".join(path), _value(declared[name], entry, path)
 
@@ -158,7 +158,7 @@ def _entries(fact: Fact, value: object, path: Keys) -> Iterable[tuple[Keys, obje
     if fact.per is None:
         return [(path, value)]
     found: dict[Keys, object] = {}
-    for key, entry in typed.table(value, path).items():
+    for key, entry in lenient_toml.table(value, path).items():
         each = _one(fact.per, key)
         if each is None:
             raise EntryError((*path, key), f"is unknown. Before the = write {_allowed(fact.per)}.")
@@ -190,11 +190,11 @@ def _items(entry: object) -> list[Any]:
 
 def _one(values: _Values, item: object) -> int | str | bool | None:
     if isinstance(values, type):
-        return typed.truth(item)
+        return lenient_toml.truth(item)
     if isinstance(values, Words):
         if not isinstance(item, str):
             return None
-        word = typed.matching(item, values.values) or value_named(values.name, item)
+        word = lenient_toml.matching(item, values.values) or value_named(values.name, item)
         return word if word in values.values else None
     digits = re.fullmatch(r"(\d{1,9})(\.0)?", str(item).strip())
     return int(digits[1]) if digits and int(digits[1]) in values else None

@@ -10,7 +10,7 @@ from typing import Any, Self
 import tomlkit
 
 from voice_host.errors import HostError
-from voice_host.settings import plugins, typed
+from voice_host.settings import lenient_toml, plugins
 from voice_host.settings.model import Settings
 from voice_host.settings.reading import settings_from
 from voice_host.settings.template import template
@@ -68,7 +68,7 @@ class SettingsFile:
 
     def _read(self) -> bytes | None:
         try:
-            return typed.read_limited(self._path) if self._path else None
+            return lenient_toml.read_limited(self._path) if self._path else None
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as fault:
@@ -78,7 +78,7 @@ class SettingsFile:
             ) from None
 
     def _parse(self, data: bytes | None) -> tomlkit.TOMLDocument:
-        return typed.parse(template().encode() if data is None else data, self._name)
+        return lenient_toml.parse(template().encode() if data is None else data, self._name)
 
     def _check(self, document: tomlkit.TOMLDocument) -> Settings:
         return settings_from(plugins.without_the_absent(document.unwrap()), self._name)
@@ -123,7 +123,7 @@ def write_atomically(path: Path, text: str) -> None:
 def _give_heading(document: tomlkit.TOMLDocument, name: str) -> None:
     """Turns dotted keys into a [table]. A table added among them would swallow the next lines."""
     dotted = (key.key for key, _ in document.body if key is not None and key.is_dotted())
-    if key := typed.matching(name, dotted):
+    if key := lenient_toml.matching(name, dotted):
         content = document.unwrap()[key]
         del document[key]
         document[key] = content
@@ -131,7 +131,7 @@ def _give_heading(document: tomlkit.TOMLDocument, name: str) -> None:
 
 def _put(table: MutableMapping[str, Any], path: tuple[str, ...], value: Value | None) -> None:
     """Changes the entry under the spelling that the user gave it."""
-    key = typed.matching(path[0], table) or path[0]
+    key = lenient_toml.matching(path[0], table) or path[0]
     if len(path) > 1:
         if isinstance(table.get(key), MutableMapping):
             _put(table[key], path[1:], value)

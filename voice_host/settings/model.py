@@ -10,7 +10,7 @@ from voice_host import paths
 from voice_host.catalog import OWN_RULES
 from voice_host.engine import Option
 from voice_host.language.grammar import value_named
-from voice_host.settings.typed import fold, matching, quoted, truth
+from voice_host.settings.lenient_toml import fold, matching, quoted, truth
 
 MOST_PLAYERS = 100
 _UNSET = ("", "none", "auto", "default")

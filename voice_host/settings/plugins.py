@@ -9,7 +9,7 @@ from typing import Any
 
 from voice_host.catalog import GAMES, OWN_RULES, SKIPPED
 from voice_host.language.files import PLUGINS
-from voice_host.settings.typed import fold
+from voice_host.settings.lenient_toml import fold
 
 TABLE = "plugins"
 

@@ -5,12 +5,20 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from voice_host.catalog import GAMES
+from voice_host.engine import Option
 from voice_host.errors import HostError
 from voice_host.language.names import check_name
-from voice_host.rules.game import Option
-from voice_host.rules.registry import GAMES
+from voice_host.settings.lenient_toml import (
+    EntryError,
+    Keys,
+    entries,
+    matching,
+    quoted,
+    table,
+    truth,
+)
 from voice_host.settings.model import MOST_PLAYERS, Gpio, Player, Section, Settings, Web
-from voice_host.settings.typed import EntryError, Keys, entries, matching, quoted, table, truth
 
 _S = TypeVar("_S", bound=Section)
 

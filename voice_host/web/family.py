@@ -20,7 +20,7 @@ from voice_host.errors import UsageError
 from voice_host.language.names import check_name
 from voice_host.settings import box
 from voice_host.settings.file import Value
-from voice_host.settings.typed import MOST_BYTES, matching
+from voice_host.settings.lenient_toml import MOST_BYTES, matching
 from voice_host.web import door
 from voice_host.web.forms import Form, RefusedError, Text, done, read_bytes, read_form
 from voice_host.web.link import LINK, Link

@@ -1,1 +1,0 @@
-"""The two names that `settings/reading.py` still imports from here."""

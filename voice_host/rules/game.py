@@ -1,3 +1,0 @@
-from voice_host.engine import Option
-
-__all__ = ["Option"]

@@ -1,3 +1,0 @@
-from voice_host.catalog import GAMES
-
-__all__ = ["GAMES"]
