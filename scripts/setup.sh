@@ -3,7 +3,7 @@
 
 CHECKOUT=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 # shellcheck disable=SC2034
-PLAY_PACKAGES=(ca-certificates espeak-ng libatomic1 libgomp1 libportaudio2)
+PLAY_PACKAGES=(ca-certificates espeak-ng libatomic1 libportaudio2)
 
 note() { printf '%s\n' "$*" >&2; }
 fail() { note "$*"; exit 1; }

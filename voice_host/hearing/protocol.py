@@ -49,7 +49,7 @@ class Utterance:
     setting: Setting = Setting()
     prior: Prior = Prior()
     hurried: bool = False
-    """Newer sound is waiting, so there is no time for a second opinion."""
+    """Newer sound is waiting, so there is no time to compare it with learned examples."""
 
     @property
     def seconds(self) -> float:
