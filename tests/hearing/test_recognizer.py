@@ -25,6 +25,8 @@ def answer(lang, expect, text, tongue=None, gain=1.0):
         ("en", "yes-no", "yes", "yes"),
         ("en", "dots", "whose turn is it", "command:whose-turn"),
         ("de", "dots", "zwei", "2"),
+        ("de", "number", "acht", "8"),
+        ("hu", "number", "öt", "5"),
         ("de", "food", "Karotte", "carrot"),
         ("de", "dots", "nein, zwei", "command:correct"),
         ("hu", "dots", "három", "3"),

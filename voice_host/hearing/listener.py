@@ -168,6 +168,9 @@ class Listener:
         background = heard.phrase is None and self._attention.is_distant(setting)
         if accepted:
             self._attention.answered(setting)
+        elif heard.near_miss and not background:
+            # Whoever has just tried will try again.
+            self._attention.asked()
         ends.close(answer=accepted)
         self._last, self._ms = None, 0.0
         return [] if recognition.wordless or background else [heard]

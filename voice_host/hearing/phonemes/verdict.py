@@ -86,7 +86,7 @@ def weigh(reading: Reading, utterance: Utterance, likeness: Mapping[Phrase, floa
 
 def decide(odds: Odds) -> Heard:
     ranked = tuple(phrase for phrase, _ in odds[:4] if phrase.meaning != HESITATION)
-    if not odds or (odds[0][0].role is Role.DECOY and odds[0][1] > 0.4):
+    if not odds or (odds[0][0].role is Role.DECOY and odds[0][1] > 0.5):
         return Heard(Verdict.IGNORE, None, ranked=ranked)
     if odds[0][1] >= _ACCEPT:
         return Heard(Verdict.ACCEPT, ranked[0], ranked=ranked)
