@@ -81,3 +81,8 @@ def test_talk_leaves_nothing_alive_and_a_beginning_is_reported():
     assert search.run(clearly("where is my other sock")).best == -np.inf
     [(place, _), *_] = sorted(search.run(clearly("red")).beginnings, key=lambda pair: -pair[1])
     assert [word for word, _, _ in place.words] == ["tractor"]
+
+
+def test_two_hesitations_do_not_add_up_to_a_word():
+    matches = Search(graph_of(vocabulary_of(answer=["moo"]))).run(clearly("moo")).matches
+    assert [match.sentence[-1].text for match in matches if match.score > -5] == ["moo"]

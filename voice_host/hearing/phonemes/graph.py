@@ -65,7 +65,7 @@ def graph_of(vocabulary: Vocabulary) -> Graph:
         if at < 3:
             graph.start.add(sound, lang, core, cost=_HESITATING)
         if pronunciations(sound, lang)[0][0] not in taken:
-            core.add(sound, lang, graph.end, Phrase(sound, lang, HESITATION, Role.DECOY))
+            graph.start.add(sound, lang, graph.end, Phrase(sound, lang, HESITATION, Role.DECOY))
     return graph
 
 
