@@ -24,7 +24,7 @@ _ESPEAK = {
 
 
 def speakers(lang: str) -> list[str]:
-    """Piper speaks English only: our machines cannot fetch its other languages."""
+    """Piper speaks English only, so the figures do not depend on the voices installed."""
     return [*_ESPEAK, *(["cori"] if lang == "en" else [])]
 
 
