@@ -8,11 +8,9 @@ from voice_host.hearing.protocol import Matrix
 
 
 class Network:
-    def __init__(self, folder: Path, threads: int = 1) -> None:
+    def __init__(self, folder: Path) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        # Workers spin between a graph's small steps. Spinning on after it would burn a core.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
+        options.intra_op_num_threads = 1
         # Every call has another shape, so an arena would only keep the largest for ever.
         options.enable_cpu_mem_arena = False
         options.enable_mem_pattern = False
