@@ -103,6 +103,7 @@ class Question:
     actor: Actor = Actor.SEAT
     about_box: bool = False
     doubts_names: bool = False
+    in_a_row: bool = False
 
 
 def _in_turn(state: State) -> int:
@@ -123,6 +124,9 @@ class Stage(Generic[S]):
     """It asks for a printed fact, so it is no part of a routine turn."""
     doubts_names: bool = False
     """A bare name answers it. That is common table talk, so a spoken one is confirmed."""
+    in_a_row: bool = False
+    """Its answer usually follows the last one in the same breath. So it is waited for, and a word
+    that is said twice is two answers."""
     first: Refusal | None = None
     """What to tell a table that plays on without answering."""
     early: Some[Move, S] | None = None
@@ -133,7 +137,9 @@ class Stage(Generic[S]):
         prompt = self.prompt(state) if callable(self.prompt) else self.prompt
         if isinstance(prompt, str):
             prompt = Event(prompt) if player is None else Event(prompt, player=player)
-        return Question(prompt, player, self.actor, self.about_box, self.doubts_names)
+        return Question(
+            prompt, player, self.actor, self.about_box, self.doubts_names, self.in_a_row
+        )
 
     def legal_in(self, state: S) -> list[Move]:
         return [move for action in self.actions for move in action.legal_in(state)]
