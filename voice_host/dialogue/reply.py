@@ -33,6 +33,8 @@ class Reply:
     over: bool = False
     winners: tuple[str, ...] = ()
     state: Any = None
+    question: tuple[Sentence, ...] = ()
+    """The end of `say`, where that is the open question."""
 
     def as_json(self) -> dict[str, Any]:
         """One line of `play --json`."""
