@@ -1,6 +1,7 @@
 """All that a plug-in imports. This is the only public module; docs/extending.md describes it."""
 
 from voice_host.engine import (
+    JUST_PLAY,
     Action,
     Actor,
     Event,
@@ -23,6 +24,7 @@ from voice_host.engine import (
 from voice_host.engine.answers import Dots, die, number, yes_no
 
 __all__ = [
+    "JUST_PLAY",
     "Action",
     "Actor",
     "Dots",

@@ -12,6 +12,7 @@ roll-colour = Jetzt { $player }.
     .brief = { $player }.
     .teach = Würfle mit dem Farbwürfel und sag mir die Farbe.
     .help = Würfle mit dem Farbwürfel. Sag dann die Farbe.
+just-play-offer = Wollen wir einfach spielen? Dann sagt ja. Sonst habe ich eine Frage.
 rolled = { $n }!
 no-such-dots = { $n }? Der Würfel hat nur einen, zwei oder drei Punkte.
 out-of-range = { $n } kann nicht stimmen. Ich brauche eine Zahl von { $low } bis { $high }.

@@ -12,6 +12,7 @@ roll-colour = { $player }'s turn.
     .brief = { $player }.
     .teach = Roll the colour die and tell me the colour.
     .help = Roll the colour die, then say its colour.
+just-play-offer = Shall we just play? Then say yes. If not, I have a question.
 rolled = { $n }!
 no-such-dots = { $n }? The die only has one, two or three dots.
 out-of-range = { $n } can't be right. I need a number from { $low } to { $high }.

@@ -12,6 +12,7 @@ roll-colour = { $player } jön.
     .brief = { $player }.
     .teach = Dobj a színes kockával, és mondd meg a színt.
     .help = Dobj a színes kockával, aztán mondd meg a színét.
+just-play-offer = Csak játsszunk? Akkor mondjátok: igen. Ha nem, van egy kérdésem.
 rolled = { $n }!
 no-such-dots = { $n }? A kockán csak egy, két vagy három pötty van.
 out-of-range = { $n } nem lehet. Legalább { $low }, legfeljebb { $high }.

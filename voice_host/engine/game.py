@@ -7,9 +7,10 @@ from typing import Any, Generic, cast
 
 from voice_host.engine.events import NOT_NOW, NOTED, Event, Refusal
 from voice_host.engine.facts import Section
+from voice_host.engine.light import JUST_PLAY, with_ways_out
 from voice_host.engine.moves import Move, Word, Written
 from voice_host.engine.options import Option, SetRule
-from voice_host.engine.stages import Action, M, Question, Some, Stage, Wait, listed
+from voice_host.engine.stages import Action, Actor, M, Question, Some, Stage, Wait, listed
 from voice_host.engine.state import Facts, Outcome, S, Step
 
 
@@ -68,6 +69,9 @@ class Game(Generic[S]):
     score: Callable[[S], tuple[int, ...]]
     """The game's main count, by seat."""
 
+    remarks: Sequence[Action[S, Any]] = ()
+    """What the table may add to the last report, though play has moved on or ended: "three, out".
+    While its `when` holds, a remark wins over the stage's action of the same kind."""
     repairs: Sequence[Action[S, Any]] = ()
     """Moves that put counts, positions and facts right. They are heard, never offered."""
     appeals: Some[Move, S] = ()
@@ -102,16 +106,28 @@ class Game(Generic[S]):
 
     def legal(self, state: S) -> list[Move]:
         """One move for each legal answer. Every one is accepted, and random ones end the game."""
-        return self._open_stage(state).legal_in(state)
+        stage = self._open_stage(state)
+        remarks = (move for each in self._remarks(stage, state) for move in each.legal_in(state))
+        return list(dict.fromkeys((*stage.legal_in(state), *remarks)))
 
     def expected(self, state: S) -> list[Move]:
         """Every answer of the kind now asked for, illegal ones too, and what comes too early."""
         stage = self._open_stage(state)
-        return stage.heard_in(state) + self._early(stage, state)
+        return stage.heard_in(state) + self._remarks_heard(stage, state) + self._early(stage, state)
+
+    def may_follow(self, state: S) -> list[Move]:
+        """What may be said in the same breath as the move that led to `state`."""
+        if state.over:
+            return self._remarks_heard(None, state)
+        stage = self._open_stage(state)
+        decided = (each for each in stage.actions if each.chosen or stage.actor is not Actor.CHANCE)
+        answers = (move for action in decided for move in action.legal_in(state))
+        return list(dict.fromkeys((*self._remarks_heard(stage, state), *answers)))
 
     def corrections(self, state: S, report: str) -> list[Move]:
         """What could have been said in `state` in place of a report of this kind."""
-        actions = (action for action in self._open_stage(state).actions if action.report == report)
+        stage = self._open_stage(state)
+        actions = (a for a in (*self._remarks(stage, state), *stage.actions) if a.report == report)
         return list(
             dict.fromkeys(m for a in actions for m in a.legal_in(state) + a.heard_in(state))
         )
@@ -124,7 +140,7 @@ class Game(Generic[S]):
         return [move for action in self.repairs for move in action.heard_in(state)]
 
     def appeal_moves(self, state: S) -> list[Move]:
-        return listed(self.appeals, state)
+        return listed(self.appeals, state) + self._remarks_heard(None, state)
 
     def rule_moves(self, state: S) -> list[SetRule]:
         return [
@@ -158,7 +174,7 @@ class Game(Generic[S]):
 
     def action(self, state: S, move: Move) -> Action[S, Any] | None:
         """The action that would take this move now."""
-        return self._action(None if state.over else self._open_stage(state), move)
+        return self._action(None if state.over else self._open_stage(state), state, move)
 
     def apply(self, state: S, move: Move) -> Outcome[S]:
         played = self.judge(state, move)
@@ -172,9 +188,12 @@ class Game(Generic[S]):
             return NOT_NOW
         if refusal := self.objection(state, move):
             return refusal
-        if (action := self.action(state, move)) is None:
-            stage = self._open_stage(state)
-            return stage.first if stage.first and move in self._early(stage, state) else NOT_NOW
+        stage = None if state.over else self._open_stage(state)
+        if (action := self._action(stage, state, move)) is None:
+            early = stage and move in self._early(stage, state)
+            return stage.first if stage and stage.first and early else NOT_NOW
+        if stage and stage.about_box and any(action is each for each in stage.actions):
+            state = replace(state, quizzed=True)
         move = action.typed(move)
         try:
             outcome = action.take(state, move)
@@ -203,7 +222,7 @@ class Game(Generic[S]):
     def _retry(self, state: S) -> Outcome[S]:
         """Make the waiting move. It waits on while the game is at a stage that does not take it."""
         stage, move = self.stage(state), state.held(Move)
-        if (action := self._action(stage, move)) is None:
+        if (action := self._action(stage, state, move)) is None:
             raise Wait(stage)
         return action.take(state, move)
 
@@ -212,15 +231,25 @@ class Game(Generic[S]):
         try:
             if state.waiting is not None:
                 self._retry(state)
-            return self.stage(state)
+            stage = self.stage(state)
         except Wait as wait:
-            return wait.stage
+            stage = wait.stage
+        if stage.about_box and JUST_PLAY in self.options:
+            return with_ways_out(stage, state, self._set_rule)
+        return stage
 
-    def _action(self, stage: Stage[S] | None, move: Move) -> Action[S, Any] | None:
-        answers = (
-            action for action in (stage.actions if stage else ()) if action.kind == move.kind
-        )
+    def _action(self, stage: Stage[S] | None, state: S, move: Move) -> Action[S, Any] | None:
+        actions = (*self._remarks(stage, state), *(stage.actions if stage else ()))
+        answers = (action for action in actions if action.kind == move.kind)
         return next(answers, None) or self._at_any_stage.get(move.kind)
+
+    def _remarks(self, stage: Stage[S] | None, state: S) -> list[Action[S, Any]]:
+        if stage and stage.about_box:
+            return []
+        return [remark for remark in self.remarks if remark.when is None or remark.when(state)]
+
+    def _remarks_heard(self, stage: Stage[S] | None, state: S) -> list[Move]:
+        return [move for remark in self._remarks(stage, state) for move in remark.heard_in(state)]
 
     def _early(self, stage: Stage[S], state: S) -> list[Move]:
         if stage.first is None:

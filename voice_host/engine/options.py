@@ -23,6 +23,11 @@ class Option:
         return self.name if seat is None else f"{self.name}.{seat}"
 
 
+JUST_PLAY = Option(
+    "just-play", "The light way: nothing is asked about the box, and the table tells what it sees."
+)
+
+
 class SetRule(Move):
     """The move `rule-<option>`, for the table or for one child."""
 

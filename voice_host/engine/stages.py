@@ -45,6 +45,8 @@ class Action(Generic[S, M]):
     """After "no, …" it replaces the last report of this kind. By default that is its own."""
     survives: bool | Callable[[M], bool] = False
     """It still holds when an earlier report is corrected, and is then made again."""
+    chosen: bool = False
+    """The player decides it, although its stage's other answers come by chance."""
 
     @property
     def kind(self) -> str:
@@ -104,6 +106,8 @@ class Question:
     about_box: bool = False
     doubts_names: bool = False
     in_a_row: bool = False
+    offer: Event | None = None
+    """Said before the prompt."""
 
 
 def _in_turn(state: State) -> int:
@@ -131,6 +135,8 @@ class Stage(Generic[S]):
     """What to tell a table that plays on without answering."""
     early: Some[Move, S] | None = None
     """The moves that draw `first`. By default, all that the interrupted stage listens for."""
+    offer: Event | None = None
+    """Another way on, which is offered before the question."""
 
     def question(self, state: S) -> Question:
         player = None if self.actor is Actor.EVERYONE else self.seat(state)
@@ -138,7 +144,7 @@ class Stage(Generic[S]):
         if isinstance(prompt, str):
             prompt = Event(prompt) if player is None else Event(prompt, player=player)
         return Question(
-            prompt, player, self.actor, self.about_box, self.doubts_names, self.in_a_row
+            prompt, player, self.actor, self.about_box, self.doubts_names, self.in_a_row, self.offer
         )
 
     def legal_in(self, state: S) -> list[Move]:

@@ -6,7 +6,7 @@ from typing import Any, Generic, Self, TypeVar, cast
 
 from voice_host.engine.events import Event, Refusal
 from voice_host.engine.moves import Move
-from voice_host.engine.options import Option
+from voice_host.engine.options import JUST_PLAY, Option
 
 FactValue = int | str | bool | tuple[int, ...] | tuple[str, ...]
 Facts = Mapping[str, FactValue]
@@ -28,6 +28,8 @@ class State:
     """None while the game is on; empty when nobody won."""
     waiting: Move | None = None
     """A move that waits for an answer, and is still here while it is tried again. See `Wait`."""
+    quizzed: bool = False
+    """A question about the box has been answered in this game."""
 
     @classmethod
     def seated(cls, seats: int, options: Mapping[str, str], facts: Facts) -> Self:
@@ -38,6 +40,11 @@ class State:
     @property
     def over(self) -> bool:
         return self.winners is not None
+
+    @property
+    def light(self) -> bool:
+        """The table has chosen to just play, so the game must ask nothing about the box."""
+        return self.option(JUST_PLAY) == "on"
 
     @property
     def present(self) -> tuple[int, ...]:
