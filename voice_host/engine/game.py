@@ -94,6 +94,8 @@ class Game(Generic[S]):
     """A house rule has been changed in this state."""
     last_winners: Callable[[S], tuple[int, ...]] | None = None
     """Who has won when too few players are left. By default those with the highest score."""
+    ending: Callable[[S], Move | None] = lambda _state: None
+    """The move that scores an unfinished game. It is offered to a table that wants to stop."""
 
     def start(self, seats: int, options: Mapping[str, str], facts: Facts) -> Step[S]:
         """A new game. `facts` holds what the box knows of this game's sections."""
@@ -123,6 +125,11 @@ class Game(Generic[S]):
         decided = (each for each in stage.actions if each.chosen or stage.actor is not Actor.CHANCE)
         answers = (move for action in decided for move in action.legal_in(state))
         return list(dict.fromkeys((*self._remarks_heard(stage, state), *answers)))
+
+    def joining(self, state: S) -> list[Move]:
+        """What is heard only in a breath with other moves."""
+        actions = (*self._open_stage(state).actions, *self.repairs)
+        return [move for action in actions for move in action.joining_in(state)]
 
     def corrections(self, state: S, report: str) -> list[Move]:
         """What could have been said in `state` in place of a report of this kind."""
@@ -175,6 +182,11 @@ class Game(Generic[S]):
     def action(self, state: S, move: Move) -> Action[S, Any] | None:
         """The action that would take this move now."""
         return self._action(None if state.over else self._open_stage(state), state, move)
+
+    def confirmation(self, state: S, move: Move) -> Event | None:
+        """What to ask before this move is made."""
+        action = self.action(state, move)
+        return action.confirm(state, action.typed(move)) if action else None
 
     def apply(self, state: S, move: Move) -> Outcome[S]:
         played = self.judge(state, move)

@@ -47,6 +47,12 @@ class Action(Generic[S, M]):
     """It still holds when an earlier report is corrected, and is then made again."""
     chosen: bool = False
     """The player decides it, although its stage's other answers come by chance."""
+    joins: Some[M, S] = ()
+    """Heard only in a breath with other moves. Alone, the words may mean something else."""
+    confirm: Callable[[S, M], Event | None] = lambda _state, _move: None
+    """A yes/no question to ask before the move is made. A replay does not ask."""
+    doubtful: bool = False
+    """Its words are common table talk, so one that is spoken alone is confirmed."""
 
     @property
     def kind(self) -> str:
@@ -63,6 +69,9 @@ class Action(Generic[S, M]):
         if self.heard is None and isinstance(self.move, type):
             return self.legal_in(state)
         return self._moves(self.heard, state)
+
+    def joining_in(self, state: S) -> list[M]:
+        return self._moves(self.joins, state)
 
     def _moves(self, some: Some[M, S] | None, state: S) -> list[M]:
         if self.when and not self.when(state):
