@@ -8,7 +8,10 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
+
 from tests.store.helpers import FACTS, add_move, all_bytes, begin, moves
+from voice_host.errors import NotStoredError
 from voice_host.phrases import Example
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import JOURNAL_FILE, Store
@@ -81,6 +84,59 @@ def full_after_a_power_cut(card, home):
     _play_on(Store.open(home, exclusive=True))
     (card / "filler").unlink()
     _what_was_saved_is_intact(home)
+
+
+def _room_again(store, card):
+    """What is on the card the moment there is room, with no orderly close to help."""
+    (card / "filler").unlink()
+    store.take_up()
+    assert (store.saving, store.unsaved) == (True, False)
+    return Store.open(card / "home", exclusive=False)
+
+
+def full_for_a_while(card, home):
+    store = _start(home)
+    game = store.last_game().id
+    for first in (10, 40):
+        _fill(card)
+        for number in range(first, first + 30):
+            add_move(store, game, number)
+        assert (store.take_notices(), store.saving) == (["storage-full"], False)
+        with _room_again(store, card) as beside:
+            assert (beside.last_game().moves, beside.facts()) == (tuple(moves(first + 30)), FACTS)
+
+
+def full_until_after_the_first_game(card, home):
+    _fill(card)
+    assert _room_again(_start(home), card).last_game().moves == tuple(moves(10))
+
+
+def full_until_another_command_has_changed_the_box(card, home):
+    store = _start(home)
+    game = store.last_game().id
+    _fill(card)
+    store.write(game, keep=10, add=moves(300)[10:], learned={"path": 5, "new": 1}, winners=None)
+    assert not store.saving
+    (card / "filler").unlink()
+    with Store.open(home, exclusive=False) as beside:
+        beside.change_facts({"path": 24, "food": None}, must_store=True)
+        store.write(game, keep=299, add=[], learned={"path": None}, winners=None)
+        assert beside.last_game().moves == tuple(moves(299))
+        assert [beside.facts().get(key) for key in ("path", "food", "new")] == [24, None, 1]
+
+
+def read_only_card_refuses_what_must_be_stored(card, home):
+    _start(home).close()
+    _lock(card)
+    store, settings = Store.open(home, exclusive=True), SettingsFile.open(home)
+    with pytest.raises(NotStoredError):
+        store.change_facts({"path": 9}, must_store=True)
+    with pytest.raises(NotStoredError):
+        store.rename_in_games(str.upper)
+    with pytest.raises(NotStoredError):
+        settings.change(("volume",), 3, must_store=True)
+    assert (store.facts(), store.last_game().players) == (FACTS, ("Mia", "Ben"))
+    assert (settings.current.volume, settings.unsaved) == (7, False)
 
 
 def full_from_the_first_day(card, home):
@@ -164,7 +220,7 @@ def full_card_keeps_settings_in_memory(card, home):
 def quota_reached(card, home):
     """Needs no namespace, so it also runs where those are switched off."""
     store = _start(home)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
     _play_on(store)
 
 

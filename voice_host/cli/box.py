@@ -127,12 +127,7 @@ def forget(
 
 
 def _save(store: "Store", changes: Mapping[str, "FactValue | None"]) -> None:
-    store.change_facts(changes)
-    if not store.saving:
-        raise HostError(
-            f"Nothing was changed: {paths.home()} is full, read-only or in use. Make room or make "
-            "it writable, and try again."
-        )
+    store.change_facts(changes, must_store=True)
 
 
 def _shown(value: "FactValue") -> str:

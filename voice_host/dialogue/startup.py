@@ -1,10 +1,13 @@
 """How the referee starts: with a named game, the unfinished one, or a greeting."""
 
 import logging
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from voice_host import paths
 from voice_host.catalog import GAMES, title
+from voice_host.dialogue import upkeep
 from voice_host.dialogue.context import Context, Draft
 from voice_host.dialogue.outcome import Line, Outcome
 from voice_host.dialogue.request import Request
@@ -12,6 +15,8 @@ from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.dialogue.triggers import Begin, Continue, FirstBoot, Pause, SetUp
 from voice_host.engine import Event
 from voice_host.engine.match import ReplayError
+from voice_host.errors import UsageError
+from voice_host.language.names import check_names
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
@@ -20,11 +25,12 @@ _DEFAULT_LANGUAGE = "en"
 
 
 def restore(store: Store, settings: SettingsFile, request: Request) -> tuple[Context, list[Line]]:
-    """Things as they were left, and any apology for a game that is not. Nothing is written."""
+    """Things as they were left, and any apology for a game that is not."""
     last = store.last_game()
     known = (request.lang, settings.current.language, last and last.lang, _DEFAULT_LANGUAGE)
     lang = next(lang for lang in known if lang in paths.languages())
-    context = Context(store, settings, lang, last_players=last.players if last else ())
+    regulars = valid_names(last.players) if last else ()
+    context = Context(store, settings, lang, last_players=regulars)
     if last is None or last.winners is not None or last.given_up:
         return context, []
     if request.game is not None or request.players not in ((), last.players):
@@ -39,7 +45,17 @@ def restore(store: Store, settings: SettingsFile, request: Request) -> tuple[Con
         return context, [Line(Event("cannot-resume"))]
     if request.lang is None and last.lang in paths.languages():
         lang = last.lang
-    return replace(context, match=match, lang=lang), []
+    one_language = upkeep.left(store, match).one_language
+    return replace(context, match=match, lang=lang, one_language=one_language), []
+
+
+def valid_names(names: Sequence[str]) -> tuple[str, ...]:
+    """Without those of removed children, and any that damage has made unsayable."""
+    valid: tuple[str, ...] = ()
+    for name in names:
+        with suppress(UsageError):
+            valid = check_names((*valid, name))
+    return valid
 
 
 def greet(context: Context, request: Request) -> Outcome:
@@ -48,7 +64,8 @@ def greet(context: Context, request: Request) -> Outcome:
             context.store.set_language(match.id, request.lang)
         resumed = Event("resumed", phrase=title(match.game, context.lang))
         outcome = Outcome(None, (resumed,)).then(Continue())
-        return outcome.then(Pause()) if request.unattended and context.running else outcome
+        waits = request.unattended or upkeep.left(context.store, match).paused
+        return outcome.then(Pause()) if waits and context.running else outcome
     if request.game is not None and request.players:
         return Outcome(None).then(Begin(request.game, request.players, request.options))
     if request.unattended and not (request.lang or context.settings.current.language):

@@ -1,11 +1,17 @@
 """A match in the journal, with the names of its players."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from typing import Any, Self, TypeVar
 
 from voice_host.engine import Game, Move, State, Step
 from voice_host.engine.match import Match, ReplayError
-from voice_host.store.store import GameRecord, Store
+from voice_host.errors import UsageError
+from voice_host.language.names import check_names
+from voice_host.settings.box import sound_facts
+from voice_host.store.store import FactValue, GameRecord, Store
+
+_log = logging.getLogger(__name__)
 
 V = TypeVar("V")
 
@@ -15,6 +21,15 @@ def changes(old: Mapping[str, V], new: Mapping[str, V]) -> dict[str, V | None]:
     if old is new:
         return {}
     return {key: new.get(key) for key in {**old, **new} if old.get(key) != new.get(key)}
+
+
+def _mended(record: GameRecord, game: Game[Any], store: Store) -> dict[str, FactValue]:
+    """The facts that a game began with. The box has a second copy of a damaged one."""
+    sound = sound_facts(record.facts, game.sections)
+    if len(sound) == len(record.facts):
+        return sound
+    copies = {key: value for key, value in store.facts().items() if key in record.facts}
+    return sound_facts(copies | sound, game.sections)
 
 
 class StoredMatch(Match[Any]):
@@ -42,22 +57,34 @@ class StoredMatch(Match[Any]):
         options: Mapping[str, str],
     ) -> Self:
         sections = {section.name for section in game.sections}
-        facts = {key: v for key, v in store.facts().items() if key.partition(".")[0] in sections}
+        stored = {key: v for key, v in store.facts().items() if key.partition(".")[0] in sections}
+        facts = sound_facts(stored, game.sections)
+        if damaged := stored.keys() - facts.keys():
+            _log.warning("Set aside as damaged, to be asked again: %a", sorted(damaged))
+            store.set_facts_aside(damaged)
         first = game.start(len(players), options, facts)
         record_id = store.begin_game(game.id, players, lang, options, facts)
         return cls(store, record_id, game, players, first)
 
     @classmethod
     def resume(cls, store: Store, game: Game[Any], record: GameRecord) -> Self:
-        """Replays the whole record, or raises `ReplayError`. It writes nothing."""
+        """Replays the whole record, or raises `ReplayError`. It writes only to mend damage."""
+        try:
+            check_names(record.players)
+        except UsageError as fault:
+            raise ReplayError(f"its players are {record.players!a}") from fault
         if len(record.players) not in game.players:
             raise ReplayError(f"it has {len(record.players)} players")
         allowed = {option.name: option.values for option in game.options}
         for key, value in record.options.items():
             if value not in allowed.get(key.partition(".")[0], ()):
                 raise ReplayError(f"it has the house rule {key}={value}")
-        first = game.start(len(record.players), record.options, record.facts)
-        return cls(store, record.id, game, record.players, first, record.moves)
+        facts = _mended(record, game, store)
+        first = game.start(len(record.players), record.options, facts)
+        match = cls(store, record.id, game, record.players, first, record.moves)
+        if facts != record.facts:
+            store.mend_facts(record.id, facts)
+        return match
 
     @property
     def present(self) -> tuple[str, ...]:

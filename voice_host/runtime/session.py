@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from voice_host.dialogue.reply import Reply
+from voice_host.phrases import Heard
 from voice_host.runtime.inbox import Inbox
 
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ class Hooks:
     """On every pass of the loop: many times a second, and also while a device is missing."""
     listening: Callable[[bool], None] = _nothing
     """Whenever it changes whether a spoken word would be heard."""
+    utterance: Callable[[Heard], None] = _nothing
+    """For all speech, before the dialogue gets it; also for what is too distant to get there."""
 
 
 @dataclass(frozen=True)

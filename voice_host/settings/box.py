@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 import tomlkit
 
@@ -18,6 +18,7 @@ Changes = dict[str, FactValue | None]
 """For `Store.change_facts`: None forgets."""
 
 _Values = range | tuple[int, ...] | Words | type[bool]
+_Problem = Literal["not-toml", "empty", "bad-entry", "contradiction", "contradicts-known"]
 _LONGEST_LIST = 200
 _HEAD = """\
 # What is printed on the components of one box of games, for Voice Host.
@@ -29,32 +30,51 @@ _HEAD = """\
 """
 
 
+class BoxError(HostError):
+    """A box file cannot be imported. The fields let a page say so in its own words."""
+
+    def __init__(
+        self, problem: _Problem, message: str, key: str | None = None, line: int | None = None
+    ) -> None:
+        super().__init__(message)
+        self.problem, self.key, self.line = problem, key, line
+
+
 def export_box(facts: Facts) -> str:
     """Every fact that the games know of, the unknown ones as comments."""
+    facts = sound_facts(facts)
     sections = ("\n".join(_section_lines(section, facts)) for section in SECTIONS.values())
     return "\n\n".join([_HEAD.rstrip(), *sections]) + "\n"
 
 
 def read_box(data: bytes, name: str, known: Facts, *, replace: bool = False) -> Changes:
-    """What importing the file `name` changes. A `HostError` names the key and the remedy.
+    """What importing the file `name` changes. A `BoxError` names the key and the remedy.
 
     The file's facts join the `known` ones and win over them, or with `replace` stand alone.
     """
-    document = lenient_toml.parse(data, name).unwrap()
+    try:
+        document = lenient_toml.parse(data, name).unwrap()
+    except HostError as fault:
+        line = fault.line if isinstance(fault, lenient_toml.TomlError) else None
+        raise BoxError("not-toml", str(fault), line=line) from None
     if not document:
-        raise HostError(f"{name} holds no facts. `voice-host box export` writes a file to fill in.")
+        remedy = "`voice-host box export` writes a file to fill in."
+        raise BoxError("empty", f"{name} holds no facts. {remedy}")
     try:
         facts = dict(_typed_facts(document))
     except EntryError as mistake:
-        raise HostError(f"{name}: {mistake}") from None
+        raise BoxError("bad-entry", f"{name}: {mistake}", mistake.key) from None
     if problem := _contradiction(facts, facts):
-        raise HostError(f"{name}: {problem.key} does not fit the other facts. {problem.remedy}")
+        message = f"{name}: {problem.key} does not fit the other facts. {problem.remedy}"
+        raise BoxError("contradiction", message, problem.key)
     if replace:
         return {**dict.fromkeys(known), **facts}
-    if problem := _contradiction({**known, **facts}, facts):
-        raise HostError(
+    if problem := _contradiction({**sound_facts(known), **facts}, facts):
+        raise BoxError(
+            "contradicts-known",
             f"{name}: {problem.key} does not fit what is already known of this box. "
-            f"{problem.remedy} Or let the file replace it all: voice-host box import --replace."
+            f"{problem.remedy} Or let the file replace it all: voice-host box import --replace.",
+            problem.key,
         )
     return dict(facts)
 
@@ -67,9 +87,23 @@ def keys_named(names: Sequence[str], known: Facts) -> list[str]:
 
 def known_by_section(facts: Facts) -> Iterator[tuple[Section, list[tuple[str, FactValue]]]]:
     """Each section with its known facts, in the order of their declaration."""
+    facts = sound_facts(facts)
     for section in SECTIONS.values():
         keys = (key for fact in section.facts for key in _keys(fact))
         yield section, [(key, facts[key]) for key in keys if key in facts]
+
+
+def sound_facts(facts: Facts, sections: Iterable[Section] | None = None) -> dict[str, FactValue]:
+    """The stored facts of `sections`, or of all, that a box file could have brought."""
+    sound: dict[str, FactValue] = {}
+    for section in SECTIONS.values() if sections is None else sections:
+        declared = {key: fact for fact in section.facts for key in _keys(fact)}
+        own = {k: v for k, v in facts.items() if k in declared and _is_value(declared[k], v)}
+        while own and (problem := section.check(own)):
+            rest = {k: v for k, v in own.items() if not f"{k}.".startswith(f"{problem.key}.")}
+            own = rest if len(rest) < len(own) else {}
+        sound |= own
+    return sound
 
 
 def games_using(section: Section) -> list[str]:
@@ -82,6 +116,15 @@ def _keys(fact: Fact) -> list[str]:
 
 def _members(values: range | tuple[int, ...] | Words) -> Sequence[int | str]:
     return values.values if isinstance(values, Words) else values
+
+
+def _is_value(fact: Fact, value: FactValue) -> bool:
+    if isinstance(value, tuple) != fact.many:
+        return False
+    items = value if isinstance(value, tuple) else (value,)
+    if isinstance(fact.values, type):
+        return all(isinstance(item, bool) for item in items)
+    return all(not isinstance(item, bool) and item in _members(fact.values) for item in items)
 
 
 def _prefixes(name: str, known: Facts) -> list[str]:

@@ -1,5 +1,6 @@
 """The one settings file, which voice, page and editor all change."""
 
+import logging
 import os
 import threading
 from collections.abc import Mapping, MutableMapping
@@ -9,66 +10,144 @@ from typing import Any, Self
 
 import tomlkit
 
-from voice_host.errors import HostError
+from voice_host.errors import HostError, NotStoredError
 from voice_host.settings import lenient_toml, plugins
 from voice_host.settings.model import Settings
 from voice_host.settings.reading import settings_from
+from voice_host.settings.salvage import sound_lines
 from voice_host.settings.template import template
 
+_log = logging.getLogger(__name__)
+
 FILE_NAME = "settings.toml"
+SPARE_NAME = "settings.last-good.toml"
 Value = str | int | float | bool | Mapping[str, Any]
+Changes = Mapping[tuple[str, ...], Value | None]
 
 
 class SettingsFile:
-    """The settings as last read, and the way to change one of them."""
+    """The settings as last read, and the way to change them."""
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, *, unattended: bool = False) -> None:
         self._path = path
         self._name = str(path or FILE_NAME)
+        self._spare = path and path.with_name(SPARE_NAME)
+        self._unattended = unattended
         self._lock = threading.Lock()
         self._unsaved: dict[tuple[str, ...], Value | None] = {}
         self._notices: list[str] = []
-        self._noticed = False
-        data = self._read()
+        self.faulty = False
+        """The file has a mistake. It is left as it is, and changes go to the spare."""
+        data = self._source()
         self.current: Settings = Settings() if data is None else self._check(self._parse(data))
+        if unattended and not self.faulty:
+            self._keep_spare(lenient_toml.decode(data, self._name) if data else "")
 
     @classmethod
-    def open(cls, home: Path) -> Self:
-        """Writes nothing. A missing file means the defaults."""
-        return cls(home / FILE_NAME)
+    def open(cls, home: Path, *, unattended: bool = False) -> Self:
+        """A missing file means the defaults. A faulty one is an error, unless `unattended`.
+
+        Unattended, a good file is copied to the spare, which stands in for a faulty one.
+        """
+        return cls(home / FILE_NAME, unattended=unattended)
 
     @classmethod
     def in_memory(cls) -> Self:
         return cls(None)
 
-    def change(self, path: tuple[str, ...], value: Value | None) -> None:
-        """Sets one entry, or removes it with None. A refused change leaves everything as it was."""
+    @property
+    def unsaved(self) -> bool:
+        """Whether a change is waiting for room on the card."""
+        return self._path is not None and bool(self._unsaved)
+
+    def change(
+        self, path: tuple[str, ...], value: Value | None, *, must_store: bool = False
+    ) -> None:
+        """Sets one entry, or removes it with None. A refused change leaves everything as it was.
+
+        One that the card does not take holds in memory, or with `must_store` is a `NotStoredError`.
+        """
+        self.change_all({path: value}, must_store=must_store)
+
+    def change_all(self, wanted: Changes, *, must_store: bool = False) -> None:
+        """Several changes, in their order and in one write."""
         with self._lock:
-            data = self._read()
+            data = self._source()
             document = self._parse(data)
             before = None if data is None else document.as_string()
-            changes = (*self._unsaved.items(), (path, value))
+            changes = (*self._unsaved.items(), *wanted.items())
             notes = [note for changed, _ in changes for note in plugins.notes_for(changed)]
             for each_path, each_value in (*changes, *notes):
                 _give_heading(document, each_path[0])
                 _put(document, each_path, each_value)
             text = document.as_string()
             # What is checked is what the next start will read.
-            self.current = self._check(self._parse(text.encode(errors="replace")))
+            settings = self._check(self._parse(text.encode(errors="replace")))
             if text == before or self._write(text):
                 self._unsaved.clear()
+            elif must_store and self._path:
+                raise NotStoredError(self._path.parent)
             else:
-                self._unsaved.pop(path, None)
-                self._unsaved[path] = value
+                if self._path and not self._unsaved:
+                    self._notices.append("storage-full")
+                for path, value in wanted.items():
+                    self._unsaved.pop(path, None)
+                    self._unsaved[path] = value
+            self.current = settings
+
+    def take_up(self) -> None:
+        """Saves the changes that are waiting, if the card now takes them."""
+        if self.unsaved:
+            with suppress(HostError):
+                self.change_all({})
 
     def take_notices(self) -> list[str]:
-        """`storage-full`, once, if a change could not be saved."""
+        """`storage-full` and `settings-faulty`, each once for as long as it lasts."""
         notices, self._notices = self._notices, []
         return notices
 
-    def _read(self) -> bytes | None:
+    def _source(self) -> bytes | None:
+        """The file's content, or what stands in for it."""
+        if not self._unattended:
+            return self._read(self._path)
+        data = None
         try:
-            return lenient_toml.read_limited(self._path) if self._path else None
+            data = self._read(self._path)
+            self._check(self._parse(data))
+            # A power cut can leave an empty file, which is good TOML.
+            if data == b"" and self._spare and self._spare.exists():
+                raise HostError(f"{self._name} is empty. Remove it to start from the defaults.")
+        except HostError as fault:
+            if not self.faulty:
+                _log.warning("%s Until then, the settings that still work are used.", fault)
+                self._notices.append("settings-faulty")
+            self.faulty = True
+            return self._last_good() or sound_lines(data or b"", self._check)
+        self.faulty = False
+        return data
+
+    def _last_good(self) -> bytes | None:
+        with suppress(HostError):
+            data = self._read(self._spare)
+            self._check(self._parse(data))
+            return data
+        return None
+
+    def _keep_spare(self, text: str) -> None:
+        """A spare that cannot be renewed goes, since it may name a child who was removed."""
+        if self._spare is None:
+            return
+        with suppress(OSError, HostError):
+            if text:
+                if self._read(self._spare) != text.encode(errors="replace"):
+                    write_atomically(self._spare, text)
+                return
+        with suppress(OSError):
+            self._spare.unlink()
+
+    def _read(self, path: Path | None) -> bytes | None:
+        try:
+            return lenient_toml.read_limited(path) if path else None
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as fault:
@@ -84,16 +163,15 @@ class SettingsFile:
         return settings_from(plugins.without_the_absent(document.unwrap()), self._name)
 
     def _write(self, text: str) -> bool:
-        if self._path is None:
+        if self._path is None or self._spare is None:
             return False
         try:
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write_atomically(self._path, text)
+            write_atomically(self._spare if self.faulty else self._path, text)
         except OSError:
-            if not self._noticed:
-                self._noticed = True
-                self._notices.append("storage-full")
             return False
+        if not self.faulty and (self._unattended or self._spare.exists()):
+            self._keep_spare(text)
         return True
 
 

@@ -46,7 +46,16 @@ class EntryError(Exception):
 
     def __init__(self, path: Iterable[str], problem: str) -> None:
         keys = (key if re.fullmatch(r"[\w-]{1,60}", key) else quoted(key) for key in path)
-        super().__init__(f"{'.'.join(keys)} {problem}")
+        self.key = ".".join(keys)
+        super().__init__(f"{self.key} {problem}")
+
+
+class TomlError(HostError):
+    """The text is no TOML. `line` is where, if that is known."""
+
+    def __init__(self, message: str, line: int | None) -> None:
+        super().__init__(message)
+        self.line = line
 
 
 def read_limited(path: Path) -> bytes:
@@ -61,14 +70,14 @@ def parse(data: bytes, name: str) -> tomlkit.TOMLDocument:
         raise HostError(
             f"{name} is larger than {MOST_BYTES // 1024} KB. Check that it is the right file."
         )
-    text = _decode(data, name)
+    text, number = decode(data, name), None
     try:
         try:
             return tomlkit.parse(text)
         except TOMLKitError:
             return tomlkit.parse(_mend(text))
     except ParseError as fault:
-        lines = text.split("\n")
+        lines, number = text.split("\n"), fault.line
         line = lines[min(fault.line, len(lines)) - 1].strip()
         cause = str(fault).rpartition(" at line ")[0].rstrip(".")
         problem = f"{name}, line {fault.line}: cannot read {quoted(line)} ({cause})."
@@ -76,8 +85,9 @@ def parse(data: bytes, name: str) -> tomlkit.TOMLDocument:
         problem = f"{name}: {str(fault).rstrip('.')}."
     except RecursionError:
         problem = f"{name}: the brackets are nested too deeply."
-    raise HostError(
-        f'{problem} Write each entry once, as key = value, with text in "quotes" and lists in [ ].'
+    raise TomlError(
+        f'{problem} Write each entry once, as key = value, with text in "quotes" and lists in [ ].',
+        number,
     )
 
 
@@ -135,7 +145,7 @@ def quoted(value: object) -> str:
     return f'"{shown}{"…" if len(text) > 60 else ""}"'
 
 
-def _decode(data: bytes, name: str) -> str:
+def decode(data: bytes, name: str) -> str:
     # A few names are too little to guess a language from: "Inès" would become "Inčs".
     page = "cp1250" if _CENTRAL_EUROPEAN.intersection(data) else "cp1252"
     encodings = _WIDE if b"\0" in data or data.startswith(_WIDE_MARKS) else ["utf_8", page]

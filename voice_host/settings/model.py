@@ -166,7 +166,7 @@ class Settings(Section):
     )
     sounds: _Switch = Field(
         default=True,
-        description="Short sounds for a move, a star, a penalty and a win: true or false.",
+        description="Each game's short sounds: true or false.",
     )
     recognizer: Annotated[Literal["auto", "vosk", "whisper"], BeforeValidator(_word_or_auto)] = (
         Field(default="auto", description='What it hears with: "auto", "vosk" or "whisper".')
@@ -196,6 +196,14 @@ class Settings(Section):
         ge=1,
         le=86400,
         description="Seconds of silence before a game pauses: 1 to 86400.",
+    )
+    strength: Annotated[Literal["gentle", "fair", "clever"], _Word] = Field(
+        default="gentle",
+        description='How well the referee plays when it joins in: "gentle", "fair" or "clever".',
+    )
+    close_microphone: _Switch = Field(
+        default=False,
+        description='Close it after "good night", until the button or the page: true or false.',
     )
     web: Web = Web()
     gpio: Gpio = Gpio()

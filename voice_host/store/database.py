@@ -1,8 +1,10 @@
 """One SQLite file that keeps answering when the card is full, read-only or damaged."""
 
 import os
+import shutil
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -11,7 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from voice_host.errors import HostError
+from voice_host.errors import HostError, NotStoredError
 
 FULL = "storage-full"
 RECOVERED = "storage-recovered"
@@ -22,6 +24,8 @@ _BUSY_SECONDS = 3.0
 # A damaged file, then a card that takes no new one, then damage in the copy in memory.
 _MOST_RESCUES = 3
 _SMALLEST_PAGE = 512
+# Room for a few dozen moves, so that a nearly full card is not announced after every other one.
+_SPARE_BYTES = 128 * 1024
 _CARD_FAULTS = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -49,10 +53,12 @@ class Schema:
     """The statements that lead from format N to N + 1. Released ones never change."""
     salvage: Callable[[sqlite3.Connection, sqlite3.Connection], None]
     """Copies what is readable and sound from the first database into the empty second."""
+    merge: Callable[[sqlite3.Connection, sqlite3.Connection, int], None] = lambda *_: None
+    """Copies into the second what other commands have put into the first since a `time_ns`."""
 
 
 class Database:
-    """Runs transactions on the file, or on a copy in memory once the file has failed."""
+    """Runs transactions on the file, or on a copy in memory for as long as the file fails."""
 
     def __init__(
         self,
@@ -71,6 +77,9 @@ class Database:
         self._restore = restore
         self._lock = threading.RLock()
         self.on_disk = False
+        self._whole = False
+        """The copy in memory began with all that the file held, and so may take its place."""
+        self._failed_at = 0
         self._connection = self._empty()
         if path is not None:
             try:
@@ -78,13 +87,34 @@ class Database:
             except FAULTS as fault:
                 self._rescue(path, fault)
 
-    def run(self, work: Callable[[sqlite3.Connection], _T], *, write: bool = False) -> _T:
-        """Does `work` in one transaction, and again after a rescue if the file fails."""
+    @property
+    def unsaved(self) -> bool:
+        return self._path is not None and not self.on_disk
+
+    def run(
+        self,
+        work: Callable[[sqlite3.Connection], _T],
+        *,
+        write: bool = False,
+        must_store: bool = False,
+    ) -> _T:
+        """Does `work` in one transaction, and again after a rescue if the file fails.
+
+        With `must_store`, it raises `NotStoredError` rather than work in memory.
+        """
         with self._lock:
+            if write:
+                self.take_up()
             for rescues in range(_MOST_RESCUES):
+                if must_store and self._path and not self.on_disk:
+                    raise NotStoredError(self._path.parent)
                 try:
                     with _transaction(self._connection, write=write):
-                        return work(self._connection)
+                        result = work(self._connection)
+                    if rescues:
+                        # Closing the file has emptied its log, which may have been all it took.
+                        self.take_up()
+                    return result
                 except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
                     raise
                 except FAULTS as fault:
@@ -94,6 +124,15 @@ class Database:
                         self._mend_copy()
             with _transaction(self._connection, write=write):
                 return work(self._connection)
+
+    def take_up(self) -> None:
+        """Goes back from memory to the card, with all that happened meanwhile, if it can."""
+        with self._lock:
+            if self._path is None or self.on_disk:
+                return
+            with suppress(*FAULTS, HostError):
+                if self._may_replace() and self._has_room(self._path):
+                    self._write_back(self._path)
 
     def scrub(self) -> bool:
         """Leaves no deleted row in any file. False if the card does not allow it."""
@@ -175,9 +214,11 @@ class Database:
         # Closing a writer copies its log into the file. Move a damaged file away first.
         aside = self._set_aside(path) if damaged and replace and self._may_replace() else None
         self._use(self._empty(), on_disk=False)
+        self._whole, self._failed_at = False, time.time_ns()
         if not damaged:
             try:
                 self._copy_whole(path)
+                self._whole = True
             except FAULTS as second_fault:
                 self._salvage(path)
                 if _is_damage(second_fault):
@@ -192,6 +233,35 @@ class Database:
                 self._write_out(path)
         if not self.on_disk:
             self._notify(FULL)
+
+    def _has_room(self, path: Path) -> bool:
+        """The copy goes into the log first, and from there into the file."""
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        needed = 2 * int(self._connection.execute(query).fetchone()[0]) + _SPARE_BYTES
+        writable = all(os.access(each, os.W_OK) for each in (path.parent, *_files(path)))
+        return writable and shutil.disk_usage(path.parent).free > needed
+
+    def _write_back(self, path: Path) -> None:
+        try:
+            with closing(_read_only(path)) as reader:
+                self._check(reader)
+                version = _version(reader)
+        except FAULTS as fault:
+            if not _is_damage(fault) or self._set_aside(path) is None:
+                raise
+            version = 0
+        if version and not self._whole:
+            # The file could not be read when the copy was made. It has games that the copy lacks.
+            raise PermissionError
+        # Into the file and not in its place, since another command may have it open.
+        with closing(_connect(path.absolute().as_uri(), patience=0)) as file:
+            if version == len(self._schema.migrations):
+                with _transaction(self._connection, write=True):
+                    self._schema.merge(file, self._connection, self._failed_at)
+            file.execute("PRAGMA synchronous=FULL")
+            self._connection.backup(file, progress=_unless_busy)
+        self._whole = True
+        self._attach(path)
 
     def _mend_copy(self) -> None:
         """A whole copy of the file brings along any damage that only its content shows."""
@@ -244,10 +314,16 @@ class Database:
         self._attach(path)
 
 
-def _connect(uri: str) -> sqlite3.Connection:
+def _connect(uri: str, patience: float = _BUSY_SECONDS) -> sqlite3.Connection:
     return sqlite3.connect(
-        uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        uri, uri=True, timeout=patience, isolation_level=None, check_same_thread=False
     )
+
+
+def _unless_busy(status: int, *_: int) -> None:
+    """`backup` would wait for ever for a file that another program has locked."""
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        raise BlockingIOError
 
 
 def _read_only(path: Path, *, damaged: bool = False) -> sqlite3.Connection:

@@ -1,9 +1,10 @@
-"""The tables of games, moves and box facts."""
+"""The tables of games, moves, box facts and the conversation's notes."""
 
 import json
 import sqlite3
+import time
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -28,6 +29,17 @@ _FORMAT_1 = (
         checksum INTEGER NOT NULL, PRIMARY KEY (game_id, number)) WITHOUT ROWID""",
     "CREATE TABLE facts (name TEXT NOT NULL UNIQUE, value TEXT NOT NULL)",
 )
+_FORMAT_2 = (
+    "CREATE TABLE notes (name TEXT NOT NULL UNIQUE, value TEXT NOT NULL)",
+    # When the family last changed a section of the box, and which game was the newest then.
+    "CREATE TABLE edits (section TEXT NOT NULL UNIQUE, game_id INTEGER NOT NULL, at INTEGER)",
+    "CREATE TABLE bad_facts (name TEXT NOT NULL UNIQUE, value TEXT NOT NULL)",
+)
+_SMALL_TABLES: dict[str, dict[str, type]] = {
+    "notes": {"name": str, "value": str},
+    "edits": {"section": str, "game_id": int, "at": int},
+    "bad_facts": {"name": str, "value": str},
+}
 
 
 @dataclass(frozen=True)
@@ -109,8 +121,53 @@ def put_facts(db: sqlite3.Connection, changes: Mapping[str, FactValue | None]) -
             )
 
 
+def section_of(name: str) -> str:
+    return name.partition(".")[0]
+
+
+def edit_facts(db: sqlite3.Connection, changes: Mapping[str, FactValue | None]) -> None:
+    """A change by the family. The games so far have no more say in the sections that it touches."""
+    put_facts(db, changes)
+    for section in set(map(section_of, changes)):
+        _note_edit(db, section, time.time_ns())
+
+
+def teach_facts(
+    db: sqlite3.Connection, game_id: int, learned: Mapping[str, FactValue | None]
+) -> None:
+    """Facts of one section depend on each other, so an edit shuts the game out of all of them."""
+    if learned:
+        rows = db.execute("SELECT section FROM edits WHERE game_id >= ?", (game_id,)).fetchall()
+        put_facts(db, {k: value for k, value in learned.items() if (section_of(k),) not in rows})
+
+
+def set_facts_aside(db: sqlite3.Connection, names: Iterable[str]) -> None:
+    for name in names:
+        db.execute("REPLACE INTO bad_facts SELECT name, value FROM facts WHERE name = ?", (name,))
+        # By its row, since a damaged name may be missing from the index.
+        db.execute("DELETE FROM facts WHERE +name = ?", (name,))
+
+
+def put_notes(db: sqlite3.Connection, changes: Mapping[str, str | None]) -> None:
+    for name, value in changes.items():
+        if value is None:
+            db.execute("DELETE FROM notes WHERE name = ?", (name,))
+        else:
+            db.execute("REPLACE INTO notes VALUES (?,?)", (name, value))
+
+
+def notes(db: sqlite3.Connection) -> dict[str, str]:
+    rows = db.execute("SELECT name, value FROM notes").fetchall()
+    return {_text(name): _text(value) for name, value in rows}
+
+
+def put_names(db: sqlite3.Connection, record: GameRecord) -> None:
+    row = (json.dumps(record.players), _winners_column(record.winners), record.id)
+    db.execute("UPDATE games SET players = ?, winners = ? WHERE id = ?", row)
+
+
 def erase(db: sqlite3.Connection) -> None:
-    for table in ("games", "moves", "facts"):
+    for table in ("games", "moves", "facts", "notes", "edits", "bad_facts"):
         db.execute(f"DELETE FROM {table}")
 
 
@@ -130,6 +187,10 @@ def last_game(db: sqlite3.Connection) -> GameRecord | None:
 
 def facts(db: sqlite3.Connection) -> dict[str, FactValue]:
     return dict(map(_fact, db.execute("SELECT name, value FROM facts ORDER BY name").fetchall()))
+
+
+def _note_edit(db: sqlite3.Connection, section: str, at: int) -> None:
+    db.execute("REPLACE INTO edits SELECT ?, ifnull(max(id), 0), ? FROM games", (section, at))
 
 
 def _winners_column(winners: Sequence[str] | None) -> str | None:
@@ -205,6 +266,18 @@ def _salvage(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     for row in readable_rows(source, "facts", "name, value"):
         with suppress(DamageError):
             put_facts(target, dict([_fact(row)]))
+    for table, columns in _SMALL_TABLES.items():
+        for row in readable_rows(source, table, ", ".join(columns)):
+            if list(map(type, row)) == list(columns.values()):
+                target.execute(f"REPLACE INTO {table} VALUES ({','.join('?' * len(row))})", row)
 
 
-SCHEMA = Schema(migrations=(_FORMAT_1,), salvage=_salvage)
+def _merge(file: sqlite3.Connection, memory: sqlite3.Connection, since: int) -> None:
+    """`voice-host box` may have found room on the card before the referee did."""
+    for section, at in file.execute("SELECT section, at FROM edits WHERE at > ?", (since,)):
+        both = {**dict.fromkeys(facts(memory)), **facts(file)}
+        put_facts(memory, {k: value for k, value in both.items() if section_of(k) == section})
+        _note_edit(memory, section, at)
+
+
+SCHEMA = Schema(migrations=(_FORMAT_1, _FORMAT_2), salvage=_salvage, merge=_merge)

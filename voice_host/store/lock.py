@@ -7,11 +7,20 @@ from pathlib import Path
 from voice_host.errors import HostError
 
 
+class AlreadyRunningError(HostError):
+    """Another referee has the home folder."""
+
+
 class HomeLock:
     """A lock on the folder itself: it needs no write, and it ends with its process."""
 
     def __init__(self, home: Path) -> None:
+        self._home = home
         self._folder: int | None = None
+        self._open()
+
+    def _open(self) -> None:
+        home = self._home
         try:
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._folder = os.open(home, os.O_RDONLY)
@@ -25,6 +34,8 @@ class HomeLock:
 
     def take(self) -> bool:
         """False while another referee holds it."""
+        if self._folder is None:
+            self._open()
         if self._folder is not None:
             try:
                 fcntl.flock(self._folder, fcntl.LOCK_EX | fcntl.LOCK_NB)

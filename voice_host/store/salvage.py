@@ -19,7 +19,9 @@ def readable_rows(source: sqlite3.Connection, table: str, columns: str) -> Itera
     while failures < _MOST_FAILURES:
         try:
             row = source.execute(query, (wanted,)).fetchone()
-        except FAULTS:
+        except FAULTS as fault:
+            if "no such table" in str(fault):
+                return
             wanted, failures = wanted + 1, failures + 1
             continue
         except OverflowError:

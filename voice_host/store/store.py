@@ -3,25 +3,27 @@
 import os
 import sqlite3
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from voice_host.errors import HostError
 from voice_host.phrases import Example
 from voice_host.store import journal, voices
 from voice_host.store.database import Database
 from voice_host.store.journal import FactValue, GameRecord
-from voice_host.store.lock import HomeLock
+from voice_host.store.lock import AlreadyRunningError, HomeLock
 
-__all__ = ["JOURNAL_FILE", "VOICES_FILE", "FactValue", "GameRecord", "Store"]
+__all__ = ["JOURNAL_FILE", "NOBODY", "VOICES_FILE", "FactValue", "GameRecord", "Store"]
 
 JOURNAL_FILE = "journal.sqlite3"
 VOICES_FILE = "voices.sqlite3"
+NOBODY = "?"
+"""Stands in past games for a child who was removed."""
 _GAMES_FOR_RECENT_PLAYERS = 200
+_ALL = -1
 
 
 class Store:
@@ -32,7 +34,6 @@ class Store:
         self._home_lock = lock
         self._lock = threading.RLock()
         self._notices: list[str] = []
-        self._noticed: set[str] = set()
         # The game on the table is also held here, so that it outlives any fault of the file.
         self._live: GameRecord | None = None
         self._live_moves: list[str] = []
@@ -52,7 +53,7 @@ class Store:
         with ExitStack() as on_failure:
             on_failure.callback(lock.close)
             if exclusive and not lock.take():
-                raise HostError(
+                raise AlreadyRunningError(
                     f"Voice Host is already running with the games in {home}. Stop the other one "
                     "(it may be the voice-host service), or set VOICE_HOST_HOME to another folder."
                 )
@@ -84,8 +85,18 @@ class Store:
         """Whether games and facts reach the card."""
         return self._journal.on_disk
 
+    @property
+    def unsaved(self) -> bool:
+        """Whether something is waiting for room on the card."""
+        return self._journal.unsaved or (self._voices is not None and self._voices.unsaved)
+
+    def take_up(self) -> None:
+        """Saves what is waiting, if the card now takes it. Every write tries that too."""
+        for database in filter(None, (self._journal, self._voices)):
+            database.take_up()
+
     def take_notices(self) -> list[str]:
-        """`storage-full` and `storage-recovered`, each once."""
+        """`storage-full`, `storage-recovered` and `fact-set-aside`."""
         notices, self._notices = self._notices, []
         return notices
 
@@ -129,7 +140,7 @@ class Store:
             if journal.has_game(db, game_id):
                 journal.put_moves(db, game_id, keep, add)
                 journal.put_winners(db, game_id, winners)
-                journal.put_facts(db, learned)
+                journal.teach_facts(db, game_id, learned)
 
         with self._lock:
             self._journal.run(change, write=True)
@@ -145,6 +156,14 @@ class Store:
             )
             if self._live and self._live.id == game_id:
                 self._live = replace(self._live, lang=lang)
+
+    def set_players(self, game_id: int, players: Sequence[str]) -> None:
+        self._amend(game_id, lambda record: replace(record, players=tuple(players)))
+
+    def mend_facts(self, game_id: int, facts: Mapping[str, FactValue]) -> None:
+        """Replaces the damaged facts that a game began with."""
+        self._amend(game_id, lambda record: replace(record, facts=dict(facts)))
+        self._notify("storage-recovered")
 
     def give_up(self, game_id: int) -> None:
         """A game that has ended keeps its result."""
@@ -169,14 +188,57 @@ class Store:
         for record in self.history(_GAMES_FOR_RECENT_PLAYERS):
             for name in record.players:
                 names.setdefault(name.casefold(), name)
+        names.pop(NOBODY, None)
         return tuple(names.values())[:limit]
 
     def facts(self) -> dict[str, FactValue]:
         return self._journal.run(journal.facts)
 
-    def change_facts(self, changes: Mapping[str, FactValue | None]) -> None:
-        """All or nothing. None forgets a fact."""
-        self._journal.run(lambda db: journal.put_facts(db, changes), write=True)
+    def change_facts(
+        self, changes: Mapping[str, FactValue | None], *, must_store: bool = False
+    ) -> None:
+        """All or nothing. None forgets a fact. No game that has begun can overrule it.
+
+        With `must_store`, a card that does not take it raises `NotStoredError`.
+        """
+        self._journal.run(
+            lambda db: journal.edit_facts(db, changes), write=True, must_store=must_store
+        )
+
+    def set_facts_aside(self, names: Iterable[str]) -> None:
+        """Takes damaged facts out of the box, and keeps them in a table of their own."""
+        self._journal.run(lambda db: journal.set_facts_aside(db, names), write=True)
+        self._notify("fact-set-aside")
+
+    def notes(self) -> dict[str, str]:
+        """Small things that must outlive a restart."""
+        return self._journal.run(journal.notes)
+
+    def change_notes(self, changes: Mapping[str, str | None]) -> None:
+        self._journal.run(lambda db: journal.put_notes(db, changes), write=True)
+
+    def every_game(self) -> tuple[GameRecord, ...]:
+        return self.history(_ALL)
+
+    def rename_in_games(self, renamed: Callable[[str], str]) -> None:
+        """Changes the names in every game, or raises `NotStoredError`."""
+
+        def with_new_names(record: GameRecord) -> GameRecord:
+            winners = record.winners and tuple(map(renamed, record.winners))
+            return replace(record, players=tuple(map(renamed, record.players)), winners=winners)
+
+        def change(db: sqlite3.Connection) -> None:
+            for record in journal.games(db, _ALL):
+                if (changed := with_new_names(record)) != record:
+                    journal.put_names(db, changed)
+
+        with self._lock:
+            self._journal.run(change, write=True, must_store=True)
+            self._live = self._live and with_new_names(self._live)
+
+    def rename_voice(self, old: str, new: str) -> None:
+        if file := self._voices_if_any():
+            file.run(lambda db: voices.rename(db, old, new), write=True, must_store=True)
 
     def add_example(self, player: str, example: Example) -> None:
         """An example too large to be an answer is not kept."""
@@ -201,7 +263,7 @@ class Store:
         return file.scrub()
 
     def erase_everything(self) -> bool:
-        """Erases games, facts and voices. False if a read-only card keeps the bytes."""
+        """Erases games, facts, notes and voices. False if a read-only card keeps the bytes."""
         with self._lock:
             self._live, self._live_moves = None, []
             self._journal.run(journal.erase, write=True)
@@ -209,6 +271,16 @@ class Store:
 
     def _change(self, statement: str, *values: object) -> None:
         self._journal.run(lambda db: db.execute(statement, values), write=True)
+
+    def _amend(self, game_id: int, changed: Callable[[GameRecord], GameRecord]) -> None:
+        def change(db: sqlite3.Connection) -> None:
+            if (record := journal.last_game(db)) and record.id == game_id:
+                journal.put_game(db, changed(record))
+
+        with self._lock:
+            self._journal.run(change, write=True)
+            if self._live and self._live.id == game_id:
+                self._live = changed(self._live)
 
     def _voices_if_any(self) -> Database | None:
         """A family that teaches no voice gets no file for it."""
@@ -230,8 +302,7 @@ class Store:
         return self._home_lock is not None and self._home_lock.take()
 
     def _notify(self, notice: str) -> None:
-        if notice not in self._noticed:
-            self._noticed.add(notice)
+        if notice not in self._notices:
             self._notices.append(notice)
 
     def _restore_live_game(self, db: sqlite3.Connection) -> None:

@@ -59,6 +59,10 @@ def forget(db: sqlite3.Connection, player: str | None) -> None:
         db.execute("DELETE FROM examples WHERE who = ?", (_who(player),))
 
 
+def rename(db: sqlite3.Connection, old: str, new: str) -> None:
+    db.execute("UPDATE examples SET who = ?, player = ? WHERE who = ?", (_who(new), new, _who(old)))
+
+
 def _who(player: str) -> str:
     return unicodedata.normalize("NFC", player).casefold()
 

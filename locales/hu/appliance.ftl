@@ -1,0 +1,13 @@
+# What the referee says about its own faults.
+
+storage-back = A memóriakártyám újra működik. Mindent elmentettem.
+fact-set-aside = Megsérült az egyik jegyzetem a dobozotokról. Újra meg fogom kérdezni.
+settings-faulty = Hiba van a beállításaimban, ezért azokat használom, amelyek még jók. Egy felnőtt ezzel a paranccsal találja meg: Voice Host Doctor.
+notes-unreadable = Nem tudom megnyitni a jegyzeteimet. Játszhatunk, de menteni nem tudok. Egy felnőtt ezzel a paranccsal derítheti ki az okát: Voice Host Doctor.
+game-set-aside = A legutóbbi játékunknál újra meg újra leállok, ezért félretettem. Játsszunk egy újat.
+page-failed = Nem tudom megmutatni az asztal oldalát. Nélküle is játszhatunk. Egy felnőtt másik portot választhat a beállításaimban.
+page-missing = Az asztal oldala nincs telepítve. Nélküle is játszhatunk. Egy felnőtt újratelepíthet engem.
+other-recognizer = A beállított beszédmodell hiányzik vagy megsérült, ezért a másikkal figyelek. Egy felnőtt ezzel a paranccsal töltheti le: Voice Host Models.
+cannot-hear = Nem hallak titeket, mert a beszédmodellem hiányzik vagy megsérült. Egy felnőtt ezzel a paranccsal töltheti le: Voice Host Models. Ehhez internet kell.
+panel-failed = A gombom vagy a lámpám nem működik. Egy felnőtt ellenőrizheti a csatlakozókat a beállításaimban.
+microphone-silent = A mikrofonomból nem jön hang. Nézzétek meg, nincs-e lenémítva.

@@ -1,0 +1,68 @@
+"""Between the conversation and the card: what outlives a restart, and what the card has to say."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from voice_host.dialogue.context import Context, Phase
+from voice_host.dialogue.stored_match import StoredMatch
+from voice_host.engine import Event
+from voice_host.settings.file import SettingsFile
+from voice_host.store.database import FULL
+from voice_host.store.store import Store
+
+_PAUSED, _ONE_LANGUAGE, _ASLEEP = "paused", "one-language", "asleep"
+
+
+@dataclass(frozen=True)
+class Left:
+    """How the conversation stood when the referee stopped."""
+
+    paused: bool
+    one_language: bool
+    asleep: bool
+    """It was told good night, and the computer has been on ever since."""
+
+
+def left(store: Store, match: StoredMatch | None) -> Left:
+    notes, game = store.notes(), str(match.id) if match else ""
+    return Left(
+        notes.get(_PAUSED) == game, notes.get(_ONE_LANGUAGE) == game, notes.get(_ASLEEP) == _boot()
+    )
+
+
+@cache
+def _boot() -> str:
+    try:
+        return Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+    except OSError:
+        return "unknown"
+
+
+class Upkeep:
+    def __init__(self, store: Store, settings: SettingsFile) -> None:
+        self._store = store
+        self._settings = settings
+        self._told_full = False
+
+    def remember(self, context: Context) -> None:
+        """Call it after every outcome is carried out, before it is told. It writes only changes."""
+        phase = context.beneath.phase
+        wanted = {_ASLEEP: _boot() if phase == _ASLEEP else None}
+        if context.match is not None and context.running and phase is not Phase.IDLE:
+            # A note names its game, so a power cut cannot leave it standing for the next.
+            game = str(context.match.id)
+            wanted[_PAUSED] = game if phase is Phase.PAUSED else None
+            wanted[_ONE_LANGUAGE] = game if context.one_language else None
+        notes = self._store.notes()
+        if changes := {name: value for name, value in wanted.items() if notes.get(name) != value}:
+            self._store.change_notes(changes)
+
+    def notices(self) -> list[Event]:
+        """The store and the settings share a card, so their trouble with it is told as one."""
+        names = {*self._store.take_notices(), *self._settings.take_notices()} - {FULL}
+        full = self._store.unsaved or self._settings.unsaved
+        if full != self._told_full:
+            self._told_full = full
+            names.add(FULL if full else "storage-back")
+        return [Event(name) for name in sorted(names)]
