@@ -8,7 +8,7 @@ from voice_host.engine import Game, Move, State, Step
 from voice_host.engine.match import Match, ReplayError
 from voice_host.errors import UsageError
 from voice_host.language.names import check_names
-from voice_host.settings.box import sound_facts
+from voice_host.settings.box import sound_facts, well_typed
 from voice_host.store.store import FactValue, GameRecord, Store
 
 _log = logging.getLogger(__name__)
@@ -79,11 +79,21 @@ class StoredMatch(Match[Any]):
         for key, value in record.options.items():
             if value not in allowed.get(key.partition(".")[0], ()):
                 raise ReplayError(f"it has the house rule {key}={value}")
-        facts = _mended(record, game, store)
-        first = game.start(len(record.players), record.options, facts)
-        match = cls(store, record.id, game, record.players, first, record.moves)
-        if facts != record.facts:
-            store.mend_facts(record.id, facts)
+
+        def replay(facts: Mapping[str, FactValue]) -> Self:
+            first = game.start(len(record.players), record.options, facts)
+            return cls(store, record.id, game, record.players, first, record.moves)
+
+        if (facts := _mended(record, game, store)) == record.facts:
+            return replay(facts)
+        try:
+            match = replay(facts)
+        except ReplayError:
+            if well_typed(record.facts, game.sections) != record.facts:
+                raise
+            # An earlier version could begin a game on facts that contradict each other.
+            return replay(record.facts)
+        store.mend_facts(record.id, facts)
         return match
 
     @property

@@ -97,13 +97,18 @@ def sound_facts(facts: Facts, sections: Iterable[Section] | None = None) -> dict
     """The stored facts of `sections`, or of all, that a box file could have brought."""
     sound: dict[str, FactValue] = {}
     for section in SECTIONS.values() if sections is None else sections:
-        declared = {key: fact for fact in section.facts for key in _keys(fact)}
-        own = {k: v for k, v in facts.items() if k in declared and _is_value(declared[k], v)}
+        own = well_typed(facts, [section])
         while own and (problem := section.check(own)):
             rest = {k: v for k, v in own.items() if not f"{k}.".startswith(f"{problem.key}.")}
             own = rest if len(rest) < len(own) else {}
         sound |= own
     return sound
+
+
+def well_typed(facts: Facts, sections: Iterable[Section]) -> dict[str, FactValue]:
+    """Those that are declared and have a declared value. They may contradict each other."""
+    declared = {key: fact for s in sections for fact in s.facts for key in _keys(fact)}
+    return {k: v for k, v in facts.items() if k in declared and _is_value(declared[k], v)}
 
 
 def games_using(section: Section) -> list[str]:
