@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Self, TypeVar
 
 from voice_host.engine import Game, Move, State, Step
@@ -79,22 +80,22 @@ class StoredMatch(Match[Any]):
         for key, value in record.options.items():
             if value not in allowed.get(key.partition(".")[0], ()):
                 raise ReplayError(f"it has the house rule {key}={value}")
-
-        def replay(facts: Mapping[str, FactValue]) -> Self:
-            first = game.start(len(record.players), record.options, facts)
-            return cls(store, record.id, game, record.players, first, record.moves)
-
         if (facts := _mended(record, game, store)) == record.facts:
-            return replay(facts)
+            return cls._replay(store, game, record)
         try:
-            match = replay(facts)
+            match = cls._replay(store, game, replace(record, facts=facts))
         except ReplayError:
             if well_typed(record.facts, game.sections) != record.facts:
                 raise
             # An earlier version could begin a game on facts that contradict each other.
-            return replay(record.facts)
+            return cls._replay(store, game, record)
         store.mend_facts(record.id, facts)
         return match
+
+    @classmethod
+    def _replay(cls, store: Store, game: Game[Any], record: GameRecord) -> Self:
+        first = game.start(len(record.players), record.options, record.facts)
+        return cls(store, record.id, game, record.players, first, record.moves)
 
     @property
     def present(self) -> tuple[str, ...]:
