@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-Sound = Literal["star", "penalty", "win"]
+Sound = Literal["star", "penalty", "win", "moo", "lose", "roll"]
 Detail = int | str | tuple[int, ...] | tuple[str, ...]
 
 

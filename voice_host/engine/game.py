@@ -22,6 +22,20 @@ class Leave(Move, kind="leave"):
     player: int
 
 
+class Forget(Move, kind="forget"):
+    """A fact is unknown again, or with `value` one of its items. It has no phrase."""
+
+    key: str
+    value: int | str | None = None
+
+
+def _forget(state: S, move: Forget) -> Step[S]:
+    known = state.facts.get(move.key)
+    items = known if isinstance(known, tuple) and move.value is not None else ()
+    kept: Any = tuple(item for item in items if item != move.value)
+    return Step(state.learn(move.key, kept or None))
+
+
 @dataclass(frozen=True)
 class Query(Generic[S, M]):
     """Something that the table may ask at any time. It changes nothing."""
@@ -96,6 +110,8 @@ class Game(Generic[S]):
     """Who has won when too few players are left. By default those with the highest score."""
     ending: Callable[[S], Move | None] = lambda _state: None
     """The move that scores an unfinished game. It is offered to a table that wants to stop."""
+    insisted: Callable[[S, Move], Move | None] = lambda _state, _move: None
+    """A move was refused twice running. This one begins to find out where the game stands."""
 
     def start(self, seats: int, options: Mapping[str, str], facts: Facts) -> Step[S]:
         """A new game. `facts` holds what the box knows of this game's sections."""
@@ -278,7 +294,8 @@ class Game(Generic[S]):
             Action(SetRule(option, option.values[0]), self._set_rule, survives=True)
             for option in self.options
         ]
-        return {action.kind: action for action in (*self.repairs, *rules, *self._seating)}
+        forget: Action[S, Any] = Action(Forget, _forget, survives=True)
+        return {action.kind: action for action in (*self.repairs, *rules, *self._seating, forget)}
 
     @cached_property
     def _seating(self) -> tuple[Action[S, Any], ...]:
