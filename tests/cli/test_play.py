@@ -83,7 +83,7 @@ def test_with_no_sound_device_it_says_so_and_takes_typed_input(tmp_path, monkeyp
 
 def test_typed_play_loads_no_model_or_sound_library():
     script = (
-        "import sys; from voice_host.cli.main import app\n"
+        "import sys; from voice_host.cli.app import app\n"
         "app(['play', 'ludo', '--players', 'A,B', '--text'], standalone_mode=False)\n"
         "print({'numpy', 'sounddevice', 'onnxruntime', 'vosk', 'pyttsx3'} & set(sys.modules))"
     )

@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from voice_host import paths
-from voice_host.cli.main import app
+from voice_host.cli.app import app
 from voice_host.errors import HostError
 from voice_host.store.store import JOURNAL_FILE, Store
 

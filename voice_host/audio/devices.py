@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from typing import Literal
 
@@ -11,7 +12,9 @@ from voice_host.audio.errors import NoSoundDevice
 Kind = Literal["microphone", "loudspeaker"]
 
 _SERVERS = ("pipewire", "pulse")
-_CARD_NUMBER = re.compile(r"\s*\((plug)?hw:\d+,\d+\)$")
+_CARD_NUMBER = re.compile(r"\s*\((?:plug)?hw:(?P<card>\d+),\d+\)$")
+_CARDS = Path("/proc/asound")
+_RATES = (48_000, 44_100, 16_000, 32_000, 24_000, 22_050, 96_000, 8_000)
 _ALSA_SETTINGS = ("~/.asoundrc", "/etc/asound.conf")
 
 
@@ -37,6 +40,28 @@ class Device:
 
     def can_be(self, kind: Kind) -> bool:
         return (self.inputs if kind == "microphone" else self.outputs) > 0
+
+    @property
+    def two_way(self) -> bool:
+        """Whether it records and plays. PortAudio leaves out a direction that is in use."""
+        if found := _CARD_NUMBER.search(self.name):
+            folder = _CARDS / f"card{found['card']}"
+            if any(folder.glob("pcm*c")) and any(folder.glob("pcm*p")):
+                return True
+        return bool(self.inputs and self.outputs)
+
+
+def formats(device: Device, kind: Kind, served_rate: int | None) -> list[tuple[int, int]]:
+    """The rates and channel counts to try, best first.
+
+    PortAudio states one rate for a device, though it may record at one and play at another. A
+    sound server has no rate of its own, so asking it for ours saves a resampling.
+    """
+    records = kind == "microphone"
+    first = served_rate or (device.rate if records else _RATES[0])
+    # ALSA and the servers would mix two channels in opposite phase to silence.
+    counts = (2, 1) if records and device.inputs > 1 else (1, 2)
+    return list(product(dict.fromkeys((first, device.rate, *_RATES)), counts))
 
 
 def list_devices() -> list[Device]:
@@ -97,7 +122,7 @@ def candidates(
             chosen and default,
             device.is_server,
             # A USB microphone's headphone socket must not beat a USB loudspeaker.
-            usb and not (device.inputs and device.outputs),
+            usb and not device.two_way,
             usb,
             device.name != device.label and "hdmi" not in device.name.casefold(),
             default,

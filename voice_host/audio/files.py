@@ -1,8 +1,11 @@
 """Recordings in place of the microphone, and a WAV file in place of the loudspeaker."""
 
 import contextlib
+import io
 import itertools
 import logging
+import re
+import shlex
 import wave
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,6 +15,7 @@ import numpy as np
 import soundfile
 import soxr
 
+from voice_host.audio.channels import Mixer
 from voice_host.audio.samples import RATE, VOICE_RATE, Samples, to_pcm
 from voice_host.errors import HostError
 
@@ -21,6 +25,15 @@ _BLOCK_SECONDS = 0.1
 _RATES = range(4_000, 384_001)
 _REMEDY = "Give a WAV, FLAC, Ogg or MP3 recording."
 _MAX_WAV_BYTES = 2**32 - 64
+# What phones, browsers and voice recorders make, by their first bytes.
+_OTHER_FORMATS = {
+    rb"....ftyp3g": "3GP",
+    rb"....ftyp": "M4A or MP4 (AAC)",
+    rb"\xff[\xf0\xf1\xf8\xf9]": "AAC",
+    rb"#!AMR": "AMR",
+    rb"\x1a\x45\xdf\xa3": "WebM or Matroska",
+    rb"\x30\x26\xb2\x75": "WMA",
+}
 
 
 class _Unseeking(soundfile.SoundFile):  # type: ignore[misc]
@@ -62,11 +75,24 @@ def _decode(path: Path) -> Iterator[Samples]:
     except OSError as error:
         raise HostError(f"Cannot read {path}: {error.strerror}. {_REMEDY}") from error
     except soundfile.SoundFileError as error:
-        raise HostError(f"Cannot read {path}: it is damaged or not audio. {_REMEDY}") from error
+        raise HostError(f"Cannot read {path}: {_why_not(path)}") from error
+
+
+def _why_not(path: Path) -> str:
+    head = b""
+    # A pipe has been read already, and would be waited for.
+    with contextlib.suppress(OSError), path.open("rb") if path.is_file() else io.BytesIO() as file:
+        head = file.read(16)
+    for mark, name in _OTHER_FORMATS.items():
+        if re.match(mark, head, re.DOTALL):
+            convert = shlex.join(["ffmpeg", "-i", str(path), str(path.with_suffix(".new.wav"))])
+            return f"its format is {name}. {_REMEDY} To convert it: {convert}"
+    return f"it is damaged or not audio. {_REMEDY}"
 
 
 def _mono(file: soundfile.SoundFile, path: Path) -> Iterator[Samples]:
     frames = round(file.samplerate * _BLOCK_SECONDS)
+    mixer = Mixer(file.channels)
     for index in itertools.count():
         try:
             block = file.read(frames, dtype="float32", always_2d=True)
@@ -80,7 +106,7 @@ def _mono(file: soundfile.SoundFile, path: Path) -> Iterator[Samples]:
         if not len(block):
             return
         # A float file can hold NaN or infinity, which would poison every filter downstream.
-        yield np.nan_to_num(block).clip(-1, 1).mean(axis=1, dtype=np.float32)
+        yield mixer.mix(np.nan_to_num(block).clip(-1, 1))
 
 
 def _resampled(blocks: Iterator[Samples], rate: int) -> Iterator[Samples]:

@@ -10,12 +10,14 @@ import select
 import time
 from collections import deque
 from collections.abc import Iterable
+from math import inf
 from pathlib import Path
 from typing import ClassVar, Protocol, Self
 
 import numpy as np
 import soxr
 
+from voice_host.audio.channels import Mixer
 from voice_host.audio.devices import Kind
 from voice_host.audio.samples import RATE, VOICE_RATE, Samples, from_pcm, resample, to_pcm
 from voice_host.audio.worker import Worker
@@ -62,7 +64,12 @@ class _Stream:
     @property
     def caught_up(self) -> bool:
         """Whether sound flows, and `read` has got through what piled up while nobody called it."""
-        return self.flowing and time.monotonic() - self._origins[-1][0] < _FRESH_SECONDS
+        return self.flowing and self.unread < _FRESH_SECONDS
+
+    @property
+    def unread(self) -> float:
+        """How many seconds of sound have passed through the device since what `read` gave."""
+        return max(time.monotonic() - self._origins[-1][0], 0.0) if self.flowing else 0.0
 
     def read(self) -> Samples:
         """The sound that has passed through the device since the last call, at `RATE`."""
@@ -91,9 +98,18 @@ class _Stream:
         self.name = name or ""
         self._connect()
 
+    @property
+    def switched_off(self) -> bool:
+        return self._deadline == inf
+
+    def switch_off(self) -> None:
+        """Let go of the device until `reopen`."""
+        self.close()
+        self.problem, self._deadline = None, inf
+
     def hurry(self) -> None:
         """If the device is missing, look for it now."""
-        if self._worker is None:
+        if self._worker is None and not self.switched_off:
             self._connect()
 
     def fileno(self) -> int:
@@ -123,10 +139,11 @@ class _Stream:
                 f"The {self.kind} cannot be opened: {error}. Check `{self.kind}` in the settings."
             )
 
-    def _on_open(self, device: str, rate: int, latency: float) -> None:
+    def _on_open(self, device: str, rate: int, channels: int, latency: float) -> None:
         self.device, self._rate, self.latency = device, rate, latency
         self.opened = True
         self._frames = 0
+        self._channels, self._mixer = channels, Mixer(channels)
         # The higher qualities hold sound back for longer, and speech does not need them.
         self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="MQ")
 
@@ -138,7 +155,7 @@ class _Stream:
             self._origins.clear()
         self._taken = taken
         self._deadline = time.monotonic() + _STALL_SECONDS
-        samples = from_pcm(pcm)
+        samples = self._mixer.mix(from_pcm(pcm).reshape(-1, self._channels))
         if start > self._frames:
             samples = np.concatenate([np.zeros(start - self._frames, np.float32), samples])
         self._frames += len(samples)

@@ -1,26 +1,33 @@
 """Putting the parts together for `play`. Each heavy part is imported only when it is used."""
 
+import logging
 import sys
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice_host import paths
+from voice_host.appliance import crashes
 from voice_host.appliance.observers import observing
 from voice_host.audio.errors import NoSoundDevice
 from voice_host.cli.terminal import Conversation, print_json
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.request import Request
-from voice_host.errors import UsageError
+from voice_host.engine import Event
+from voice_host.errors import HostError, UsageError
 from voice_host.runtime.inbox import Inbox
 from voice_host.runtime.session import Session
 from voice_host.runtime.text_loop import run_typed
 from voice_host.settings.file import SettingsFile
+from voice_host.store.lock import AlreadyRunningError
 from voice_host.store.store import Store
 
 if TYPE_CHECKING:
-    from voice_host.hearing.listener import Listener
+    from voice_host.hearing.protocol import Recognizer
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -38,26 +45,45 @@ class Wiring:
 
 
 def host(request: Request, wiring: Wiring) -> None:
-    settings = SettingsFile.open(paths.home())
+    """Unattended, a part that fails is left out and told of. At a terminal it is an error."""
+    unattended, troubles = request.unattended, list[Event]()
+    settings = SettingsFile.open(paths.home(), unattended=unattended)
     chosen = settings.current
     web = chosen.web.enabled if wiring.web is None else wiring.web
-    if wiring.port is not None and not web:
+    if wiring.port is not None and not web and not settings.faulty:
         raise UsageError("--port is the port of the table page. Add --web.")
+
+    @contextmanager
+    def dispensable(trouble: Event) -> Iterator[None]:
+        try:
+            yield
+        except (HostError, OSError) as error:
+            if not unattended or isinstance(error, AlreadyRunningError):
+                raise
+            _log.warning("%s", error)
+            troubles.append(trouble)
+
     with ExitStack() as stack:
-        store = stack.enter_context(Store.open(paths.home(), exclusive=True))
+        store = stack.enter_context(Store.in_memory())
+        with dispensable(Event("notes-unreadable")):
+            store = stack.enter_context(Store.open(paths.home(), exclusive=True))
+        if unattended:
+            stack.enter_context(crashes.watching(paths.home(), store, troubles.append))
         inbox, conversation = Inbox(), Conversation()
-        hooks = stack.enter_context(observing(inbox, chosen.gpio.button, chosen.gpio.light))
+        tell = troubles.append if unattended else lambda _: None
+        hooks = stack.enter_context(observing(inbox, chosen.gpio.button, chosen.gpio.light, tell))
         report = print_json if wiring.json else conversation
-        session = Session(Dialogue(store, settings, request), report, inbox, hooks)
+        session = Session(Dialogue(store, settings, request), report, inbox, hooks, troubles)
         if web:
             from voice_host.web import serving
 
             port = chosen.web.port if wiring.port is None else wiring.port
-            session = stack.enter_context(serving(session, port))
+            with dispensable(Event("page-failed")):
+                session = stack.enter_context(serving(session, port))
         voice = str(wiring.voice or chosen.voice)
         if not wiring.text:
             try:
-                return _listen(session, wiring, voice, request.unattended)
+                return _listen(session, wiring, voice, unattended)
             except NoSoundDevice as error:
                 print(f"{error} For now, type what you would say.", file=sys.stderr)
         conversation.typed = True
@@ -67,21 +93,24 @@ def host(request: Request, wiring: Wiring) -> None:
 def _listen(session: Session, wiring: Wiring, voice: str, unattended: bool) -> None:
     dialogue = session.dialogue
 
-    def open_listener() -> "Listener":
+    def open_chosen() -> "Recognizer":
         from voice_host.hearing.choose import open_recognizer
-        from voice_host.hearing.listener import Listener
+        from voice_host.runtime.stand_by import StandBy
 
         kind = str(wiring.recognizer or dialogue.settings.current.recognizer)
-        return Listener(open_recognizer(kind, dialogue.languages))
+        if unattended:
+            return StandBy(kind, dialogue.languages, session.troubles.append)
+        return open_recognizer(kind, dialogue.languages)
 
     if wiring.audio is None:
         from voice_host.runtime.live import run_live
 
-        run_live(session, open_listener, voice, wiring.out, wait_for_devices=unattended)
+        run_live(session, open_chosen, voice, wiring.out, unattended)
     else:
         from voice_host.audio.files import read_blocks
+        from voice_host.hearing.listener import Listener
         from voice_host.runtime.recording import run_recording
 
         # A bad file is refused before a model is fetched for it.
         read_blocks(wiring.audio)
-        run_recording(session, open_listener(), wiring.audio, voice, wiring.out)
+        run_recording(session, Listener(open_chosen()), wiring.audio, voice, wiring.out)

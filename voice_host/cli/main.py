@@ -1,41 +1,49 @@
-"""The `voice-host` command."""
+"""How the `voice-host` process begins and ends. It imports nothing slow before Ctrl-C is safe."""
 
-import logging
 import os
+import signal
 import sys
+import threading
 
-import typer
-
-from voice_host.cli import box, demo, doctor, games, hear, history, models, play
-from voice_host.errors import HostError
-
-app = typer.Typer(
-    help="An offline spoken referee for family board games.",
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-for command in (play.play, hear.hear, demo.demo, games.games, history.history, models.models):
-    app.command()(command)
-app.add_typer(box.app, name="box")
-app.add_typer(doctor.app, name="doctor")
+_INTERRUPTED = 130
 
 
 def main() -> None:
-    logging.basicConfig(format="%(message)s", level=logging.WARNING)
-    for stream in (sys.stdout, sys.stderr):
-        # A name must not end the game on a terminal that cannot show it.
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")
+    interrupted = False
+
+    def interrupt(*_: object) -> None:
+        nonlocal interrupted
+        interrupted = True
+        raise KeyboardInterrupt
+
+    def unraisable(failure: "sys.UnraisableHookArgs") -> None:
+        if failure.exc_type is KeyboardInterrupt:
+            os._exit(_INTERRUPTED)
+        sys.__unraisablehook__(failure)
+
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, interrupt)
+    sys.unraisablehook = unraisable
     try:
-        app(prog_name="voice-host")
-    except HostError as error:
-        print(error, file=sys.stderr)
-        sys.exit(error.exit_code)
-    except OSError as error:
-        where = f" ({error.filename})" if error.filename else ""
-        print(f"{error.strerror or error}{where}. Check it and try again.", file=sys.stderr)
-        # What standard output could not take must not fail a second time at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        from voice_host.cli.app import run
+
+        run()
+    except SystemExit as end:
+        _leave(_INTERRUPTED if interrupted else end.code)
+    except BaseException:
+        # A library that is interrupted while it loads may raise something else for it.
+        if not interrupted:
+            raise
+        _leave(_INTERRUPTED)
+
+
+def _leave(code: int | str | None) -> None:
+    """Python's shutdown aborts the process if a voice is still rendering on another thread."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if threading.active_count() == 1 or isinstance(code, str):
+        sys.exit(code)
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    finally:
+        os._exit(code or 0)

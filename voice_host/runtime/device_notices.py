@@ -3,13 +3,16 @@
 import logging
 import time
 
+from voice_host.audio.dead_air import DeadAir
 from voice_host.audio.streams import Loudspeaker, Microphone, sound_cards
+from voice_host.runtime.session import Every
 
 _log = logging.getLogger(__name__)
 
 _SETTLE_SECONDS = 1.5
 """A sound server takes both devices with it and brings both back: that is one event."""
 _CARDS_SECONDS = 2.0
+_MONITOR_SECONDS = 5.0
 
 
 class DeviceNotices:
@@ -19,8 +22,15 @@ class DeviceNotices:
         self._streams = [microphone] if loudspeaker is None else [microphone, loudspeaker]
         self._told = {stream.kind: True for stream in self._streams}
         self._seen = dict(self._told)
-        self._changed = self._looked = time.monotonic()
+        self._changed = time.monotonic()
         self._cards = sound_cards()
+        self.air = DeadAir()
+        self._leave_monitor = Every(_MONITOR_SECONDS)
+        self._look = Every(_CARDS_SECONDS)
+
+    @property
+    def deaf(self) -> bool:
+        return not self._seen["microphone"]
 
     def notices(self) -> list[str]:
         """What to tell the table now, by the names that `Dialogue.notice` knows."""
@@ -30,26 +40,33 @@ class DeviceNotices:
             return []
         told, self._told = self._told, dict(self._seen)
         hears, speaks = self._seen["microphone"], self._seen.get("loudspeaker", True)
+        lost = "microphone-lost" if self._streams[0].problem else "microphone-silent"
         if speaks and not told.get("loudspeaker", True):
-            return ["loudspeaker-back"] if hears else ["microphone-lost"]
+            return ["loudspeaker-back" if hears else lost]
         if hears != told["microphone"]:
-            return ["microphone-back" if hears else "microphone-lost"]
+            return ["microphone-back" if hears else lost]
         return []
 
     def follow(self, microphone: str | None, loudspeaker: str | None) -> None:
         """Move to the devices in the settings, or to a better default that has been plugged in."""
         plugged = False
-        if time.monotonic() - self._looked > _CARDS_SECONDS:
-            self._looked = time.monotonic()
+        if self._look.due():
             before, self._cards = self._cards, sound_cards()
             plugged = before != self._cards
         for stream, name in zip(self._streams, (microphone, loudspeaker), strict=False):
-            if (name or "") != stream.name or (plugged and not name):
+            moved = (name or "") != stream.name or (plugged and not name)
+            if (moved or self._time_to_leave_monitor(stream)) and not stream.switched_off:
                 stream.reopen(name)
+
+    def _time_to_leave_monitor(self, stream: object) -> bool:
+        """A sound server does not always move a stream back to a microphone that returns."""
+        on_monitor = isinstance(stream, Microphone) and self.air.hears_only_us and stream.flowing
+        return on_monitor and self._leave_monitor.due()
 
     def _watch(self) -> None:
         for stream in self._streams:
-            present = stream.problem is None
+            dead = isinstance(stream, Microphone) and self.air.dead
+            present = stream.problem is None and not dead
             if present == self._seen[stream.kind]:
                 continue
             self._seen[stream.kind] = present
@@ -59,7 +76,7 @@ class DeviceNotices:
                 for other in self._streams:
                     other.hurry()
             else:
-                _log.warning("%s Waiting for it.", stream.problem)
+                _log.warning("%s Waiting for it.", stream.problem or "The microphone is silent.")
                 if isinstance(stream, Loudspeaker):
                     # However short the gap, a reply may have been lost in it.
                     self._told[stream.kind] = False

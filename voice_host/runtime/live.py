@@ -9,10 +9,13 @@ from voice_host.audio.errors import NoSoundDevice
 from voice_host.audio.streams import Loudspeaker, Microphone, wait
 from voice_host.dialogue.reply import Reply
 from voice_host.hearing.listener import Listener
+from voice_host.hearing.protocol import Recognizer
+from voice_host.phrases import Heard, Verdict
 from voice_host.runtime.device_notices import DeviceNotices
 from voice_host.runtime.playback import Playback
 from voice_host.runtime.room_listener import RoomListener
 from voice_host.runtime.session import Session
+from voice_host.runtime.stand_by import StandBy
 from voice_host.runtime.tape import Tape, manner_of
 from voice_host.speaking.choice import fetch_voice
 from voice_host.speaking.narrator import Narrator
@@ -26,15 +29,15 @@ _Streams = Sequence[Microphone | Loudspeaker]
 
 def run_live(
     session: Session,
-    open_listener: Callable[[], Listener],
+    open_recognizer: Callable[[], Recognizer],
     voice: str = "auto",
     out: Path | None = None,
-    wait_for_devices: bool = False,
+    unattended: bool = False,
 ) -> None:
     """Play until stopped. With `out`, the referee speaks into that file and needs no loudspeaker.
 
     A missing device raises `NoSoundDevice` before a model is loaded or the dialogue is started,
-    unless `wait_for_devices` is set. One that goes later is always waited for.
+    unless `unattended`. One that goes later is always waited for.
     """
     settings = session.dialogue.settings.current
     with contextlib.ExitStack() as stack:
@@ -43,19 +46,19 @@ def run_live(
         streams = [stream for stream in (microphone, loudspeaker) if stream is not None]
         _await(session, streams, lambda stream: stream.opened)
         problems = [stream.problem for stream in streams if stream.problem]
-        if problems and not wait_for_devices:
+        if problems and not unattended:
             raise NoSoundDevice(problems[0])
-        listener = open_listener()
+        recognizer = open_recognizer()
         mouth: Playback | Tape
         if loudspeaker is not None:
             narrator = stack.enter_context(Narrator.open(voice))
-            mouth = Playback(loudspeaker, narrator, session.inbox.wake)
+            mouth = Playback(loudspeaker, narrator, session.inbox.wake, unattended)
         elif out is not None:
             mouth = stack.enter_context(Tape(out, voice, session))
-        first = session.dialogue.start()
+        first = session.start()
         fetch_voice(voice, first.lang)
         with session.running():
-            _Table(session, RoomListener(listener), mouth, microphone, loudspeaker).run(first)
+            _Table(session, recognizer, mouth, microphone, loudspeaker).run(first)
 
 
 def _await(
@@ -75,22 +78,26 @@ class _Table:
     def __init__(
         self,
         session: Session,
-        room: RoomListener,
+        recognizer: Recognizer,
         mouth: Playback | Tape,
         microphone: Microphone,
         loudspeaker: Loudspeaker | None,
     ) -> None:
         self._session = session
         self._dialogue = session.dialogue
-        self._room = room
-        self._listener = room.listener
+        self._stand_by = recognizer if isinstance(recognizer, StandBy) else None
+        self._listener = Listener(recognizer)
+        self._room = RoomListener(self._listener)
         self._mouth = mouth
         self._microphone = microphone
         self._streams = [stream for stream in (microphone, loudspeaker) if stream is not None]
         self._duplex = Duplex(microphone, loudspeaker)
         self._notices = DeviceNotices(microphone, loudspeaker)
         self._speaking_since: float | None = None
-        self._listening = False
+        self._listening = self._deaf = False
+        self._was_asleep = self._asleep
+        self._answered = ("", 0.0)
+        """The last accepted meaning, and when its reply began, on the listener's clock."""
 
     def run(self, first: Reply) -> None:
         hooks, inbox = self._session.hooks, self._session.inbox
@@ -103,31 +110,54 @@ class _Table:
         hooks.ready()
         try:
             while not inbox.stopping:
-                hooks.alive()
+                self._session.beat()
                 if self._quiet:
                     wait([inbox], _QUIET_SECONDS)
                 else:
                     wait([inbox, *self._streams], _WAIT_SECONDS)
                 self._step()
         finally:
-            self._show_listening(False)
+            self._show(listening=False, deaf=False)
 
     @property
     def _quiet(self) -> bool:
         return self._speaking_since is None and not self._listener.in_speech
 
+    @property
+    def _asleep(self) -> bool:
+        return str(self._dialogue.context.phase) == "asleep"
+
     def _step(self) -> None:
         self._hear()
         for reply in self._session.inbox.serve(self._dialogue):
             self._deliver(reply)
-        for notice in self._notices.notices():
-            self._deliver(self._dialogue.notice(notice), interrupts=False)
-        if self._listener.too_loud and (plea := self._dialogue.too_loud()):
-            self._deliver(plea, interrupts=False)
+        self._follow_sleep()
+        if not self._asleep:
+            self._tell_faults()
         self._speak()
         if self._quiet:
             self._rest()
-        self._show_listening(self._microphone.flowing and self._room.gate.listening)
+        deaf = self._notices.deaf or (self._stand_by is not None and self._stand_by.deaf)
+        hears = self._microphone.flowing and self._room.gate.listening and not deaf
+        self._show(listening=hears and not self._asleep, deaf=deaf and not self._asleep)
+
+    def _follow_sleep(self) -> None:
+        """Only a "good night" in this run closes the microphone: a start opens it."""
+        settings, was_asleep = self._dialogue.settings.current, self._was_asleep
+        self._was_asleep = self._asleep
+        if not (self._asleep and settings.close_microphone):
+            if self._microphone.switched_off:
+                self._microphone.reopen(settings.microphone)
+        elif not was_asleep:
+            self._microphone.switch_off()
+
+    def _tell_faults(self) -> None:
+        for notice in self._notices.notices():
+            self._deliver(self._dialogue.notice(notice), interrupts=False)
+        while self._session.troubles:
+            self._deliver(self._dialogue.announce(self._session.troubles.pop(0)), interrupts=False)
+        if self._listener.too_loud and (plea := self._dialogue.too_loud()):
+            self._deliver(plea, interrupts=False)
 
     def _hear(self) -> None:
         paths, connections = self._duplex.paths, self._duplex.connections
@@ -136,10 +166,21 @@ class _Table:
             self._room.gate.forget_room(same_devices=connections == self._duplex.connections)
         for near, far in self._duplex.frames():
             self._listener.behind = self._duplex.waiting
+            self._notices.air.follow(near, far)
             for heard in self._room.hear(near, far):
-                self._deliver(self._dialogue.heard(heard))
+                self._answer(heard)
         if not self._microphone.flowing and self._listener.in_speech:
             self._listener.drop()
+
+    def _answer(self, heard: Heard) -> None:
+        """Whoever gets no reply says it again. When we catch up, that is not the next answer."""
+        meaning = heard.phrase.meaning if heard.phrase else None
+        if meaning == self._answered[0] and heard.start < self._answered[1]:
+            return
+        self._deliver(reply := self._dialogue.heard(heard))
+        if meaning and reply.verdict is Verdict.ACCEPT:
+            behind = self._duplex.waiting + self._microphone.unread
+            self._answered = (meaning, self._listener.now + behind)
 
     def _speak(self) -> None:
         if isinstance(self._mouth, Playback):
@@ -154,6 +195,8 @@ class _Table:
         """What may happen only while nobody speaks."""
         settings = self._dialogue.settings.current
         self._notices.follow(settings.microphone, settings.loudspeaker)
+        if self._stand_by is not None:
+            self._stand_by.try_again()
         if (reminder := self._dialogue.tick(self._listener.now)) is not None:
             self._deliver(reminder)
 
@@ -178,7 +221,10 @@ class _Table:
         if self._speaking_since is None:
             self._speaking_since = self._listener.now
 
-    def _show_listening(self, listening: bool) -> None:
+    def _show(self, *, listening: bool, deaf: bool) -> None:
+        if deaf != self._deaf:
+            self._deaf = deaf
+            self._session.hooks.deaf(deaf)
         if listening != self._listening:
             self._listening = listening
             self._session.hooks.listening(listening)

@@ -18,13 +18,17 @@ class Playback:
     """`wake` is called, from any thread, when there is something for `advance` to do."""
 
     def __init__(
-        self, loudspeaker: Loudspeaker, narrator: Narrator, wake: Callable[[], None]
+        self,
+        loudspeaker: Loudspeaker,
+        narrator: Narrator,
+        wake: Callable[[], None],
+        unattended: bool = False,
     ) -> None:
         self._loudspeaker = loudspeaker
         self._narrator = narrator
         self._wake = wake
         self._parts: deque[Future[Samples]] = deque()
-        self._has_spoken = False
+        self._goes_on = unattended
         self._failure = ""
 
     @property
@@ -53,10 +57,10 @@ class Playback:
         while self._loudspeaker.flowing and self._parts and self._parts[0].done():
             try:
                 self._loudspeaker.play(self._parts.popleft().result())
-                self._has_spoken = True
+                self._goes_on = True
             except VoiceError as error:
                 # With no voice installed there is no point in starting; a game under way goes on.
-                if isinstance(error, VoiceMissing) and not self._has_spoken:
+                if isinstance(error, VoiceMissing) and not self._goes_on:
                     raise
                 if str(error) != self._failure:
                     self._failure = str(error)

@@ -21,7 +21,7 @@ def run_recording(
     if out is not None and out.exists() and out.samefile(path):
         raise UsageError(f"--out would overwrite the recording {path}. Name another file.")
     with contextlib.nullcontext() if out is None else Tape(out, voice, session) as tape:
-        first = session.dialogue.start()
+        first = session.start()
         if tape is not None:
             tape.prepare(first.lang)
         run_blocks(session, listener, first, blocks, tape.say if tape else None)
@@ -53,7 +53,7 @@ def run_blocks(
             for block in blocks:
                 if session.inbox.stopping:
                     return
-                session.hooks.alive()
+                session.beat()
                 for heard in listener.feed(block):
                     deliver(dialogue.heard(heard))
                 for reply in session.inbox.serve(dialogue):

@@ -3,11 +3,15 @@
 import contextlib
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from voice_host.dialogue.context import Phase
 from voice_host.dialogue.reply import Reply
+from voice_host.dialogue.wording import sentences
+from voice_host.engine import Event
 from voice_host.phrases import Heard
 from voice_host.runtime.inbox import Inbox
 
@@ -16,6 +20,7 @@ if TYPE_CHECKING:
 
 MAX_WAIT_SECONDS = 1.0
 """The longest that a loop waits between two calls of `Hooks.alive`."""
+_RETRY_SAVING_SECONDS = 5.0
 
 
 def _nothing(*_: object) -> None:
@@ -32,8 +37,24 @@ class Hooks:
     """On every pass of the loop: many times a second, and also while a device is missing."""
     listening: Callable[[bool], None] = _nothing
     """Whenever it changes whether a spoken word would be heard."""
+    deaf: Callable[[bool], None] = _nothing
+    """Whenever it changes whether a fault keeps the referee from hearing anything."""
     utterance: Callable[[Heard], None] = _nothing
     """For all speech, before the dialogue gets it; also for what is too distant to get there."""
+
+
+class Every:
+    """Says yes at most once in so many seconds."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._last = time.monotonic()
+
+    def due(self) -> bool:
+        if time.monotonic() - self._last < self._seconds:
+            return False
+        self._last = time.monotonic()
+        return True
 
 
 @dataclass(frozen=True)
@@ -44,6 +65,30 @@ class Session:
     report: Callable[[Reply], None]
     inbox: Inbox = field(default_factory=Inbox)
     hooks: Hooks = Hooks()
+    troubles: list[Event] = field(default_factory=list)
+    """Faults that an unattended referee has worked around, and has yet to tell the table of."""
+    _retry_saving: Every = field(default_factory=lambda: Every(_RETRY_SAVING_SECONDS))
+
+    def start(self) -> Reply:
+        """The first reply, which begins with the troubles so far."""
+        first, context = self.dialogue.start(), self.dialogue.context
+        unchosen = context.phase is Phase.LANGUAGE
+        languages = dict.fromkeys(each.lang for each in first.say) if unchosen else [context.lang]
+        told = [
+            sentence
+            for lang in languages
+            for trouble in self.troubles
+            for sentence in sentences(trouble, "", lang, (), context.settings.current)
+        ]
+        self.troubles.clear()
+        return replace(first, say=(*told, *first.say))
+
+    def beat(self) -> None:
+        """Call on every pass of a loop."""
+        self.hooks.alive()
+        if self._retry_saving.due():
+            self.dialogue.store.take_up()
+            self.dialogue.settings.take_up()
 
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:

@@ -67,7 +67,7 @@ def run_typed(
             if tape is not None:
                 tape.say(reply)
 
-        first = dialogue.start()
+        first = session.start()
         if tape is not None:
             tape.prepare(first.lang)
         stack.enter_context(session.running())
@@ -76,7 +76,7 @@ def run_typed(
         # If standard input was closed, its number now belongs to some other file.
         lines, ended = _Lines(), source == 0 and sys.stdin is None
         while not (ended or inbox.stopping):
-            session.hooks.alive()
+            session.beat()
             readable, _, _ = select.select([source, inbox.fileno()], [], [], MAX_WAIT_SECONDS)
             for reply in inbox.serve(dialogue):
                 deliver(reply)
