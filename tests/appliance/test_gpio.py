@@ -1,13 +1,17 @@
 import select
+import struct
 import sys
 import time
 from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory
 
+from tests.audio.helpers import until
+from voice_host.appliance import gpio
 from voice_host.appliance.gpio import Panel
 from voice_host.appliance.observers import observing
 from voice_host.runtime.inbox import Inbox
@@ -90,3 +94,33 @@ def test_a_press_that_fails_is_logged(pins, inbox, caplog):
         press(pins)
         assert list(inbox.serve(SimpleNamespace(press=lambda: 1 / 0))) == []
     assert "The button failed" in caplog.text
+
+
+def test_the_light_blinks_for_as_long_as_the_referee_is_deaf(pins, inbox, monkeypatch):
+    monkeypatch.setattr(gpio, "_BLINK_SECONDS", 0.01)
+    with observing(inbox, light=LIGHT) as hooks:
+        hooks.deaf(True)
+        hooks.listening(True)
+        until(lambda: len(pins.pin(LIGHT).states) > 6, "blinking")
+        hooks.deaf(False)
+        pins.pin(LIGHT).clear_states()
+        time.sleep(0.05)
+        assert [change.state for change in pins.pin(LIGHT).states] == [True]
+
+
+@pytest.mark.parametrize("number", [0, 4, 11, 15])
+def test_the_headers_chip_is_found_by_its_label(pins, inbox, tmp_path, monkeypatch, number):
+    for chip in (0, 4, *range(10, 16)):
+        (tmp_path / f"gpiochip{chip}").write_text("pinctrl-rp1" if chip == number else "gpio-brcm")
+
+    def ioctl(chip, *_):
+        return struct.pack("32s32sI", b"gpiochip", Path(chip.name).read_bytes(), 54)
+
+    opened = []
+    lgpio = SimpleNamespace(LGPIOFactory=lambda chip: opened.append(chip) or pins)
+    monkeypatch.setitem(sys.modules, "gpiozero.pins.lgpio", lgpio)
+    monkeypatch.setattr(Device, "pin_factory", None)
+    monkeypatch.setattr(gpio, "_DEVICES", tmp_path)
+    monkeypatch.setattr(gpio.fcntl, "ioctl", ioctl)
+    with closing(Panel(inbox, BUTTON, LIGHT)) as panel:
+        assert (opened, panel.failed) == ([number], False)

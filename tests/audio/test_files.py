@@ -85,3 +85,20 @@ def test_the_written_file_is_whole_before_it_is_closed(tmp_path):
 def test_an_unwritable_file_is_explained(tmp_path, path, cause):
     with pytest.raises(HostError, match=cause):
         WavWriter(tmp_path / path)
+
+
+@pytest.mark.parametrize("signs", [(1, -1), (1, 1), (-1, 1, 1, -1)])
+def test_channels_in_opposite_phase_do_not_cancel(tmp_path, signs):
+    tone = 0.5 * np.sin(np.arange(RATE) / 5)
+    soundfile.write(tmp_path / "stereo.wav", np.outer(tone, signs), RATE)
+    assert np.abs(read(tmp_path / "stereo.wav")) == pytest.approx(np.abs(tone), abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("head", "name"),
+    [(b"\0\0\0\x1cftypM4A ", "M4A"), (b"#!AMR\n", "AMR"), (b"\x1a\x45\xdf\xa3", "WebM")],
+)
+def test_a_phones_format_is_named_with_the_way_to_convert_it(tmp_path, head, name):
+    (tmp_path / "our game.wav").write_bytes(head + bytes(999))
+    with pytest.raises(HostError, match=rf"format is {name}.*ffmpeg -i '.*our game.wav' '"):
+        read(tmp_path / "our game.wav")

@@ -1,6 +1,7 @@
 """The installed program between a virtual microphone and a virtual loudspeaker."""
 
 import os
+import signal
 import time
 
 import numpy as np
@@ -9,7 +10,7 @@ import pytest
 from tests.audio.helpers import PATIENCE, VirtualRoom, until
 from tests.runtime.helpers import Host, Table
 from voice_host.audio.files import read
-from voice_host.audio.samples import RATE, VOICE_RATE, resample
+from voice_host.audio.samples import RATE, VOICE_RATE, resample, silence
 from voice_host.runtime.simulated_players import SimulatedPlayers
 from voice_host.settings.file import SettingsFile
 from voice_host.speaking.espeak import EspeakVoice
@@ -37,11 +38,12 @@ def test_a_whole_game_is_played_through_a_restart_of_the_sound_server(tmp_path, 
         table = Table(room, host, players)
         table.wait_for_referee()
         for _ in range(3):
-            before = accepted(table)
+            accepted(table)
 
-        lines = len(host.replies)
         room.stop()
         until(lambda: sum("Waiting" in line for line in host.errors) >= 2, "the loss")
+        # On a busy machine, the reply to the last answer may only have come by now.
+        lines, before = len(host.replies), host.replies[-1]
         table.asked_at = time.monotonic()
         room.start()
         until(lambda: any(reply.say for reply in host.replies[lines:]), "a word")
@@ -54,6 +56,24 @@ def test_a_whole_game_is_played_through_a_restart_of_the_sound_server(tmp_path, 
         assert sum(map(len, room.loudspeaker.blocks)) > 10 * RATE
         assert host.stop() == 0
     assert not any("Traceback" in line for line in host.errors)
+
+
+def test_an_answer_repeated_while_the_referee_stalled_counts_once(tmp_path):
+    voice = EspeakVoice("f3")
+    pair, score = (
+        resample(voice.render(words, "en", 0.9), VOICE_RATE, RATE) / 2
+        for words in ("pair", "what is the score")
+    )
+    voice.close()
+    arguments = ("memo", "--players", "Anna,Peter", "--out", str(tmp_path / "out.wav"))
+    with VirtualRoom() as room, Host(room.env, tmp_path, *arguments, "--voice=pyttsx3") as host:
+        host.reply(0)
+        host.process.send_signal(signal.SIGSTOP)
+        room.say(np.concatenate([silence(0.1), pair, silence(4.3), pair, silence(0.5)]))
+        host.process.send_signal(signal.SIGCONT)
+        host.reply(1)
+        room.say(np.concatenate([silence(0.5), score]))
+        assert host.reply(2).score == {"Anna": 1, "Peter": 0}
 
 
 def test_the_referee_does_not_answer_its_own_echo(tmp_path, players):

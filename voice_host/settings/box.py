@@ -100,7 +100,10 @@ def sound_facts(facts: Facts, sections: Iterable[Section] | None = None) -> dict
         own = well_typed(facts, [section])
         while own and (problem := section.check(own)):
             rest = {k: v for k, v in own.items() if not f"{k}.".startswith(f"{problem.key}.")}
-            own = rest if len(rest) < len(own) else {}
+            if rest == own:
+                # Only a fact is missing, and the game will ask for it.
+                break
+            own = rest
         sound |= own
     return sound
 
