@@ -106,8 +106,8 @@ class Playtest:
                 _require(offer.entries_of(move), f"{offer.lang} has a phrase for every move", move)
             for _, key, phrase in offer.entries() if offer.spoken else ():
                 first = meanings.setdefault(key, phrase.meaning)
-                # A whole answer wins over a correction, as the latest report does.
-                alone = first == phrase.meaning or offer.act is Act.CORRECT
+                # A whole answer wins over a correction, and a game's phrase over a general one.
+                alone = first == phrase.meaning or offer.act in (Act.CORRECT, Act.COMMAND)
                 _require(alone, "a phrase has one meaning", phrase.text, first, phrase.meaning)
 
     def _possible_events(self) -> Iterator[Event]:

@@ -1,5 +1,5 @@
-titles: Ein Tag auf dem Markt|Markttag
-include: [market]
+titles: Ein Tag auf dem Markt|Markttag|[das] Marktspiel|Markt|Auf dem Markt|Tag auf dem Markt
+include: [market, light]
 lists:
   dem:
     apple: dem Apfel
@@ -13,11 +13,18 @@ moves:
     - "{food}"
     - "[(der|auf den|zum) Zettel] mit {item:food}"
     - "[(der|auf den|zum) Zettel] mit {dem:food}"
+    - "[die|auf die|zur] Liste mit {item:food}"
+    - "(auf den|den) mit {dem:food}"
+    - "zu {dem:food}"
   market-day-on: ["{das-essen:food} liegt auf dem Zettel mit {item:mark}"]
   market-day-off: ["{das-essen:food} liegt nicht auf dem Zettel mit {item:mark}"]
   market-day-count n=0: ["{player} hat keinen Zettel"]
   market-day-count n=1: ["{player} hat einen (Zettel|Einkaufszettel)"]
   market-day-count: ["{player} hat {count:n} (Zettel|Einkaufszettel)"]
   market-day-needs: ["was (brauche ich|brauchen wir) noch", "was fehlt noch"]
-  market-day-stock: ["was gibt es noch", "was (ist|liegt) noch auf dem Markt"]
+  market-day-stock:
+    - "was gibt es noch"
+    - "was (ist|liegt) noch auf dem Markt"
+    - "was ist noch (da|übrig)"
+    - "was kann ich noch kaufen"
   how-win: ["wie bekomme ich einen Zettel", "wer bekommt den Zettel"]

@@ -1,4 +1,5 @@
-titles: Auf die Weide, fertig, los|Auf die Weide|das Weidespiel
+titles: Auf die Weide, fertig, los|Auf die Weide|das Weidespiel|Weidespiel|[die] Weide|[das] (Suchspiel|Tiersuchspiel)|Tiere suchen
+include: [light]
 lists:
   animal: {corner: Ecke, other-animal: anderes Tier}
   ein-tier: {corner: eine Ecke, other-animal: ein anderes Tier}
@@ -77,10 +78,41 @@ lists:
     bull: dem Stier
     pony: dem Pony
 moves:
-  animal animal=corner: ["Ecke", "Eckfeld", "kein Tier", "nichts"]
-  "yes": ["ja", "gefunden", "ich (habe|hab) es gefunden"]
-  "no": ["nein", "nicht gefunden", "leider nicht", "falsche Karte"]
-  pasture-card: ["auf der Karte ist {ein-tier:animal}"]
+  animal animal=corner:
+    - "Ecke"
+    - "Eckfeld"
+    - "kein Tier"
+    - "nichts"
+    - "(auf|in) (der|einer) Ecke"
+    - "(die Ecke|ein Eckfeld)"
+    - "leer"
+    - "da ist (kein Tier|nichts)"
+  "yes":
+    - "ja"
+    - "gefunden"
+    - "ich (habe|hab) es gefunden"
+    - "[ich] (habe|hab) (es|sie|ihn) [gefunden]"
+    - "da ist (es|sie|er)"
+    - "das ist (es|sie|er)"
+    - "[die] richtige [Karte]"
+    - "(passt|Treffer)"
+  "no":
+    - "nein"
+    - "nicht gefunden"
+    - "leider nicht"
+    - "falsche Karte"
+    - "[ich] (habe|hab) (es|sie|ihn) nicht gefunden"
+    - "[die] falsche"
+    - "falsches Tier"
+    - "(falsch|daneben)"
+    - "das (ist|war) (es|sie|er) nicht"
+    - "[das] passt nicht"
+    - "nicht da"
+  pasture-card:
+    - "auf der Karte ist {ein-tier:animal}"
+    - "(das|es|da|hier) ist {ein-tier:animal}"
+    - "{animal} gefunden"
+    - "ich (habe|hab) {das-tier:animal} gefunden"
   pasture-length: ["der Weg hat {count:n} Felder"]
   pasture-other-path: ["der Weg stimmt nicht", "lern den Weg neu"]
   pasture-shows animal=corner: ["dieses Feld ist eine Ecke"]
@@ -89,12 +121,26 @@ moves:
   pasture-farmer-at: ["der Bauer steht auf Feld {number:n}"]
   pasture-taken: ["schon gefunden", "[das ist] schon weg"]
   pasture-has: ["{player} hat dieses Tier", "{player} hat die Karte mit {dem-tier:animal}"]
-  pasture-hidden: ["dieses Tier ist noch versteckt", "{das-tier:animal} ist noch (versteckt|auf der Weide)"]
+  pasture-hidden:
+    - "dieses Tier ist noch versteckt"
+    - "{das-tier:animal} ist noch (versteckt|auf der Weide)"
   pasture-count n=0: ["{player} hat keine (Karte|Karten)"]
   pasture-count n=1: ["{player} hat eine Karte"]
   pasture-count: ["{player} hat {count:n} Karten"]
-  pasture-needs: ["was brauche ich noch", "(was|welches Tier) suche ich"]
-  pasture-left: ["wie viele (Karten|Tiere) sind noch da"]
+  pasture-needs:
+    - "was brauche ich noch"
+    - "(was|welches Tier) suche ich"
+    - "(was|welches Tier|wen) (muss|soll) ich (suchen|finden)"
+  pasture-left:
+    - "wie viele (Karten|Tiere) sind noch da"
+    - "wie viele (Karten|Tiere) (fehlen noch|sind noch übrig|sind noch versteckt)"
   pasture-where: ["wo (steht|ist) der Bauer"]
   how-corner: ["was macht die Ecke", "was passiert auf der Ecke"]
   how-found: ["was ist wenn das Tier schon weg ist"]
+  animal: ["{animal}", "[er steht|er ist] (auf|bei) {dem-tier:animal}"]
+  pasture-other-card:
+    - "nein, {animal}"
+    - "{animal}"
+    - "[nein,] {ein-tier:animal}"
+    - "nein, das ist {ein-tier:animal}"
+  pasture-found: ["{animal} gefunden", "ich (habe|hab) {das-tier:animal} gefunden"]

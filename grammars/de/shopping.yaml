@@ -1,5 +1,5 @@
-titles: Wir gehen einkaufen|Einkaufen
-include: [market]
+titles: Wir gehen einkaufen|Einkaufen|[das] Einkaufsspiel|Einkaufen gehen|das Einkaufen|Kaufladen|das Spiel mit den (Einkaufszetteln|Zetteln)
+include: [market, light]
 lists:
   den:
     apple: den Apfel
@@ -22,4 +22,11 @@ moves:
   shopping-count n=1: ["{player} hat eine (Sache|Zutat)"]
   shopping-count: ["{player} hat {count:n} (Sachen|Zutaten)"]
   shopping-other-list: ["{player} hat einen anderen (Zettel|Einkaufszettel)"]
-  shopping-needs: ["was brauche ich noch", "was fehlt [mir] noch", "was braucht {player} noch"]
+  shopping-needs:
+    - "was brauche ich noch"
+    - "was fehlt [mir] noch"
+    - "was braucht {player} noch"
+    - "was brauch ich noch"
+    - "was muss ich noch (kaufen|einkaufen)"
+    - "was fehlt {player} noch"
+    - "was (ist|steht) auf meinem Zettel"

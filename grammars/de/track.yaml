@@ -12,8 +12,29 @@ lists:
     brown: braune
     black: schwarze
 moves:
-  "yes": ["ja", "ja da ist eine"]
-  "no": ["nein", "da ist keine", "leider nicht"]
+  "yes":
+    - "ja"
+    - "ja da ist eine"
+    - "passt"
+    - "(das|die|es) passt"
+    - "[da|hier] ist eine"
+    - "gibt es"
+    - "[die] (gibt's|ist da)"
+    - "(Treffer|getroffen|gefunden)"
+    - "ich (sehe|seh) eine"
+  "no":
+    - "nein"
+    - "da ist keine"
+    - "leider nicht"
+    - "passt nicht"
+    - "(das|die|es) passt [leider] nicht"
+    - "passt leider nicht"
+    - "[hier|da] ist [leider] keine"
+    - "keine da"
+    - "(gibt es|gibt's) nicht"
+    - "[ist] nicht da"
+    - "daneben"
+    - "ich (sehe|seh|finde|find) keine"
   track-length: ["der Weg hat {count:n} (Schritte|Felder)"]
   track-flower n=0: ["am Bauernhaus ist eine {blume:colour} Blume"]
   track-flower:
@@ -29,7 +50,27 @@ moves:
     - "auf Feld {number:n} ist keine {blume:colour} Blume"
   track-farmer-stands n=0: ["der Bauer steht (auf dem|am) Bauernhaus"]
   track-farmer-stands: ["der Bauer (steht|ist) auf Feld {number:n}"]
-  track-needs: ["(was|welche Farbe) (brauche ich|brauchen wir) [noch]"]
-  track-to-go: ["wie weit ist es noch", "wie viele Schritte noch"]
-  track-where: ["wo (steht|ist) der Bauer"]
+  track-needs:
+    - "(was|welche Farbe) (brauche ich|brauchen wir) [noch]"
+    - "was (muss ich|müssen wir) würfeln"
+  track-to-go:
+    - "wie weit ist es noch"
+    - "wie viele Schritte noch"
+    - "wie weit (noch|müssen wir noch)"
+    - "sind wir bald (da|zu Hause)"
+  track-where: ["wo (steht|ist) der Bauer", "wo sind wir"]
   how-large: ["was ist mit den großen Feldern", "zählen die großen Felder"]
+  track-other-flower:
+    - "nein, {colour}"
+    - "[nein,] nur {colour}"
+    - "nein, eine {blume:colour} [Blume]"
+  track-home:
+    - "zu Hause"
+    - "[er ist|wir sind|ich bin|der Bauer ist] [wieder] (zu Hause|daheim)"
+    - "[er ist|wir sind|ich bin] (im Ziel|am Ziel|angekommen|am Bauernhaus|am Haus)"
+    - "(Ziel|geschafft)"
+    - "{player} ist (zu Hause|daheim|im Ziel|angekommen)"
+  track-not-home:
+    - "noch nicht zu Hause"
+    - "[er ist|wir sind|ich bin|der Bauer ist] noch nicht (zu Hause|daheim|im Ziel|da)"
+    - "noch nicht"

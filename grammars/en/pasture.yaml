@@ -1,13 +1,44 @@
-titles: the pasture game|pasture|off to the pasture|Auf die Weide fertig los
+titles: the pasture game|pasture|off to the pasture|Auf die Weide fertig los|the meadow game|meadow|to the pasture|ready steady go to the pasture|find the animals
+include: [light]
 lists:
   animal: {corner: corner, other-animal: another animal}
 moves:
-  animal animal=corner: ["corner", "no animal", "nothing", "an empty (space|corner)"]
+  animal animal=corner:
+    - "corner"
+    - "no animal"
+    - "nothing"
+    - "an empty (space|corner)"
+    - "[on] (a|the) corner [space]"
+    - "empty"
+    - "(there is|there's) no animal"
   animal animal=other-animal: ["another animal", "some other animal"]
   animal animal=owl: ["owl", "an owl"]
-  "yes": ["yes", "found it", "I found it", "got it"]
-  "no": ["no", "not found", "wrong (card|animal)", "I didn't find it"]
-  pasture-card: ["I (found|turned over) (a|the) {animal}"]
+  "yes":
+    - "yes"
+    - "found it"
+    - "I found it"
+    - "got it"
+    - "found"
+    - "[I] found (him|her|one)"
+    - "(there|here) it is"
+    - "that's (it|the one)"
+    - "[it's] the right (one|card|animal)"
+    - "[it's] a match"
+    - "it matches"
+  "no":
+    - "no"
+    - "not found"
+    - "wrong (card|animal)"
+    - "I didn't find it"
+    - "[I] (didn't|did not) find (it|him|her)"
+    - "[it's|that's] [the] wrong [one]"
+    - "[it's|that's] not (it|the one|there)"
+    - "no (luck|match)"
+    - "missed"
+    - "not this one"
+  pasture-card:
+    - "I (found|turned over) (a|the) {animal}"
+    - "(it's|it is|that's|that is|here's|there's) (a|the) {animal}"
   pasture-length: ["the path has {count:n} spaces"]
   pasture-other-path: ["the path is wrong", "learn the path again"]
   pasture-shows animal=corner: ["this space is a corner"]
@@ -21,8 +52,20 @@ moves:
   pasture-count n=0: ["{player} has no cards"]
   pasture-count n=1: ["{player} has one card"]
   pasture-count: ["{player} has {count:n} cards"]
-  pasture-needs: ["what do I [still] need", "(what|which animal) am I looking for"]
-  pasture-left: ["how many (cards|animals) are left"]
+  pasture-needs:
+    - "what do I [still] need"
+    - "(what|which animal) am I looking for"
+    - "what (do I have to|should I) (find|look for)"
+  pasture-left:
+    - "how many (cards|animals) are left"
+    - "how many (cards|animals) are (there|still hiding)"
   pasture-where: ["where is the farmer"]
   how-corner: ["what does the corner do", "what happens on a corner"]
   how-found: ["what if the animal is (gone|already found)"]
+  animal: ["{animal}", "[he is|he's] on (the|a) {animal}"]
+  pasture-other-card:
+    - "no, {animal}"
+    - "{animal}"
+    - "[no,] (a|the) {animal}"
+    - "no, (it's|it is|that's) (a|the) {animal}"
+  pasture-found: ["found the {animal}", "I found (a|the) {animal}"]

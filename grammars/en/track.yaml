@@ -12,8 +12,28 @@ lists:
     brown: a brown
     black: a black
 moves:
-  "yes": ["yes", "yes there is"]
-  "no": ["no", "no there isn't"]
+  "yes":
+    - "yes"
+    - "yes there is"
+    - "[it|that] (fits|matches)"
+    - "[yes] there is [one]"
+    - "there's one"
+    - "[it's] a match"
+    - "it does"
+    - "found (one|it)"
+    - "I (see|can see) one"
+  "no":
+    - "no"
+    - "no there isn't"
+    - "[it|that] (doesn't|does not) (fit|match)"
+    - "[no] there (isn't|is not) [one|any]"
+    - "(there is|there's) none"
+    - "no (match|flower|luck)"
+    - "it doesn't"
+    - "[a] miss"
+    - "missed"
+    - "not there"
+    - "I (can't|don't) see (one|any)"
   track-length: ["the (track|path) has {count:n} (steps|spaces)"]
   track-flower n=0: ["the farmhouse has {a-flower:colour} flower"]
   track-flower:
@@ -28,7 +48,26 @@ moves:
     - "space {number:n} has no {colour} flower"
   track-farmer-stands n=0: ["the farmer is (on|at) the farmhouse"]
   track-farmer-stands: ["the farmer is on space {number:n}"]
-  track-needs: ["what do (I|we) [still] need", "(what|which) (colour|color) do (I|we) need"]
-  track-to-go: ["how far is it", "how many steps are left"]
-  track-where: ["where is the farmer"]
+  track-needs:
+    - "what do (I|we) [still] need"
+    - "(what|which) (colour|color) do (I|we) need"
+    - "what do (I|we) (have|need) to roll"
+  track-to-go:
+    - "how far is it"
+    - "how many steps are left"
+    - "how (far|much further) [is it] to (go|the house)"
+    - "how many more steps"
+    - "are we nearly (there|home)"
+  track-where: ["where is the farmer", "where (are we|is the farmer now)"]
   how-large: ["what do the (large|big) spaces do", "do the (large|big) spaces count"]
+  track-other-flower: ["no, {colour}", "[no,] only {colour}", "no, {a-flower:colour} (one|flower)"]
+  track-home:
+    - "home"
+    - "[he's|he is|we're|we are|I'm|I am|it's|the farmer is] [back] home"
+    - "[we|he|I] (made it|got home|made it home)"
+    - "[back] at the (house|farmhouse)"
+    - "{player} (is|got) home"
+  track-not-home:
+    - "not home yet"
+    - "[he's|he is|we're|I'm|the farmer is] not (home|there) [yet]"
+    - "not yet"

@@ -1,10 +1,47 @@
-titles: Ki nevet a végén|Ki nevet a végén, gazda|Ludo|Lass dich nicht ärgern Bauer
+titles: Ki nevet a végén|Ki nevet a végén, gazda|Ludo|Lass dich nicht ärgern Bauer|Ki nevet a végént|[a] (kinevetős|kinevetőset|istállós|istállósat|ludót)|Ne nevess korán
+include: [light]
 moves:
-  ludo-which which=out: ["kijövök", "kilépek", "kihozok egyet", "egy újat", "új állat"]
-  ludo-which which=front: ["első", "az első", "[az] elsővel"]
-  ludo-which which=middle: ["középső", "a középső", "[a] középsővel"]
-  ludo-which which=back: ["hátsó", "a hátsó", "[a] hátsóval", "[az] utolsó"]
-  ludo-length: ["az út {count:n} lépés"]
+  ludo-which which=out:
+    - "kijövök"
+    - "kilépek"
+    - "kihozok egyet"
+    - "egy újat"
+    - "új állat"
+    - "(kijöttem|kijött|kilépek|kiléptem|kiállok|kimegyek)"
+    - "(kihozok|kiteszek|kiveszek|kirakok|kihoztam) [egyet|egy újat|még egyet|egy állatot|egy új állatot]"
+    - "[egy] (újat|új állatot) [hozok ki|teszek ki|kihozni]"
+    - "[egy] új [állat]"
+    - "újjal"
+    - "[ki] az istállóból"
+    - "(ki|kint|kint van|kint vagyok)"
+  ludo-which which=front:
+    - "első"
+    - "az első"
+    - "[az] elsővel"
+    - "[az] (elsővel|elülsővel) [lépek|megyek]"
+    - "[az] (elsőt|elülső|első állat|első állattal)"
+    - "(elöl|elől)"
+    - "(amelyik|ami) elöl van"
+    - "tovább az úton"
+    - "(továbbmegyek|továbblépek|lépek)"
+  ludo-which which=middle:
+    - "középső"
+    - "a középső"
+    - "[a] középsővel"
+    - "[a] középsővel (lépek|megyek)"
+    - "[a] (középsőt|középső állat|középső állattal)"
+    - "középen"
+  ludo-which which=back:
+    - "hátsó"
+    - "a hátsó"
+    - "[a] hátsóval"
+    - "[az] utolsó"
+    - "[a] hátsóval (lépek|megyek)"
+    - "[az] utolsóval [lépek|megyek]"
+    - "[a] (hátsót|hátulsó|hátulsóval|hátsó állat|hátsó állattal)"
+    - "hátul"
+    - "(amelyik|ami) hátul van"
+  ludo-length: ["az út {count:n} lépés", "(az út|egy kör) {count:n} lépésből áll"]
   ludo-spacing: ["két istálló között {count:n} lépés van"]
   ludo-other-order: ["más az istállók sorrendje", "más állataink vannak"]
   ludo-at-home n=0: ["{player} egy állata sincs a célban"]
@@ -14,10 +51,50 @@ moves:
   ludo-stands which=front: ["{player} [első] állata {count:n} lépésnél tart"]
   ludo-stands which=middle: ["{player} középső állata {count:n} lépésnél tart"]
   ludo-stands which=back: ["{player} hátsó állata {count:n} lépésnél tart"]
-  ludo-where: ["hol vannak az állataim", "hol vannak {player} állatai"]
-  ludo-to-go: ["mi kell még", "mennyi van még hátra"]
-  how-out: ["hogyan jöhetek ki", "hogy jövök ki az istállóból"]
+  ludo-where:
+    - "hol vannak az állataim"
+    - "hol vannak {player} állatai"
+    - "hol (van az állatom|állok|tartok)"
+    - "hol tart {player}"
+  ludo-to-go:
+    - "mi kell még"
+    - "mennyi van még hátra"
+    - "hány lépés (van még|kell még)"
+    - "mennyi kell még"
+  how-out:
+    - "hogyan jöhetek ki"
+    - "hogy jövök ki az istállóból"
+    - "(mikor|mivel) jöhetek ki"
+    - "hogyan jövök ki"
   how-home: ["hogyan érek célba", "pontosat kell dobni"]
   how-throw: ["lehet ütni", "ki lehet ütni a másikat"]
-  rule-throwing-out value=on: ["játsszunk kiütéssel", "legyen kiütés"]
-  rule-throwing-out value=off: ["játsszunk kiütés nélkül", "ne legyen kiütés"]
+  rule-throwing-out value=on: ["játsszunk kiütéssel", "legyen kiütés", "kiütéssel [játszunk]"]
+  rule-throwing-out value=off:
+    - "játsszunk kiütés nélkül"
+    - "ne legyen kiütés"
+    - "kiütés nélkül [játszunk]"
+  ludo-came-out:
+    - "kijövök"
+    - "(kijöttem|kijött|kilépek|kiléptem|kiállok|kimegyek)"
+    - "(kihozok|kiteszek|kiveszek|kirakok|kihoztam) [egyet|egy újat|még egyet|egy állatot|egy új állatot]"
+    - "[egy] (újat|új állatot) [hozok ki|teszek ki|kihozni]"
+    - "[egy] új [állat]"
+    - "újjal"
+    - "[ki] az istállóból"
+    - "(ki|kint|kint van|kint vagyok)"
+  ludo-arrived:
+    - "hazaért"
+    - "(hazaértem|beért|beértem|megérkezett|megérkeztem|célba ért|célba értem)"
+    - "(otthon|itthon|bent|célban|a célban|az etetőnél) [van|vagyok]"
+    - "(haza|cél)"
+    - "{player} [állata] (hazaért|beért|célba ért|otthon van)"
+  ludo-not-home:
+    - "még nem ért haza"
+    - "még nem (értem haza|ért be|értem be|ért célba)"
+    - "még nincs (otthon|bent|ott)"
+    - "még nem"
+  ludo-thrown:
+    - "kiütöttem"
+    - "(kiütés|kiütve)"
+    - "vissza az istállóba"
+    - "{player} [állata] (kiesett|ki van ütve|visszamegy az istállóba)"

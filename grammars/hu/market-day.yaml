@@ -1,5 +1,5 @@
-titles: Egy nap a piacon|piaci nap|Ein Tag auf dem Markt
-include: [market]
+titles: Egy nap a piacon|piaci nap|Ein Tag auf dem Markt|[a] (piac|piacos|piacosat|piacozós|piacozósat|piaci napot)|[a] piacos (játék|játékot)
+include: [market, light]
 lists:
   listan:
     apple: az almás
@@ -16,11 +16,21 @@ lists:
     lettuce: "[a] (salátás|salátásra)"
     carrot: "[a] (répás|répásra)"
 moves:
-  food: ["{food}", "{listara:food}", "{listan:food} (lista|listára)"]
+  food:
+    - "{food}"
+    - "{listara:food}"
+    - "{listan:food} (lista|listára)"
+    - "{listan:food} listára teszem"
+    - "{listara:food} teszem"
+    - "{az-etel:food} mellé"
   market-day-on: ["{az-etel:food} {listan:mark} listán van"]
   market-day-off: ["{az-etel:food} nincs {listan:mark} listán"]
   market-day-count n=0: ["{player} nem nyert listát"]
   market-day-count: ["{player} {count:n} listát (nyert|szerzett)"]
   market-day-needs: ["mi kell még", "mi hiányzik [még]"]
-  market-day-stock: ["mi van még a piacon", "mi maradt"]
+  market-day-stock:
+    - "mi van még a piacon"
+    - "mi maradt"
+    - "mi (van még|maradt a piacon)"
+    - "mit lehet még venni"
   how-win: ["hogyan szerzek listát", "ki kapja a listát"]

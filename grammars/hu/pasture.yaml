@@ -1,4 +1,5 @@
-titles: Irány a legelő|legelő|Auf die Weide fertig los
+titles: Irány a legelő|legelő|Auf die Weide fertig los|[a] (legelős|legelőset|legelőt|állatkeresős|állatkeresőset)|[a] legelős (játék|játékot)|Irány a legelőt
+include: [light]
 lists:
   animal: {corner: sarok, other-animal: másik állat}
   allaton:
@@ -39,11 +40,35 @@ lists:
     bull: a bikán
     pony: a pónin
 moves:
-  animal animal=corner: ["sarok", "sarokmező", "nincs állat", "semmi", "üres"]
+  animal animal=corner:
+    - "sarok"
+    - "sarokmező"
+    - "nincs állat"
+    - "semmi"
+    - "üres"
+    - "(a sarok|a sarkon|sarkon|a sarokban) [áll|van]"
+    - "üres mező"
   animal animal=other-animal: ["másik állat", "más állat"]
-  "yes": ["igen", "megvan", "megtaláltam"]
-  "no": ["nem", "nincs meg", "nem találtam meg", "nem az"]
-  pasture-card: ["a kártyán {animal} van"]
+  "yes":
+    - "igen"
+    - "megvan"
+    - "megtaláltam"
+    - "(meglett|talált|eltaláltam|megtalálta)"
+    - "(ez az|itt van|az az)"
+    - "jó kártya"
+  "no":
+    - "nem"
+    - "nincs meg"
+    - "nem találtam meg"
+    - "nem az"
+    - "nem (ez az|találtam|talált|lett meg|találta meg)"
+    - "(ez nem az|nincs itt|nincs|mellé)"
+    - "rossz [kártya]"
+    - "másik [állat]"
+  pasture-card:
+    - "a kártyán {animal} van"
+    - "[igen,] (ez|itt van|megvan) (a|az) {animal}"
+    - "ez egy {animal}"
   pasture-length: ["az út {count:n} mező"]
   pasture-other-path: ["rossz az út", "tanuld újra az utat"]
   pasture-shows animal=corner: ["ez a mező sarok"]
@@ -57,8 +82,15 @@ moves:
   pasture-hidden: ["ez az állat még a legelőn van", "a {animal} még a legelőn van"]
   pasture-count n=0: ["{player} nem talált kártyát"]
   pasture-count: ["{player} {count:n} kártyát (talált|gyűjtött)"]
-  pasture-needs: ["mi kell még", "mit (keresek|keressek)"]
-  pasture-left: ["hány (kártya|állat) van még"]
+  pasture-needs:
+    - "mi kell még"
+    - "mit (keresek|keressek)"
+    - "(melyik állatot|kit) (keresem|keressem|keresek)"
+    - "mit kell (keresni|megtalálni)"
+  pasture-left: ["hány (kártya|állat) van még", "hány (kártya|állat) (maradt|hiányzik még)"]
   pasture-where: ["hol (áll|van) a gazda"]
   how-corner: ["mire jó a sarok", "mi történik a sarkon"]
   how-found: ["mi van ha már megtaláltuk"]
+  animal: ["{animal}", "{allaton:animal} [áll|van]"]
+  pasture-other-card: ["nem, {animal}", "{animal}", "[nem,] egy {animal}", "nem, ez [egy] {animal}"]
+  pasture-found: ["megvan (a|az) {animal}", "meglett (a|az) {animal}"]

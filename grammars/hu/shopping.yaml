@@ -1,5 +1,5 @@
-titles: Bevásárlás|Vásárolni megyünk|Wir gehen einkaufen
-include: [market]
+titles: Bevásárlás|Vásárolni megyünk|Wir gehen einkaufen|[a] (bevásárlós|bevásárlósat|bevásárlóst|bevásárlást|vásárlós|vásárlósat|boltos|boltosat)|[a] bevásárlós (játék|játékot)
+include: [market, light]
 lists:
   etelt:
     apple: az almát
@@ -14,4 +14,9 @@ moves:
   shopping-count n=0: ["{player} még nem vett semmit"]
   shopping-count: ["{player} {count:n} dolgot vett"]
   shopping-other-list: ["{player} listája más", "{player} másik listát kapott"]
-  shopping-needs: ["mi kell még", "mi hiányzik [még]", "mit keres még {player}"]
+  shopping-needs:
+    - "mi kell még"
+    - "mi hiányzik [még]"
+    - "mit keres még {player}"
+    - "mit kell még (vennem|venni|megvennem)"
+    - "mi van a listámon"

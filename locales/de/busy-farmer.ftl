@@ -16,20 +16,20 @@ busy-farmer-step = { WORD($colour) }! Der Bauer geht einen Schritt.
     .alt2 = { WORD($colour) }, juhu! Ein Schritt vor.
     .brief = { WORD($colour) }, Schritt.
     .teach = Stell ihn im Uhrzeigersinn auf das nächste Feld.
-busy-farmer-disc = { WORD($colour) }! Ein Schritt, und leg die Scheibe.
+busy-farmer-disc = { WORD($colour) }! Ein Schritt. Leg die Scheibe hin.
     .brief = { WORD($colour) }, Schritt, Scheibe.
     .teach = Diese Arbeit ist geschafft. Die passende Bauernhofscheibe kommt auf das große Feld hinter dem Bauern.
 busy-farmer-home = Der Bauer ist zu Hause, und alle Arbeit ist getan!
-busy-farmer-star = Keine { WORD($colour, "f") } Blume. Leg einen Stern.
-    .alt1 = { WORD($colour) }, schade. Ein Stern geht auf.
+busy-farmer-star = Keine { WORD($colour, "f") } Blume. Ein Stern geht auf.
+    .alt1 = { WORD($colour) }, schade. Leg einen Stern hin.
     .alt2 = Kein { WORD($colour) }. Ein Stern kommt dazu.
     .brief = { WORD($colour) }, Stern.
     .teach = Der Bauer ruht sich aus, und ein Stern kommt an den Himmel in der Mitte.
-busy-farmer-last-star = Kein { WORD($colour) }. Leg den letzten Stern!
+busy-farmer-last-star = Kein { WORD($colour) }. Der letzte Stern geht auf!
     .brief = { WORD($colour) }, letzter Stern.
     .teach = Noch einmal daneben, dann kommt der Mond.
 busy-farmer-moon = Keine { WORD($colour, "f") } Blume. Der Mond geht auf, und der Bauer ist noch nicht zu Hause.
-busy-farmer-count-first = Zählt mir erst die Schritte.
+busy-farmer-count-first = Zählt bitte erst die Schritte.
 
 busy-farmer-walked = Der Bauer hat { $n ->
         [one] einen
@@ -60,3 +60,23 @@ busy-farmer-discs-back = Nehmt die { $n ->
         [one] letzte Scheibe
        *[other] letzten { $n } Scheiben
     } wieder weg.
+
+# The light way
+busy-farmer-rule-just-play = { $value ->
+        [on] Sagt mir einfach die Farbe und ob sie passt. Am Ende sagt ihr: zu Hause.
+       *[off] Gut, wir zählen das Spielfeld.
+    }
+busy-farmer-step-plain = Der Bauer geht einen Schritt.
+    .alt1 = Juhu! Ein Feld weiter.
+    .brief = Schritt.
+busy-farmer-disc-plain = Ein Schritt, und leg die Scheibe hin.
+busy-farmer-star-plain = Ein Stern geht auf.
+    .alt1 = Schade. Ein Stern kommt dazu.
+    .brief = Stern.
+busy-farmer-last-star-plain = Der letzte Stern geht auf!
+busy-farmer-moon-plain = Der Mond geht auf, und der Bauer ist noch nicht zu Hause.
+busy-farmer-sky-unsure = Ich weiß von { $n ->
+        [0] keinem Stern
+        [one] einem Stern
+       *[other] { $n } Sternen
+    }, aber es können mehr sein. Sagt mir, wenn der Mond da ist.

@@ -16,12 +16,13 @@ just-play-offer = Wollen wir einfach spielen? Dann sagt ja. Sonst habe ich eine 
 rolled = { $n }!
 no-such-dots = { $n }? Der Würfel hat nur einen, zwei oder drei Punkte.
 out-of-range = { $n } kann nicht stimmen. Ich brauche eine Zahl von { $low } bis { $high }.
+not-counted = Das weiß ich nicht, wir zählen ja nicht mit.
 not-now = Das geht gerade nicht.
 game-is-over = Dieses Spiel ist zu Ende.
 noted = Alles klar.
 left = Tschüss, { $player }!
-too-few = Jetzt seid ihr zu wenige.
-box-stars = Alles klar, eure Schachtel hat { $n } Sterne.
+too-few = Jetzt seid ihr zu wenige zum Weiterspielen.
+box-stars = Alles klar, ihr habt { $n } Sterne.
 more-stars-in-use = Aber es sind schon { $n } Sterne im Spiel.
 won = { $count ->
         [one] { AND($players) } gewinnt!

@@ -1,18 +1,19 @@
 ludo-title = Lass dich nicht ärgern, Bauer
 ludo-setup = Legt den Spielplan mit den vier Ställen hin. Jedes Kind nimmt drei gleiche Tiere und stellt sie in ihren Stall. Ihr braucht den Punktewürfel.
-ludo-rules = Eure Tiere haben Hunger, und bis zum Futter ist es eine Runde. Mit einer Drei darf ein Tier aus dem Stall. Dann läuft es so viele Schritte, wie du würfelst. Zum Futter kommt es nur mit der genauen Zahl. Wer zuerst alle drei Tiere satt hat, gewinnt.
+ludo-rules = Eure Tiere haben Hunger, und bis zum Futter ist es eine Runde. Mit einer Drei darf ein Tier aus dem Stall. Dann läuft es so viele Schritte, wie du würfelst. Zum Futter kommt es nur mit der genauen Zahl. Wer zuerst alle drei Tiere zum Futter bringt, gewinnt.
 ludo-starter = Wer hat zuletzt ein Tier gefüttert?
 
-word-out = raus
-word-front = vorne
-word-middle = Mitte
-word-back = hinten
+word-out = neues Tier
+word-onward = weiterlaufen
+word-front = vorderes Tier
+word-middle = mittleres Tier
+word-back = hinteres Tier
 
 ludo-ask-length = Wie viele Schritte sind es vom Feld vor dem Stall bis zum Futterplatz?
     .help = Legt einen Finger auf das Feld vor einem Stall. Zählt jeden Schritt um den Hof, auch den auf den Futterplatz. Sagt mir dann die Zahl.
 ludo-ask-spacing = Wie viele Schritte sind es von einem Stall zum nächsten?
     .help = Beginnt auf dem Feld vor einem Stall. Zählt die Schritte bis zum Feld vor dem nächsten Stall und sagt mir die Zahl.
-ludo-ask-order = Wer wohnt im Uhrzeigersinn nach dem Stall der { WORD($animal, "plural") }?
+ludo-ask-order = Geht vom Stall der { WORD($animal, "plural") } im Uhrzeigersinn weiter. Wer wohnt im nächsten Stall?
     .help = Schaut auf den nächsten Stall am Weg. Sagt Pferd, Kuh, Schwein oder Schaf.
 ludo-ask-kind = Welche Tiere hast du, { $player }?
     .help = Sag Pferd, Kuh, Schwein oder Schaf.
@@ -20,7 +21,7 @@ ludo-ask-rival = Wen wirfst du raus: { OR($players) }?
     .help = Sag, wessen Tier zurück in den Stall muss.
 ludo-ask-which = { OR($places) }?
     .teach = Such dir aus, welches Tier läuft.
-    .help = Mit raus kommt ein neues Tier aus dem Stall. Mit vorne, Mitte oder hinten läuft dieses Tier weiter.
+    .help = Soll ein neues Tier aus dem Stall, sag raus. Soll eins weiterlaufen, sag, welches: das vordere, das mittlere oder das hintere.
 ludo-try-again = { $tries ->
         [one] Letzter Versuch, { $player }.
        *[other] Würfle noch mal, { $player }.
@@ -42,10 +43,8 @@ ludo-out = { $n }! Raus aus dem Stall!
     .brief = { $n }, raus.
     .teach = Stell das Tier auf das Feld vor dem Stall.
 ludo-steps = { $which ->
-       *[only] { "" }
-        [front] Vorderes Tier,
-        [middle] Mittleres Tier,
-        [back] Hinteres Tier,
+        [only] { "" }
+       *[other] { WORD($which) },
     } { $n ->
         [one] ein Schritt
        *[other] { $n } Schritte
@@ -56,15 +55,15 @@ ludo-too-far = { $n } ist zu weit.
 ludo-home = { $n }! Dein Tier ist am Futterplatz!
     .alt1 = { $n }! Angekommen, guten Appetit!
     .brief = { $n }, angekommen!
-ludo-thrown-out = Das Tier von { $player } muss in den Stall.
+ludo-thrown-out = Das Tier von { $player } muss zurück in den Stall.
     .teach = Es beginnt seine Runde von vorn.
 
 ludo-needs-three = Raus geht es nur mit einer Drei.
 ludo-barn-empty = Dein Stall ist leer.
-ludo-no-such-animal = So ein Tier ist bei mir nicht auf dem Weg.
+ludo-no-such-animal = Soweit ich weiß, ist so ein Tier nicht unterwegs.
 ludo-would-overshoot = Dieses Tier würde am Futter vorbeilaufen.
 ludo-choose-first = Such dir erst ein Tier aus.
-ludo-not-there = Dieses Kind kannst du hier nicht rauswerfen.
+ludo-not-there = Von diesem Kind steht hier kein Tier.
 ludo-other-kind = Das kann nicht sein. Es geht nur { OR($animals) }.
 ludo-only-three = Das wären mehr als drei Tiere.
 
@@ -96,12 +95,47 @@ ludo-rule-throwing-out = { $value ->
        *[off] Wir spielen ohne Rauswerfen. Die Tiere teilen sich die Felder.
     }
 
-ludo-back-in-barn = Stellt das Tier von { $player } zurück in den Stall.
-ludo-steps-back = Das Tier von { $player } geht { $n ->
+ludo-back-in-barn = { $player }, zurück in den Stall.
+ludo-steps-back = { $player }, { $n ->
         [one] einen Schritt
        *[other] { $n } Schritte
     } zurück.
-ludo-back-on = Stellt das Tier von { $player } wieder auf { $n ->
-        [0] das Feld vor dem Stall
-       *[other] Feld { $n }
+ludo-back-on = { $player }, zurück { $n ->
+        [0] vor den Stall
+       *[other] auf Feld { $n }
     }.
+
+# The light way
+ludo-rule-just-play = { $value ->
+        [on] Sagt mir einfach jeden Wurf. Und sagt raus oder zu Hause, wenn es so weit ist.
+       *[off] Gut, wir zählen das Spielfeld.
+    }
+ludo-roll = Jetzt { $player }.
+    .alt1 = { $player } ist dran.
+    .alt2 = Jetzt du, { $player }.
+    .brief = { $player }.
+    .help = Würfle und sag eins, zwei oder drei. Holst du ein Tier aus dem Stall, sag dazu: raus. Kommt eins beim Futter an, sag: zu Hause.
+ludo-walk-or-out = { $n }! Laufen oder rauskommen.
+    .alt1 = { $n }! Du darfst wählen.
+    .brief = { $n }.
+    .breath = { $n }!
+    .teach = Holst du ein neues Tier aus dem Stall, sag raus.
+ludo-came-out = Ein neues Tier für { $player }.
+    .brief = Raus.
+ludo-maybe-home = Das könnte reichen!
+    .breath = { "" }
+    .teach = Ist dein Tier beim Futter, sag: zu Hause.
+ludo-arrived = Angekommen, { $player }! Guten Appetit!
+    .alt1 = { $player }, dein Tier ist da!
+    .brief = Angekommen, { $player }!
+ludo-another-out = Ist noch eins unterwegs, sag raus.
+    .breath = { "" }
+ludo-not-home = Alles klar, noch nicht angekommen.
+ludo-herd-roaming = { $player } hat { $out ->
+        [one] ein Tier
+       *[other] { $out } Tiere
+    } unterwegs und { $home ->
+        [0] keins
+       *[other] { $home }
+    } am Futterplatz.
+ludo-back-on-path = { $player }, stell dein Tier zurück.

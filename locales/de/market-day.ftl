@@ -1,6 +1,6 @@
 market-day-title = Ein Tag auf dem Markt
 market-day-setup = Legt den Spielplan mit dem Markt hin und räumt das Essen in die Körbe an den Ständen. Alle vier Einkaufszettel kommen offen daneben. Ihr braucht den Farbwürfel.
-market-day-rules = Die vier Zettel gehören allen. Würfle eine Farbe, hol etwas in dieser Farbe vom Markt und leg es auf einen Zettel, der es zeigt. Ist es ausverkauft, bekommst du nichts. Legst du die dritte Sache auf einen Zettel, gehört er dir. Sind alle vier vergeben, gewinnt, wer die meisten hat.
+market-day-rules = Die vier Zettel gehören allen. Würfle eine Farbe, hol etwas in dieser Farbe vom Markt und leg es auf einen Zettel, auf dem es abgebildet ist. Ist es ausverkauft, bekommst du nichts. Legst du die dritte Sache auf einen Zettel, gehört er dir. Sind alle vier vergeben, gewinnt, wer die meisten hat.
 market-day-starter = Wem fallen zuerst drei Sachen vom Markt ein?
 
 market-day-ask-list = { $n ->
@@ -42,10 +42,20 @@ market-day-score = { $player } hat { $n ->
     } Zettel.
 market-day-owned = Der Zettel mit { AND($foods) } gehört { $player }.
 market-day-empty = Der Zettel mit { AND($foods) } ist leer.
-market-day-lacks = Ein Zettel hat { AND($foods, "the-acc") } und braucht noch { AND($missing, "the-acc") }.
+market-day-lacks = Der Zettel mit { AND($foods) } braucht noch { AND($missing, "the-acc") }.
 market-day-stock = Auf dem Markt gibt es noch { AND($foods, "a-acc") }.
-market-day-how-win = Legst du die dritte Sache auf einen Zettel, gehört er dir. Lass dem nächsten Kind also lieber nicht nur eine Lücke!
+market-day-how-win = Legst du die dritte Sache auf einen Zettel, gehört er dir. Pass also auf: Fehlt nach dir nur noch eine, kann das nächste Kind ihn holen!
 
 market-day-list-back = { $player }, leg den Zettel zurück in die Mitte.
 market-day-food-back = Legt { WORD($food, "the-acc") } vom Zettel mit { WORD($mark) } zurück auf den Markt.
 market-day-leave-food = { WORD($food, "the") } bleibt auf dem Markt.
+
+# The light way
+market-day-rule-just-play = { $value ->
+        [on] Sagt mir einfach die Farbe und was ihr nehmt. Wer einen Zettel fertig macht, sagt: voll.
+       *[off] Gut, ich passe auf die Zettel auf, sobald ich kann.
+    }
+market-day-took = { WORD($food, "a") }!
+market-day-none-left = In { WORD($colour) } gibt es nichts mehr.
+market-day-only-four = Es gibt nur vier Zettel. Sagt mir erst, wie viele die anderen haben.
+market-day-purchase-back = Hast du etwas genommen, leg es zurück.

@@ -18,3 +18,13 @@ market-list-taken = Diesen Zettel haben wir schon.
 market-no-such-list = Ein Zettel mit { AND($foods) } passt nicht zu denen, die ich kenne. Wenn ich mich irre, sagt: Die Zettel stimmen nicht.
 market-other-colour = Ich dachte, { WORD($food, "the") } ist { WORD($known, "plain") }. Wenn ich mich irre, sagt: { WORD($food, "the") } ist { WORD($colour, "plain") }.
 market-some-food = Dann bleiben mir zu wenige Farben übrig. Wenn ihr sicher seid, sagt: Nichts ist { WORD($colour, "plain") }.
+
+# The light way
+market-roll = Jetzt { $player }.
+    .alt1 = { $player } ist dran.
+    .alt2 = Jetzt du, { $player }.
+    .brief = { $player }.
+    .help = Würfle mit dem Farbwürfel. Sag die Farbe oder was du nimmst, oder beides: Rot, Apfel. Liegen drei Sachen auf einem Zettel, sag: voll.
+market-rolled = { WORD($colour) }.
+    .teach = Wenn du etwas nimmst, sag es gleich mit der Farbe dazu.
+market-nothing = Diesmal nichts.

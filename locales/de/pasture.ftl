@@ -1,6 +1,6 @@
 pasture-title = Auf die Weide, fertig, los
 pasture-setup = Legt den Spielplan mit der Weide hin. Die sechzehn Karten mit der Wiese auf der Rückseite kommen verdeckt auf die Weide. Ihr braucht den Bauern und den Punktewürfel.
-pasture-rules = Die Tiere verstecken sich auf der Weide. Würfle und geh mit dem Bauern so viele Schritte. Sein Feld zeigt ein Tier, und du drehst eine Karte um. Ist es das richtige, behältst du sie. Sonst drehst du sie zurück. Auf einer Ecke darfst du heimlich unter eine Karte schauen. Sind alle gefunden, gewinnt, wer die meisten Karten hat.
+pasture-rules = Die Tiere verstecken sich auf der Weide. Würfle und geh mit dem Bauern so viele Schritte. Sein Feld zeigt ein Tier, und du drehst eine Karte um. Ist es das richtige, behältst du sie. Sonst drehst du sie wieder um. Auf einer Ecke darfst du heimlich unter eine Karte schauen. Sind alle gefunden, gewinnt, wer die meisten Karten hat.
 pasture-starter = Wer kann am schnellsten dreimal grünes Gras sagen?
 
 word-corner = Ecke
@@ -22,8 +22,8 @@ pasture-ask-length = Wie viele Felder hat der Weg um die Weide?
     .help = Zählt jedes Feld des Weges einmal, auch die Ecken. Sagt mir dann die Zahl.
 pasture-ask-start = Sucht für den Bauern ein Feld mit einem Tier aus. Welches Tier ist es?
     .help = Von diesem Feld aus zähle ich den Weg, und jedes Spiel beginnt dort. Nehmt ein Tier, das ihr leicht wiederfindet, und sagt mir, wie es heißt.
-pasture-ask-space = Was ist auf dem Feld vom Bauern?
-    .teach = Sag das Tier, oder sag Ecke.
+pasture-ask-space = Worauf steht der Bauer?
+    .teach = Sag mir, welches Tier es ist, oder sag: Ecke.
     .help = Sag, auf welchem Tier der Bauer steht. Ist da keins, sag Ecke. Kenne ich dein Tier nicht, sag: anderes Tier.
 pasture-ask-card = Such { WORD($animal, "the-acc") }. Gefunden?
     .brief = { WORD($animal, "the") }?
@@ -45,28 +45,28 @@ pasture-steps = { $n ->
     .teach = Geh mit dem Bauern im Uhrzeigersinn.
 pasture-further = Noch { $n } weiter.
     .teach = An gefundenen Tieren geht der Bauer vorbei.
-pasture-corner = Ecke! Schau unter eine Karte.
-    .brief = Ecke, nachschauen.
+pasture-corner = Ecke! Schau heimlich unter eine Karte.
+    .brief = Ecke, heimlich schauen.
     .teach = Verrate nichts und leg sie verdeckt zurück.
 pasture-found = Gefunden! Nimm die Karte.
     .alt1 = Super! Die Karte gehört dir.
     .alt2 = Hurra! Behalte die Karte.
     .brief = Deine!
-pasture-miss = Schade. Dreh die Karte zurück.
+pasture-miss = Schade. Dreh die Karte wieder um.
     .alt1 = Leider nicht. Dreh sie wieder um.
     .alt2 = Macht nichts. Deck sie wieder zu.
     .brief = Wieder umdrehen.
     .teach = Merkt euch alle, wo dieses Tier liegt.
 
 pasture-start = Wir zählen von einem Tier aus, dessen Namen ich kenne.
-pasture-twice = { WORD($animal, "the") } ist bei mir auf einem anderen Feld. Steht der Bauer dort, sagt: Der Bauer steht auf { WORD($animal, "the-dat") }. Habe ich mich geirrt, sagt: Auf diesem Feld ist { WORD($animal, "a") }.
+pasture-twice = Ich dachte, { WORD($animal, "the") } ist auf einem anderen Feld. Steht der Bauer dort, sagt: Der Bauer steht auf { WORD($animal, "the-dat") }. Habe ich mich geirrt, sagt: Auf diesem Feld ist { WORD($animal, "a") }.
 pasture-too-many = Ich kenne schon alle sechzehn Tiere. Wenn ich mich irre, sagt: Der Weg stimmt nicht.
 pasture-too-few = Dann wäre der Weg zu kurz für sechzehn Tiere. Wenn ich mich irre, sagt: Der Weg stimmt nicht.
 pasture-path-is-wrong = Das passt nicht zum übrigen Weg. Soll ich ihn neu lernen, sagt: Der Weg stimmt nicht.
 pasture-where-is-that = Dieses Feld kenne ich noch nicht. Zählt die Schritte ab { WORD($animal, "the-dat") } und sagt zum Beispiel: Der Bauer steht auf Feld fünf.
 pasture-card-first = Dreh erst eine Karte um.
 pasture-yes-or-no = Ich weiß nicht, wie dieses Tier heißt. Sag einfach ja oder nein.
-pasture-only-sixteen = Es gibt nur sechzehn Karten, also geht höchstens { $n }. Verbessert erst die anderen Stapel.
+pasture-only-sixteen = Es gibt nur sechzehn Karten, also geht höchstens { $n }. Sagt mir erst, wie viele die anderen haben.
 pasture-who-has-it = Sagt mir, wer es hat, zum Beispiel: { $player } hat dieses Tier.
 
 pasture-shows = Alles klar, hier ist { WORD($animal, "a") }.
@@ -96,7 +96,33 @@ pasture-cards-back = { $player }, leg deine { $n ->
         [one] letzte Karte
        *[other] letzten { $n } Karten
     } zurück auf die Weide.
-pasture-farmer-back = Der Bauer geht { $n ->
+pasture-farmer-back = Stellt den Bauern { $n ->
         [one] einen Schritt
        *[other] { $n } Schritte
     } zurück.
+
+# The light way
+pasture-rule-just-play = { $value ->
+        [on] Sagt mir einfach jeden Wurf. Wer das Tier findet, sagt: gefunden.
+       *[off] Gut, wir zählen das Spielfeld.
+    }
+pasture-roll = Jetzt { $player }.
+    .alt1 = { $player } ist dran.
+    .alt2 = Jetzt du, { $player }.
+    .brief = { $player }.
+    .help = Würfle, sag die Zahl und geh mit dem Bauern. Such dann das Tier von seinem Feld. Findest du es, sag: gefunden.
+pasture-roll-next = Danach { $player }.
+    .alt1 = Dann kommt { $player }.
+    .brief = Dann { $player }.
+    .teach = Such erst das Tier, auf dem der Bauer steht. Ist es die richtige Karte, sag: gefunden.
+    .help = Dreh eine Karte um. Zeigt sie das Tier, auf dem der Bauer steht, sag: gefunden. Danach würfelt { $player }.
+pasture-look-for = Such { WORD($animal, "the-acc") }.
+    .breath = { "" }
+pasture-go-on-to = Weiter, such { WORD($animal, "the-acc") }.
+    .breath = { "" }
+pasture-found-by = Gefunden! Eine Karte für { $player }.
+    .alt1 = Super, { $player }!
+    .brief = Deine, { $player }!
+pasture-not-found = Dreh sie wieder um.
+    .alt1 = Schade.
+pasture-lost = Ich weiß nicht, wo der Bauer steht.

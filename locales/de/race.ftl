@@ -17,6 +17,7 @@ race-step = { WORD($colour) }! Der Bauer geht einen Schritt.
     .alt1 = { WORD($colour) } passt! Der Bauer darf vor.
     .alt2 = { WORD($colour) }, juhu! Ein Feld vor.
     .brief = { WORD($colour) }, Schritt.
+    .breath = { WORD($colour) }!
     .teach = Dein Tier wartet noch.
 race-home = { WORD($colour) }! Dein Tier läuft bis zum Bauernhaus!
 race-miss = Keine { WORD($colour, "f") } Blume.
@@ -38,9 +39,9 @@ race-banked = Dein Tier läuft { $n ->
     .brief = { $n } vor.
     .teach = Stell es zum Bauern und gib den Bauern weiter.
 race-goes-on = Dann ist { $player } noch dran.
-race-roll-on = Dann würfle! Welche Farbe?
+race-roll-on = Dann würfle, { $player }! Welche Farbe?
 
-race-roll-first = Vor dem Aufhören musst du würfeln.
+race-roll-first = Erst würfeln, dann darfst du aufhören.
 race-farmer-behind = Der Bauer kann nicht hinter dem Tier von { $player } stehen. Das steht auf Feld { $n }.
 
 race-stands = Das Tier von { $player } steht auf { $n ->
@@ -54,3 +55,19 @@ race-score = { $player } hat { $n ->
     } geschafft.
 race-how-stop = Nach jedem guten Wurf darfst du stopp sagen, dann läuft dein Tier zum Bauern. Würfelst du vorher daneben, bleibt es stehen.
 race-how-large = Beim Wettrennen ist ein großes Feld wie jedes andere. Du brauchst eine passende Blume.
+
+# The light way
+race-rule-just-play = { $value ->
+        [on] Sagt mir einfach die Farbe und ob sie passt. Wer am Bauernhaus ankommt, sagt: zu Hause.
+       *[off] Gut, wir zählen das Spielfeld.
+    }
+race-step-plain = Der Bauer geht einen Schritt.
+    .alt1 = Juhu! Ein Feld vor.
+    .brief = Schritt.
+    .breath = { "" }
+race-home-plain = Das Tier ist wieder am Bauernhaus!
+race-miss-plain = Schade.
+    .alt1 = Nächstes Mal!
+race-lost-plain = Oje! Dein Tier bleibt stehen.
+    .brief = Stehen bleiben.
+race-caught-up = Dein Tier läuft zum Bauern.

@@ -22,8 +22,8 @@ shopping-miss = { WORD($colour) } brauchst du nicht.
     .alt2 = { WORD($colour) }, schade.
     .brief = { WORD($colour) }, nichts.
 
-shopping-not-listed = Bei mir braucht { $player } { AND($foods) }. Wenn das nicht stimmt, sagt: { $player } hat einen anderen Zettel.
-shopping-which = Sagt mir, was genau, zum Beispiel: { $player } hat { WORD($food, "the-acc") }.
+shopping-not-listed = Soweit ich weiß, braucht { $player } { AND($foods) }. Wenn das nicht stimmt, sagt: { $player } hat einen anderen Zettel.
+shopping-which = Sagt mir, was es ist, zum Beispiel: { $player } hat { WORD($food, "the-acc") }.
 shopping-which-not = Sagt mir, was fehlt, zum Beispiel: { $player } hat k{ WORD($food, "a-acc") }.
 
 shopping-basket = { $player } hat { $n ->
@@ -33,3 +33,26 @@ shopping-basket = { $player } hat { $n ->
 shopping-needs = { $player } braucht noch { AND($foods, "the-acc") }.
 shopping-lucky = Das klappt mit { OR($colours) }.
 shopping-put-back = { $player }, leg { AND($foods, "the-acc") } zurück auf den Markt.
+
+# The light way
+shopping-rule-just-play = { $value ->
+        [on] Sagt mir einfach die Farbe und was ihr nehmt. Wer alles hat, sagt: voll.
+       *[off] Gut, dann schauen wir uns die Zettel an.
+    }
+shopping-maybe = { WORD($colour) } ist { WORD($food, "the") }.
+    .brief = { WORD($food) }.
+    .breath = { "" }
+    .teach = Schau nach, ob das auf deinem Zettel ist.
+shopping-took = { WORD($food, "a") } für { $player }!
+    .alt1 = { $player } bekommt { WORD($food, "a-acc") }!
+shopping-took-one = { $player } hat jetzt { $n ->
+        [one] eine Sache
+       *[other] { $n } Sachen
+    }!
+shopping-has-already = { WORD($food, "the-acc") } hat { $player } schon.
+shopping-full = Der Zettel von { $player } ist voll!
+shopping-heard-of = Von { $player } kenne ich { $n ->
+        [0] noch keinen Einkauf
+        [one] einen Einkauf
+       *[other] { $n } Einkäufe
+    }.

@@ -26,7 +26,7 @@ track-look-closely = { $n ->
     } kenne ich keine Blume, aber da muss eine sein. Steht der Bauer davor, sagt zum Beispiel: Da ist eine rote Blume.
 
 track-look-first = Schaut erst nach der Blume.
-track-no-bare-space = Auf jedem Feld wächst eine Blume. Sagt mir erst, welche, zum Beispiel: Da ist eine rote Blume.
+track-no-bare-space = Auf jedem Feld wächst eine Blume. Sagt mir erst, welche es ist, zum Beispiel: Da ist eine rote Blume.
 
 track-needs = { $count ->
         [0] Die Blumen auf dem nächsten Feld kenne ich noch nicht. Schaut mal nach!
@@ -41,7 +41,23 @@ track-farmer-stands = Der Bauer steht auf { $n ->
         [0] dem Bauernhaus
        *[other] Feld { $n }
     }.
-track-farmer-back = Der Bauer geht { $n ->
+track-farmer-back = Stellt den Bauern { $n ->
         [one] einen Schritt
        *[other] { $n } Schritte
     } zurück.
+
+# The light way
+track-roll = Jetzt { $player }.
+    .alt1 = { $player } ist dran.
+    .alt2 = Jetzt du, { $player }.
+    .brief = { $player }.
+    .help = Würfle eine Farbe und such so eine Blume auf dem nächsten Feld. Sag dann: Rot, passt. Oder: Rot, passt nicht. Am Bauernhaus sagst du: zu Hause.
+track-ask-fits = Passt { WORD($colour) }, { $player }?
+    .brief = Passt das?
+    .teach = Du kannst beides auf einmal sagen: { WORD($colour) }, passt.
+    .help = Schau auf das Feld vor dem Bauern. Wächst dort eine { WORD($colour, "f") } Blume, sag ja. Sonst sag nein.
+track-roll-anew = Macht nichts. Würfle einfach noch mal.
+track-colour-plain = Passt!
+track-misremembered = Dann habe ich mir die Blume falsch gemerkt.
+track-not-home = Oh, noch nicht zu Hause. Weiter geht's!
+track-lost = Bei den Schritten bin ich nicht mehr mitgekommen. Schaut auf den Spielplan.

@@ -57,3 +57,23 @@ busy-farmer-discs-back = Take off the last { $n ->
         [one] farm disc
        *[other] { $n } farm discs
     }.
+
+# The light way
+busy-farmer-rule-just-play = { $value ->
+        [on] Just tell me the colour and whether it fits. At the end, say home.
+       *[off] All right, we count the board.
+    }
+busy-farmer-step-plain = The farmer takes a step.
+    .alt1 = Hooray! One step on.
+    .brief = Step.
+busy-farmer-disc-plain = One step. Place the farm disc.
+busy-farmer-star-plain = Put up a star.
+    .alt1 = Bad luck. Add a star.
+    .brief = Star.
+busy-farmer-last-star-plain = Put up the last star!
+busy-farmer-moon-plain = The moon rises, and the farmer isn't home yet.
+busy-farmer-sky-unsure = I have heard of { $n ->
+        [0] no star
+        [one] one star
+       *[other] { $n } stars
+    }, but there may be more. Tell me when the moon is up.

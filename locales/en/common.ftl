@@ -16,6 +16,7 @@ just-play-offer = Shall we just play? Then say yes. If not, I have a question.
 rolled = { $n }!
 no-such-dots = { $n }? The die only has one, two or three dots.
 out-of-range = { $n } can't be right. I need a number from { $low } to { $high }.
+not-counted = I don't know that, because we aren't counting.
 not-now = That doesn't work right now.
 game-is-over = This game is over.
 noted = All right.

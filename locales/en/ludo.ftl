@@ -3,10 +3,11 @@ ludo-setup = Lay out the board with the four barns. Everyone takes three animals
 ludo-rules = Your animals are hungry, and their food is one lap away. With a three, an animal may leave the barn. Then it walks as many steps as you roll. It needs the exact number to reach the food. Feed all three animals first, and you win.
 ludo-starter = Who last fed an animal?
 
-word-out = out
-word-front = front
-word-middle = middle
-word-back = back
+word-out = new animal
+word-onward = walk on
+word-front = front animal
+word-middle = middle animal
+word-back = back animal
 
 ludo-ask-length = How many steps is it from the space before a barn to its feeding place?
     .help = Put a finger on the space before a barn. Count every step around the farm, the step onto the feeding place too. Then tell me the number.
@@ -43,7 +44,7 @@ ludo-out = { $n }! Out of the barn!
     .teach = Put the animal on the space before the barn.
 ludo-steps = { $which ->
         [only] { "" }
-       *[other] { WORD($which) } animal,
+       *[other] { WORD($which) },
     } { $n } { $n ->
         [one] step
        *[other] steps
@@ -102,3 +103,35 @@ ludo-back-on = Put { $player }'s animal back on { $n ->
         [0] the space before the barn
        *[other] space { $n }
     }.
+
+# The light way
+ludo-rule-just-play = { $value ->
+        [on] Just tell me each roll. Add out or home when that happens.
+       *[off] All right, we count the board.
+    }
+ludo-roll = { $player }'s turn.
+    .alt1 = Now { $player }.
+    .alt2 = Your turn, { $player }.
+    .brief = { $player }.
+    .help = Roll, and say one, two or three. If you bring an animal out, add: out. If one reaches its food, add: home.
+ludo-walk-or-out = { $n }! Walk, or come out.
+    .alt1 = { $n }! You choose.
+    .brief = { $n }.
+    .breath = { $n }!
+    .teach = If you bring a new animal out, say out.
+ludo-came-out = A new animal for { $player }.
+    .brief = Out.
+ludo-maybe-home = That may be home!
+    .breath = { "" }
+    .teach = If it is, say home.
+ludo-arrived = { $player }'s animal is home!
+    .alt1 = Home, { $player }! Yum yum!
+    .brief = Home, { $player }!
+ludo-another-out = If another one is on the path, say out.
+    .breath = { "" }
+ludo-not-home = All right, not home yet.
+ludo-herd-roaming = { $player } has { $out } on the path and { $home ->
+        [0] none
+       *[other] { $home }
+    } home.
+ludo-back-on-path = Put { $player }'s animal back where it was.

@@ -49,3 +49,13 @@ market-day-how-win = Put the third food on a list, and it is yours. So try not t
 market-day-list-back = { $player }, put the list back in the middle.
 market-day-food-back = Take { WORD($food, "the") } off the { WORD($mark) } list, and put it back on the market.
 market-day-leave-food = { WORD($food, "the") } stays on the market.
+
+# The light way
+market-day-rule-just-play = { $value ->
+        [on] Just tell me the colour and what you take. If you finish a list, say full.
+       *[off] All right, I'll follow the lists when I can.
+    }
+market-day-took = { WORD($food, "a") }!
+market-day-none-left = Nothing { WORD($colour) } is left.
+market-day-only-four = There are only four lists. First correct the other children's.
+market-day-purchase-back = If you took a food, put it back.

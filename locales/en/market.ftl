@@ -18,3 +18,13 @@ market-list-taken = We already have that list.
 market-no-such-list = A list with { AND($foods) } doesn't fit the ones I know. If I have them wrong, say: the lists are wrong.
 market-other-colour = I thought { WORD($food, "the") } was { WORD($known) }. If I have that wrong, say: { WORD($food, "the") } is { WORD($colour) }.
 market-some-food = I have too few colours left for the foods. If you are sure, say: no food is { WORD($colour) }.
+
+# The light way
+market-roll = { $player }'s turn.
+    .alt1 = Now { $player }.
+    .alt2 = Your turn, { $player }.
+    .brief = { $player }.
+    .help = Roll the colour die. Say the colour, or what you take, or both: red, apple. When a list has all three foods, say full.
+market-rolled = { WORD($colour) }.
+    .teach = If you take something, you can say it with the colour.
+market-nothing = Nothing this time.

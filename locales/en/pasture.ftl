@@ -37,7 +37,7 @@ pasture-steps = { $n ->
     .teach = Walk the farmer clockwise.
 pasture-further = { $n } more.
     .teach = The farmer walks past animals that are already found.
-pasture-corner = Corner! Peek at one card.
+pasture-corner = Corner! Peek secretly at one card.
     .brief = Corner, peek.
     .teach = Keep it a secret, and put it back face down.
 pasture-found = Found! Take the card.
@@ -92,3 +92,29 @@ pasture-farmer-back = Move the farmer { $n ->
         [one] one step
        *[other] { $n } steps
     } back.
+
+# The light way
+pasture-rule-just-play = { $value ->
+        [on] Just tell me each roll. If you find the animal, say found.
+       *[off] All right, we count the board.
+    }
+pasture-roll = { $player }'s turn.
+    .alt1 = Now { $player }.
+    .alt2 = Your turn, { $player }.
+    .brief = { $player }.
+    .help = Roll, say the number, and walk the farmer. Then look for the animal on his space. If you find it, say found.
+pasture-roll-next = After that, { $player }.
+    .alt1 = Then it's { $player }.
+    .brief = Then { $player }.
+    .teach = First turn over a card for the farmer's animal. If it is the right one, say found.
+    .help = Turn over one card for the animal on the farmer's space. If it is the right one, say found. Then { $player } rolls.
+pasture-look-for = Look for { WORD($animal, "the") }.
+    .breath = { "" }
+pasture-go-on-to = On to { WORD($animal, "the") }.
+    .breath = { "" }
+pasture-found-by = Found! A card for { $player }.
+    .alt1 = Well done, { $player }!
+    .brief = Yours, { $player }!
+pasture-not-found = Turn it back.
+    .alt1 = Bad luck.
+pasture-lost = I don't know where the farmer is.

@@ -17,6 +17,7 @@ race-step = { WORD($colour) }! The farmer takes a step.
     .alt1 = { WORD($colour) } fits! Move the farmer.
     .alt2 = { WORD($colour) }, hooray! Farmer forward.
     .brief = { WORD($colour) }, step.
+    .breath = { WORD($colour) }!
     .teach = Your animal waits for now.
 race-home = { WORD($colour) }! Your animal runs all the way to the farmhouse!
 race-miss = No { WORD($colour) } flower.
@@ -38,7 +39,7 @@ race-banked = Your animal moves { $n ->
     .brief = { $n } forward.
     .teach = Stand it beside the farmer, then pass the farmer on.
 race-goes-on = So { $player } is still running.
-race-roll-on = Go on, roll! Which colour?
+race-roll-on = Go on, { $player }! Which colour?
 
 race-roll-first = You have to roll before you can stop.
 race-farmer-behind = The farmer can't be behind { $player }'s animal, which is on space { $n }.
@@ -54,3 +55,19 @@ race-score = { $player } has { $n ->
     }.
 race-how-stop = You may stop after any good roll, and your animal moves up to the farmer. If you miss first, it stays where it was.
 race-how-large = In the race, a large space is just like any other. It needs a matching flower.
+
+# The light way
+race-rule-just-play = { $value ->
+        [on] Just tell me the colour and whether it fits. At the farmhouse, say home.
+       *[off] All right, we count the board.
+    }
+race-step-plain = The farmer takes a step.
+    .alt1 = Hooray! Farmer forward.
+    .brief = Step.
+    .breath = { "" }
+race-home-plain = That animal is back at the farmhouse!
+race-miss-plain = Bad luck.
+    .alt1 = Next time!
+race-lost-plain = Oh no! Your animal stays behind.
+    .brief = Stay.
+race-caught-up = Your animal joins the farmer.

@@ -33,3 +33,23 @@ shopping-basket = { $player } has { $n ->
 shopping-needs = { $player } still needs { AND($foods, "the") }.
 shopping-lucky = Try to roll { OR($colours) }.
 shopping-put-back = { $player }, put { AND($foods, "the") } back on the market.
+
+# The light way
+shopping-rule-just-play = { $value ->
+        [on] Just tell me the colour and what you take. With all three, say full.
+       *[off] All right, tell me about the lists.
+    }
+shopping-maybe = { WORD($colour) } is { WORD($food, "the") }.
+    .brief = { WORD($food) }.
+    .breath = { "" }
+    .teach = Take it if it is on your list.
+shopping-took = { WORD($food, "a") } for { $player }!
+    .alt1 = { $player } gets { WORD($food, "a") }!
+shopping-took-one = That makes { $n } for { $player }!
+shopping-has-already = { $player } already has { WORD($food, "the") }.
+shopping-full = { $player }'s list is full!
+shopping-heard-of = { $player } has told me of { $n ->
+        [0] nothing yet
+        [one] one food
+       *[other] { $n } foods
+    }.

@@ -45,3 +45,19 @@ track-farmer-back = Move the farmer { $n ->
         [one] one step
        *[other] { $n } steps
     } back.
+
+# The light way
+track-roll = { $player }'s turn.
+    .alt1 = Now { $player }.
+    .alt2 = Your turn, { $player }.
+    .brief = { $player }.
+    .help = Roll the colour die, and look for that flower on the next space. Then say: red, it fits. Or: red, no. At the farmhouse, say home.
+track-ask-fits = Does { WORD($colour) } fit, { $player }?
+    .brief = Does it fit?
+    .teach = You can say both at once: { WORD($colour) }, it fits.
+    .help = Look at the space in front of the farmer. If { WORD($colour, "a") } flower grows there, say yes. If not, say no.
+track-roll-anew = Never mind. Just roll again.
+track-colour-plain = It fits!
+track-misremembered = Then I had that flower wrong.
+track-not-home = Oh, not home yet. On we go!
+track-lost = I have lost count of the steps. The board shows them.

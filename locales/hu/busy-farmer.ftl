@@ -1,6 +1,6 @@
 busy-farmer-title = A szorgos gazda
 busy-farmer-setup = Tegyétek ki a tanyás táblát, és állítsátok a gazdát a házára. Kell a színes kocka, a csillagok, a hold és a három korong.
-busy-farmer-rules = Együtt segítetek a gazdának, hogy estig körbeérjen a tanyán. Sorban dobtok egy színt. Ha a következő mezőn nő ilyen virág, a gazda lép egyet. Ha nem, felkerül egy csillag az égre. Az utolsó csillag után a hold jön. Ha a gazda a hold előtt hazaér, mindannyian nyertek.
+busy-farmer-rules = Együtt segítetek a gazdának, hogy estig körbeérjen a tanyán. Sorban dobtok a színes kockával. Ha a következő mezőn nő ilyen virág, a gazda lép egyet. Ha nem, felkerül egy csillag az égre. Az utolsó csillag után a hold jön. Ha a gazda a hold előtt hazaér, mindannyian nyertek.
 busy-farmer-starter = Ki szedett utoljára gyümölcsöt?
 
 busy-farmer-ask-large = Hány lépés van a háztól { $which ->
@@ -8,14 +8,14 @@ busy-farmer-ask-large = Hány lépés van a háztól { $which ->
         [2] a második
        *[3] a harmadik
     } nagy mezőig?
-    .help = A nagy mezők a sarkokban vannak. Induljatok a háztól, számoljátok meg a lépéseket az óramutató irányában, és mondjátok meg a számot.
+    .help = A nagy mezők a sarkokban vannak. Induljatok a háztól, számoljátok meg a lépéseket az óramutató járása szerint, és mondjátok meg a számot.
 busy-farmer-large = A háztól { COUNT($n) } lépésre nagy mező van. Megjegyzem.
 
 busy-farmer-step = { WORD($colour) }! A gazda lép egyet.
     .alt1 = { WORD($colour) }, talált! Egy lépés előre.
     .alt2 = { WORD($colour) }, hurrá! Léphet a gazda.
     .brief = { WORD($colour) }, lépés.
-    .teach = Tedd a következő mezőre az óramutató irányában.
+    .teach = Tedd a következő mezőre, az óramutató járása szerint.
 busy-farmer-disc = { WORD($colour) }! Lépj, és tedd le a korongot.
     .brief = { WORD($colour) }, lépés, korong.
     .teach = Ez a munka kész. A hozzá illő korong a gazda mögötti nagy mezőre kerül.
@@ -52,3 +52,22 @@ busy-farmer-discs-back = Vegyétek le az utolsó { $n ->
         [one] korongot
        *[other] { COUNT($n) } korongot
     }.
+
+# The light way
+busy-farmer-rule-just-play = { $value ->
+        [on] Csak mondjátok a színt, és hogy van-e ilyen virág. A végén mondjátok: hazaért.
+       *[off] Rendben, megszámoljuk a táblát.
+    }
+busy-farmer-step-plain = A gazda lép egyet.
+    .alt1 = Hurrá! Léphet a gazda.
+    .brief = Lépés.
+busy-farmer-disc-plain = Lépj, és tedd le a korongot.
+busy-farmer-star-plain = Tegyél fel egy csillagot.
+    .alt1 = De kár. Jön egy csillag.
+    .brief = Csillag.
+busy-farmer-last-star-plain = Tedd fel az utolsó csillagot!
+busy-farmer-moon-plain = Felkel a hold, és a gazda még nem ért haza.
+busy-farmer-sky-unsure = { $n ->
+        [0] Egy csillagról sem tudok, de lehet, hogy van már.
+       *[other] { COUNT($n) } csillagról tudok, de lehet több is.
+    } Szóljatok, ha felkelt a hold.

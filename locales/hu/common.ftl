@@ -10,12 +10,13 @@ roll-colour = { $player } jön.
     .alt1 = Most { $player }.
     .alt2 = Te jössz, { $player }.
     .brief = { $player }.
-    .teach = Dobj a színes kockával, és mondd meg a színt.
-    .help = Dobj a színes kockával, aztán mondd meg a színét.
+    .teach = Dobj a színes kockával, és mondd meg, milyen szín lett.
+    .help = Dobj a színes kockával, aztán mondd meg, milyen szín lett.
 just-play-offer = Csak játsszunk? Akkor mondjátok: igen. Ha nem, van egy kérdésem.
 rolled = { $n }!
 no-such-dots = { $n }? A kockán csak egy, két vagy három pötty van.
 out-of-range = { $n } nem lehet. Legalább { $low }, legfeljebb { $high }.
+not-counted = Ezt nem tudom, mert most nem számolunk.
 not-now = Ezt most nem lehet.
 game-is-over = Ennek a játéknak már vége.
 noted = Rendben.
@@ -24,5 +25,8 @@ too-few = Így már túl kevesen vagytok.
 box-stars = Rendben, { COUNT($n) } csillag van a dobozban.
 more-stars-in-use = De már { COUNT($n) } csillag van játékban.
 won = { AND($players) } nyert! Ügyesen játszottatok!
-    .alt1 = Hurrá! { AND($players) } a győztes!
+    .alt1 = Hurrá! { AND($players) } { $count ->
+        [one] a győztes!
+       *[other] a győztesek!
+    }
 nobody-won = Most senki sem nyert. Majd legközelebb!

@@ -4,6 +4,7 @@ ludo-rules = Az állataitok éhesek, de az etetőig körbe kell menniük. Hárma
 ludo-starter = Ki etetett utoljára állatot?
 
 word-out = új állat
+word-onward = tovább az úton
 word-front = első
 word-middle = középső
 word-back = hátsó
@@ -45,7 +46,7 @@ ludo-steps = { $which ->
         [only] { "" }
        *[other] { WORD($which) } állat,
     } { COUNT($n) } lépés.
-    .teach = Az óramutató irányában haladj, és minden mezőt számolj.
+    .teach = Az óramutató járása szerint haladj, és minden mezőt számolj.
 ludo-too-far = { $n }, ez túl sok.
     .teach = Az etetőhöz csak pontos dobással érsz oda.
 ludo-home = { $n }! Az állatod célba ért!
@@ -59,13 +60,13 @@ ludo-barn-empty = Üres az istállód.
 ludo-no-such-animal = Úgy tudom, nincs ilyen állat az úton.
 ludo-would-overshoot = Ez az állat túlfutna az etetőn.
 ludo-choose-first = Előbb válassz egy állatot.
-ludo-not-there = Őt itt nem tudod kiütni.
+ludo-not-there = Neki nincs itt állata.
 ludo-other-kind = Az nem lehet. Csak { OR($animals) } lehet.
 ludo-only-three = Az már több lenne három állatnál.
 
 ludo-score = { $n ->
-        [0] { $player } egy állata sincs még az etetőnél.
-       *[other] { $player } { COUNT($n) } állata van az etetőnél.
+        [0] { $player } állatai közül még egy sincs az etetőnél.
+       *[other] { $player } állatai közül { $n } van az etetőnél.
     }
 ludo-herd = { $player } állatai közül { $barn ->
         [0] egy sincs
@@ -75,19 +76,54 @@ ludo-herd = { $player } állatai közül { $barn ->
        *[other] { $home } van
     } az etetőnél. { $out ->
         [0] { "" }
-       *[other] Az úton ennyi lépésnél tart: { AND($path) }.
+       *[other] Az úton eddig ennyit { $out ->
+            [one] lépett
+           *[other] léptek
+        }: { AND($path) }.
     }
 ludo-to-go = Az első állatodnak még { COUNT($n) } lépés kell.
 ludo-how-out = Hármassal jöhetsz ki az istállóból. Ha nincs állatod az úton, háromszor dobhatsz.
 ludo-how-home = Az etetőhöz csak pontos dobással lehet odaérni. Ha többet dobsz, az állat vár.
 ludo-rule-throwing-out = { $value ->
-        [on] Kiütéssel játszunk. Akinek az állatára rálépsz, az visszamegy az istállóba.
+        [on] Kiütéssel játszunk. Ha más állatára lépsz, az visszamegy az istállóba.
        *[off] Kiütés nélkül játszunk. Egy mezőn több állat is megfér.
     }
 
-ludo-back-in-barn = Tegyétek vissza { $player } állatát az istállóba.
-ludo-steps-back = { $player } állata { COUNT($n) } lépéssel visszamegy.
+ludo-back-in-barn = { $player }, vissza az istállóba.
+ludo-steps-back = { $player }, lépj vissza { COUNT($n) } mezőt.
 ludo-back-on = Tegyétek vissza { $player } állatát { $n ->
         [0] az istálló előtti mezőre
        *[other] a kezdőmezőtől { COUNT($n) } lépésre
     }.
+
+# The light way
+ludo-rule-just-play = { $value ->
+        [on] Csak mondjátok, mennyit dobtok. És szóljatok, ha egy állat kijött vagy hazaért.
+       *[off] Rendben, megszámoljuk a táblát.
+    }
+ludo-roll = { $player } jön.
+    .alt1 = Most { $player }.
+    .alt2 = Te jössz, { $player }.
+    .brief = { $player }.
+    .help = Dobj, és mondd: egy, kettő vagy három. Ha kihozol egy állatot, tedd hozzá: kijövök. Ha egy állat az etetőhöz ér, mondd: hazaért.
+ludo-walk-or-out = { $n }! Lépj, vagy gyere ki.
+    .alt1 = { $n }! Választhatsz.
+    .brief = { $n }.
+    .breath = { $n }!
+    .teach = Ha új állatot hozol ki, mondd: kijövök.
+ludo-came-out = { $player } kihozott egy állatot.
+    .brief = Kijött.
+ludo-maybe-home = Talán hazaért!
+    .breath = { "" }
+    .teach = Ha az etetőnél van, mondd: hazaért.
+ludo-arrived = { $player } állata hazaért!
+    .alt1 = Jó étvágyat! { $player } állata beért.
+    .brief = Hazaért, { $player }!
+ludo-another-out = Ha van még kint állatod, mondd: kint van.
+    .breath = { "" }
+ludo-not-home = Rendben, még nem ért haza.
+ludo-herd-roaming = { $player } állatai közül { $out } van úton, és { $home ->
+        [0] egy sincs
+       *[other] { $home } van
+    } az etetőnél.
+ludo-back-on-path = { $player }, tedd vissza az állatodat.

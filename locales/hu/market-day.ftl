@@ -1,6 +1,6 @@
 market-day-title = Egy nap a piacon
 market-day-setup = Tegyétek ki a piacos táblát, és rakjátok az ételeket a standok kosaraiba. Mind a négy bevásárlólistát tegyétek mellé, hogy mindenki lássa. A színes kocka kell hozzá.
-market-day-rules = A négy lista közös. Dobj egy színt, vegyél el egy ilyen színű ételt a piacról, és tedd egy listára, amelyiken rajta van. Ha elfogyott, nem kapsz semmit. Ha te teszed rá a harmadik ételt, tiéd a lista. Amikor mind a négy elkelt, az nyer, akinek a legtöbb van.
+market-day-rules = A négy lista közös. Dobj a színes kockával, vegyél el egy ilyen színű ételt a piacról, és tedd egy listára, amelyiken rajta van. Ha elfogyott, nem kapsz semmit. Ha te teszed rá a harmadik ételt, tiéd a lista. Amikor mind a négy elkelt, az nyer, akinek a legtöbb van.
 market-day-starter = Ki tud elsőként három dolgot mondani, amit a piacon árulnak?
 
 market-day-ask-list = { $n ->
@@ -33,7 +33,7 @@ market-day-won = { $player } viszi a listát!
     .teach = Tedd magad elé.
 market-day-sold-out = { WORD($colour, "the") } elfogyott.
     .alt1 = Nincs több { WORD($colour) }.
-market-day-miss = Semmi sem { WORD($colour) } a piacon.
+market-day-miss = Nincs { WORD($colour) } étel a piacon.
     .alt1 = { WORD($colour) }, de kár.
     .brief = { WORD($colour) }, semmi.
 
@@ -49,8 +49,18 @@ market-day-owned = { $player } listája: { AND($foods) }.
 market-day-empty = Üres az a lista, amelyiken { AND($foods) } van.
 market-day-lacks = Az egyik listán megvan { AND($foods, "the") }, hiányzik { AND($missing, "the") }.
 market-day-stock = A piacon van még { AND($foods) }.
-market-day-how-win = Ha te teszed a harmadik ételt a listára, a tiéd lesz. Ezért jobb, ha nem csak egy üres helyet hagysz a következőnek!
+market-day-how-win = Ha te teszed a harmadik ételt a listára, a tiéd lesz. Vigyázz: ha utánad már csak egy hiányzik, a következő elviheti!
 
 market-day-list-back = { $player }, tedd vissza a listát középre.
 market-day-food-back = Tegyétek vissza { WORD($food, "the-acc") } a piacra arról a listáról, amelyiken { WORD($mark) } is van.
 market-day-leave-food = { WORD($food, "the") } a piacon marad.
+
+# The light way
+market-day-rule-just-play = { $value ->
+        [on] Csak mondjátok a színt, és hogy mit vesztek el. Ha megtelik egy lista, mondjátok: tele.
+       *[off] Rendben, követem a listákat, amint tudom.
+    }
+market-day-took = Egy { WORD($food) }!
+market-day-none-left = Nincs több { WORD($colour) }.
+market-day-only-four = Csak négy lista van. Előbb mondjátok meg, hány van a többieknél.
+market-day-purchase-back = Ha elvettél valamit, tedd vissza.

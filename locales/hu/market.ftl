@@ -18,3 +18,13 @@ market-list-taken = Ez a lista már megvan.
 market-no-such-list = { AND($foods) }: ez nem illik azokhoz a listákhoz, amiket ismerek. Ha tévedek, mondjátok: rosszak a listák.
 market-other-colour = Úgy tudtam, { WORD($food, "the") } { WORD($known) }. Ha tévedek, mondjátok: { WORD($food, "the") } { WORD($colour) }.
 market-some-food = Így nem jut szín minden ételnek. Ha biztosak vagytok benne, mondjátok: semmi sem { WORD($colour) }.
+
+# The light way
+market-roll = { $player } jön.
+    .alt1 = Most { $player }.
+    .alt2 = Te jössz, { $player }.
+    .brief = { $player }.
+    .help = Dobj a színes kockával. Mondd a színt, vagy hogy mit veszel el, vagy mindkettőt: piros, alma. Ha egy listán megvan mindhárom étel, mondd: tele.
+market-rolled = { WORD($colour) }.
+    .teach = Ha elveszel valamit, mondd rögtön a színnel együtt.
+market-nothing = Most semmi.

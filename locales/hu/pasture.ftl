@@ -1,5 +1,5 @@
 pasture-title = Irány a legelő
-pasture-setup = Tegyétek ki a legelős táblát. A tizenhat rétes hátú kártyát rakjátok lefordítva a legelőre. Kell a gazda és a pöttyös kocka.
+pasture-setup = Tegyétek ki a legelős táblát. Azt a tizenhat kártyát, amelyiknek rét van a hátán, rakjátok lefordítva a legelőre. Kell a gazda és a pöttyös kocka.
 pasture-rules = Az állatok elbújtak a legelőn. Dobj, és lépj annyit a gazdával. A mezőjén egy állat van, azt keresed: fordíts fel egy kártyát. Ha az van rajta, a tiéd. Ha nem, fordítsd vissza. A sarkon titokban megnézhetsz egy kártyát. Ha minden állat megvan, az nyer, akinek a legtöbb kártyája van.
 pasture-starter = Ki tudja a leggyorsabban háromszor kimondani, hogy zöld fű?
 
@@ -16,8 +16,8 @@ pasture-ask-length = Hány mezőből áll az út a legelő körül?
     .help = Számoljátok meg az út minden mezőjét, a sarkokat is. Aztán mondjátok meg a számot.
 pasture-ask-start = Válasszatok a gazdának egy állatos mezőt. Melyik állat van rajta?
     .help = Ettől a mezőtől számolom az utat, és minden játék itt kezdődik. Válasszatok egy állatot, amelyiket könnyű megtalálni, és mondjátok meg a nevét.
-pasture-ask-space = Mi van a gazda mezőjén?
-    .teach = Mondd az állatot, vagy mondd: sarok.
+pasture-ask-space = Min áll a gazda?
+    .teach = Mondd meg az állat nevét, vagy mondd: sarok.
     .help = Mondd meg, melyik állaton áll a gazda. Ha nincs ott állat, mondd: sarok. Ha nem ismerem az állatot, mondd: másik állat.
 pasture-ask-card = Keresd { WORD($animal, "the-acc") }! Megvan?
     .brief = { WORD($animal, "the") }?
@@ -33,10 +33,10 @@ pasture-begin = Állítsátok a gazdát { WORD($animal, "the") } mezőjére.
 pasture-picture = Egy { WORD($animal) }.
 pasture-steps = { COUNT($n) } lépés.
     .brief = { $n }.
-    .teach = Lépj a gazdával az óramutató irányában.
+    .teach = Lépj a gazdával az óramutató járása szerint.
 pasture-further = És még { $n }.
     .teach = A megtalált állatokon a gazda továbbmegy.
-pasture-corner = Sarok! Less meg egy kártyát.
+pasture-corner = Sarok! Titokban nézz meg egy kártyát.
     .brief = Sarok, leshetsz.
     .teach = Ne áruld el senkinek, és tedd vissza lefordítva.
 pasture-found = Megvan! Vedd el a kártyát.
@@ -57,7 +57,7 @@ pasture-path-is-wrong = Ez nem illik az út többi részéhez. Ha újra megtaní
 pasture-where-is-that = Ezt a mezőt még nem ismerem. Számoljátok meg a lépéseket { WORD($animal, "the") } mezőjétől, és mondjátok például így: a gazda öt lépésnél tart.
 pasture-card-first = Előbb fordíts fel egy kártyát.
 pasture-yes-or-no = Ennek az állatnak nem tudom a nevét. Csak ennyit mondj: igen vagy nem.
-pasture-only-sixteen = Csak tizenhat kártya van, ezért legfeljebb { $n } lehet. Előbb javítsátok ki a többiekét.
+pasture-only-sixteen = Csak tizenhat kártya van, ezért legfeljebb { $n } lehet. Előbb mondjátok meg, hány van a többieknél.
 pasture-who-has-it = Mondjátok meg, kinél van, például így: { $player } találta meg ezt az állatot.
 
 pasture-shows = Rendben, ez egy { WORD($animal) }.
@@ -85,3 +85,29 @@ pasture-cards-back = { $player }, tedd vissza az utolsó { $n ->
        *[other] { COUNT($n) } kártyádat
     } a legelőre.
 pasture-farmer-back = Tegyétek vissza a gazdát { COUNT($n) } mezővel.
+
+# The light way
+pasture-rule-just-play = { $value ->
+        [on] Csak mondjátok, mennyit dobtok. Aki megtalálja az állatot, mondja: megvan.
+       *[off] Rendben, megszámoljuk a táblát.
+    }
+pasture-roll = { $player } jön.
+    .alt1 = Most { $player }.
+    .alt2 = Te jössz, { $player }.
+    .brief = { $player }.
+    .help = Dobj, mondd meg, mennyi lett, és lépj a gazdával. Keresd meg az állatot, amelyiken áll. Ha megtaláltad, mondd: megvan.
+pasture-roll-next = Utána { $player } jön.
+    .alt1 = Aztán { $player }.
+    .brief = Utána { $player }.
+    .teach = Előbb keresd meg az állatot, amelyiken a gazda áll. Ha jó a kártya, mondd: megvan.
+    .help = Fordíts fel egy kártyát. Ha az az állat van rajta, amelyiken a gazda áll, mondd: megvan. Utána { $player } dob.
+pasture-look-for = Keresd { WORD($animal, "the-acc") }!
+    .breath = { "" }
+pasture-go-on-to = Tovább, keresd { WORD($animal, "the-acc") }!
+    .breath = { "" }
+pasture-found-by = Megvan! Tiéd a kártya, { $player }.
+    .alt1 = Ügyes vagy, { $player }!
+    .brief = A tiéd, { $player }!
+pasture-not-found = Fordítsd vissza.
+    .alt1 = De kár.
+pasture-lost = Nem tudom, hol áll a gazda.

@@ -1,6 +1,6 @@
 race-title = Versenyfutás
 race-setup = Tegyétek ki a tanyás táblát. Mindenki más állatot választ, és a házra állítja. Kell a gazda és a színes kocka.
-race-rules = A gazda előreszalad az állatod helyett. Dobj egy színt. Ha a következő mezőn nő ilyen virág, a gazda lép egyet. Utána dobhatsz még, vagy azt mondod: megállok, és az állatod odamegy hozzá. De ha rosszat dobsz, az állatod ott marad, ahol volt. Az nyer, akinek az állata elsőként ér vissza a házhoz.
+race-rules = A gazda előreszalad, az állatod pedig vár. Dobj a színes kockával. Ha a következő mezőn nő ilyen virág, a gazda lép egyet. Utána dobhatsz még, vagy azt mondod: megállok, és az állatod odamegy hozzá. De ha rosszat dobsz, az állatod ott marad, ahol volt. Az nyer, akinek az állata elsőként ér vissza a házhoz.
 race-starter = Ki látott utoljára nyuszit vagy sünit?
 
 race-roll = { $player } jön.
@@ -8,7 +8,7 @@ race-roll = { $player } jön.
     .alt2 = Te jössz, { $player }.
     .brief = { $player }.
     .teach = Állítsd a gazdát az állatod mellé, dobj, és mondd meg a színt.
-    .help = Állítsd a gazdát az állatod mellé. Dobj a színes kockával, aztán mondd meg a színét. Ha nem veszek észre egy virágot, mondd: mégis van virág.
+    .help = Állítsd a gazdát az állatod mellé. Dobj a színes kockával, aztán mondd meg, milyen szín lett. Ha nem veszek észre egy virágot, mondd: mégis van virág.
 race-ask-on = Dobsz még, vagy megállsz?
     .teach = Mondd a következő színt, vagy mondd: megállok, és megmaradnak a lépéseid.
     .help = Dobj újra, és mondd a színt, vagy mondd: megállok. Ha megállsz, az állatod odamegy a gazdához. Ha rosszat dobsz, a helyén marad.
@@ -17,6 +17,7 @@ race-step = { WORD($colour) }! A gazda lép egyet.
     .alt1 = { WORD($colour) }, talált! Léphet a gazda.
     .alt2 = { WORD($colour) }, hurrá! Egy lépés előre.
     .brief = { WORD($colour) }, lépés.
+    .breath = { WORD($colour) }!
     .teach = Az állatod még vár.
 race-home = { WORD($colour) }! Az állatod befut a házhoz!
 race-miss = Nincs { WORD($colour) } virág.
@@ -27,12 +28,12 @@ race-lost = Nincs { WORD($colour) }! Az állatod a helyén marad.
     .alt1 = { WORD($colour) }, jaj! Az állatod nem léphet.
     .brief = Nincs { WORD($colour) }, maradsz.
     .teach = Csak akkor mehet a gazda után, ha időben megállsz.
-race-banked = Az állatod { COUNT($n) } mezőt lép.
+race-banked = Az állatod { COUNT($n) } mezőt lép előre.
     .alt1 = Megvan! { COUNT($n) } lépés az állatodnak.
     .brief = { COUNT($n) } lépés.
     .teach = Állítsd a gazda mellé, aztán add tovább a gazdát.
 race-goes-on = Akkor még { $player } jön.
-race-roll-on = Akkor dobj! Milyen szín lett?
+race-roll-on = Akkor dobj, { $player }! Milyen szín lett?
 
 race-roll-first = Előbb dobnod kell, csak utána állhatsz meg.
 race-farmer-behind = A gazda nem állhat { $player } állata mögött. Az { COUNT($n) } lépésnél tart.
@@ -47,3 +48,19 @@ race-score = { $player } { $n ->
     }.
 race-how-stop = Minden jó dobás után megállhatsz, és az állatod odamegy a gazdához. Ha előbb rosszat dobsz, a helyén marad.
 race-how-large = A versenyben a nagy mező is olyan, mint a többi. Jó színű virág kell hozzá.
+
+# The light way
+race-rule-just-play = { $value ->
+        [on] Csak mondjátok a színt, és hogy van-e ilyen virág. Aki a házhoz ér, mondja: hazaértem.
+       *[off] Rendben, megszámoljuk a táblát.
+    }
+race-step-plain = A gazda lép egyet.
+    .alt1 = Hurrá! Léphet a gazda.
+    .brief = Lépés.
+    .breath = { "" }
+race-home-plain = Az állat visszaért a házhoz!
+race-miss-plain = De kár.
+    .alt1 = Majd legközelebb!
+race-lost-plain = Jaj! Az állatod a helyén marad.
+    .brief = Maradsz.
+race-caught-up = Az állatod odamegy a gazdához.

@@ -1,6 +1,6 @@
 shopping-title = Bevásárlás
 shopping-setup = Tegyétek ki a piacos táblát, és rakjátok az ételeket a standok kosaraiba. Mindenki kap egy bevásárlólistát. A színes kocka kell hozzá.
-shopping-rules = A listádon három étel van, ezeket kell megvenned. Dobj egy színt. Ha az ilyen színű étel még hiányzik, vedd el a piacról, és tedd a listádra. Utána a következő gyerek dob. Az nyer, akinek elsőként lesz meg mindhárom.
+shopping-rules = A listádon három étel van, ezeket kell megvenned. Dobj a színes kockával. Ha az ilyen színű étel még hiányzik, vedd el a piacról, és tedd a listádra. Utána a következő gyerek dob. Az nyer, akinek elsőként lesz meg mindhárom.
 shopping-starter = Ki járt utoljára a piacon?
 
 shopping-ask-list = Mi van a listádon, { $player }?
@@ -17,7 +17,7 @@ shopping-done = { WORD($colour) }! Vegyél el egy { WORD($food, "acc") }. Megtel
 shopping-already = { WORD($colour) }. { WORD($food, "the") } már megvan.
     .brief = { WORD($colour) }, már megvan.
     .teach = Mindenből csak egy kell.
-shopping-miss = { WORD($colour) } nincs a listádon.
+shopping-miss = { WORD($colour) } étel nincs a listádon.
     .alt1 = { WORD($colour) }. Most nem kapsz semmit.
     .alt2 = { WORD($colour) }, de kár.
     .brief = { WORD($colour) }, semmi.
@@ -30,6 +30,25 @@ shopping-basket = { $player } { $n ->
         [0] még nem vett semmit
        *[other] megvette { AND($foods, "the-acc") }
     }.
-shopping-needs = { $player } még { AND($foods, "the-acc") } keresi.
+shopping-needs = { $player } listájáról még hiányzik { AND($foods, "the") }.
 shopping-lucky = { OR($colours, "acc") } kell dobni.
 shopping-put-back = { $player }, tedd vissza { AND($foods, "the-acc") } a piacra.
+
+# The light way
+shopping-rule-just-play = { $value ->
+        [on] Csak mondjátok a színt, és hogy mit vesztek el. Akinek minden megvan, mondja: tele.
+       *[off] Rendben, nézzük meg a listákat.
+    }
+shopping-maybe = { WORD($colour) }, ez { WORD($food, "the") }.
+    .brief = { WORD($food) }.
+    .breath = { "" }
+    .teach = Vedd el, ha rajta van a listádon.
+shopping-took = { $player } vett egy { WORD($food, "acc") }!
+    .alt1 = Tiéd { WORD($food, "the") }, { $player }!
+shopping-took-one = { $player } már { COUNT($n) } dolgot vett!
+shopping-has-already = { $player } már megvette { WORD($food, "the-acc") }.
+shopping-full = { $player } listája megtelt!
+shopping-heard-of = Úgy tudom, { $player } { $n ->
+        [0] még nem vett semmit
+       *[other] { COUNT($n) } dolgot vett
+    }.

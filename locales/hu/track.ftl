@@ -23,9 +23,9 @@ track-no-flower = Rendben, { $n ->
 track-look-closely = { $n ->
         [0] A háznál
        *[other] A háztól { COUNT($n) } lépésre
-    } nem tudok virágról, pedig kell ott lennie. Ha a gazda előtte áll, szóljatok, például így: van piros virág.
+    } egy virágot sem ismerek, pedig biztosan van ott. Ha a gazda előtte áll, szóljatok, például így: van piros virág.
 
-track-look-first = Előbb nézzétek meg a virágot.
+track-look-first = Előbb nézzétek meg, van-e ilyen virág.
 track-no-bare-space = Minden mezőn nő virág. Előbb mondjátok meg, milyen, például így: van piros virág.
 
 track-needs = { $count ->
@@ -41,3 +41,19 @@ track-farmer-stands = A gazda { $n ->
        *[other] a háztól { COUNT($n) } lépésre
     } áll.
 track-farmer-back = Tegyétek vissza a gazdát { COUNT($n) } mezővel.
+
+# The light way
+track-roll = { $player } jön.
+    .alt1 = Most { $player }.
+    .alt2 = Te jössz, { $player }.
+    .brief = { $player }.
+    .help = Dobj, és keress ilyen színű virágot a következő mezőn. Aztán mondd: piros, van. Vagy: piros, nincs. A háznál mondd: hazaért.
+track-ask-fits = Van { WORD($colour) } virág, { $player }?
+    .brief = Van ilyen?
+    .teach = Mondhatod egyszerre is: { WORD($colour) }, van.
+    .help = Nézd meg a gazda előtti mezőt. Ha nő rajta { WORD($colour) } virág, mondd: van. Ha nem nő, mondd: nincs.
+track-roll-anew = Semmi baj. Dobj újra.
+track-colour-plain = Talált!
+track-misremembered = Akkor rosszul emlékeztem erre a virágra.
+track-not-home = Ó, még nem ért haza. Megyünk tovább!
+track-lost = A lépéseket már nem tudom követni. Nézzétek meg a táblán.

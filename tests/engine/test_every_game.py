@@ -11,6 +11,7 @@ from voice_host.catalog import GAMES
 from voice_host.engine import Actor, Refusal
 from voice_host.engine.answers import Dots
 from voice_host.engine.game import Leave, Turn
+from voice_host.engine.light import PLAY
 from voice_host.engine.match import Match
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -36,6 +37,10 @@ def moves_of(match):
     return [each.move for each in match.played]
 
 
+def answers_of(match):
+    return [move for move in match.legal if move != PLAY]
+
+
 @cache
 def openings(game):
     """The moves that lead to each kind of question, with the default rules and the others."""
@@ -46,7 +51,7 @@ def openings(game):
             if seen.count(match.question.prompt.name) < POSITIONS_A_QUESTION:
                 seen.append(match.question.prompt.name)
                 found.append((options, moves_of(match)))
-            match.play(rng.choice(match.legal))
+            match.play(rng.choice(answers_of(match)))
     return found
 
 
@@ -77,7 +82,7 @@ def test_a_correction_is_as_if_the_right_thing_had_been_said(game):
 def test_a_departure_a_house_rule_and_a_fact_outlast_a_correction(game):
     tried = set()
     for match in positions(game):
-        said, count = match.legal[-1], len(match.played)
+        said, count = answers_of(match)[-1], len(match.played)
         if not accepted(match.play(said)) or match.over:
             continue
         repairs = (
@@ -163,7 +168,7 @@ def test_a_waiting_move_is_made_once_its_questions_are_answered(game):
         replayed = match_of(game, match.state.options, moves_of(match))
         assert (replayed.state, replayed.question) == (match.state, asked)
         assert game.apply(match.state, Turn(match.state.turn)).state.waiting is None
-        assert not accepted(game.apply(match.state, held))
+        assert match.state.light or not accepted(game.apply(match.state, held))
         for _ in range(12):
             if match.state.waiting:
                 match.play(match.legal[0])
@@ -180,7 +185,8 @@ def test_a_move_that_waited_for_a_fact_does_what_it_would_have_done_knowing_it(g
         if match.question.about_box and not before.waiting:
             while match.state.waiting and match.question.about_box:
                 match.play(match.legal[0])
-            assert game.apply(replace(before, facts=match.state.facts), held).state == match.state
+            knowing = replace(before, facts=match.state.facts, quizzed=True)
+            assert game.apply(knowing, held).state == match.state
             tried += 1
     assert tried
 

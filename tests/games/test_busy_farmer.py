@@ -44,7 +44,7 @@ def test_a_disc_is_announced_on_leaving_a_large_space():
 
 def test_each_large_space_is_asked_for_when_the_farmer_may_be_on_it():
     family = farmer("red", box={k: v for k, v in TRACK.items() if "large" not in k})
-    assert family.reply.choices == ("one", "two", "three", "four", "five")
+    assert family.reply.choices == ("one", "two", "three", "four", "five", "let's just play")
     assert family.types("six").verdict == "refuse"
     assert "disc" in text(family.types("one", "red"))
     assert "second large space" in text(family.reply)

@@ -12,7 +12,7 @@ def ludo(*lines, players=("Anna", "Ben"), **options):
 
 
 def herd(reply, seat):
-    return tuple(reply.state["herds"][seat].values())
+    return tuple(reply.state["herds"][seat][where] for where in ("barn", "path", "home"))
 
 
 @pytest.mark.parametrize(("n", "verdict"), [(7, "refuse"), (8, "accept"), (61, "refuse")])

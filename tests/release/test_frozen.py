@@ -65,6 +65,8 @@ def test_the_unfinished_game_is_taken_up_at_its_question(name, tmp_path):
     with Store.open(tmp_path, exclusive=True) as store:
         family = family_at(tmp_path, store).start()
         line, wanted = family.reply.as_json(), expected(name)["resumes"]
+        # Today there are more ways to answer, and the released ones come first.
+        line["choices"] = line["choices"][: len(wanted["choices"])]
         assert {key: line[key] for key in wanted} == wanted
         assert family.types(line["choices"][0]).verdict == "accept"
 

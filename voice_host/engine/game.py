@@ -272,7 +272,7 @@ class Game(Generic[S]):
         return next(answers, None) or self._at_any_stage.get(move.kind)
 
     def _remarks(self, stage: Stage[S] | None, state: S) -> list[Action[S, Any]]:
-        if stage and stage.about_box:
+        if (stage and stage.about_box) or len(state.present) < self.players.start:
             return []
         return [remark for remark in self.remarks if remark.when is None or remark.when(state)]
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from voice_host.engine import answers
 from voice_host.engine.events import NOTED, Event, Refusal
 from voice_host.engine.game import Game, Query
+from voice_host.engine.light import JUST_PLAY
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.stages import Action, Actor, Stage
 from voice_host.engine.state import Outcome, State, Step
 from voice_host.games.components import stars, track
 from voice_host.games.components.things import ANY_COLOUR
-from voice_host.games.components.track import Farmer, FarmerStands, Flower, Roll, Track
+from voice_host.games.components.track import Farmer, FarmerStands, Flower, Home, Roll, Track
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +31,10 @@ class BusyFarmer(State):
 
 def stage(state: BusyFarmer) -> Stage[BusyFarmer]:
     """The next large space is asked for once the farmer may be standing on it."""
-    track.LENGTH.need(state)
+    if not state.light:
+        track.LENGTH.need(state)
+    if track.loose(state):
+        return LIGHT_ROLL
     known = track.large_spaces(state)
     beyond = len(known) < track.TASKS and state.farmer.steps > max(known, default=0)
     return WHERE_LARGE if beyond and not state.waiting else ROLL
@@ -40,9 +45,10 @@ def stage(state: BusyFarmer) -> Stage[BusyFarmer]:
 
 def walk(state: BusyFarmer, colour: str) -> Step[BusyFarmer]:
     moved = replace(state, farmer=state.farmer.at(state.farmer.steps + 1))
-    home = moved.farmer.steps >= track.length(state)
+    home = track.is_home(state, moved.farmer.steps)
     plain = "track-colour" if home else "busy-farmer-step"
-    walked = Event("busy-farmer-disc" if moved.discs > state.discs else plain, colour=colour)
+    disc = moved.discs > state.discs and not state.farmer.lost
+    walked = track.told("busy-farmer-disc" if disc else plain, colour)
     if home:
         return Step(replace(moved, winners=state.present), walked, Event("busy-farmer-home"))
     return Step(moved, walked)
@@ -51,17 +57,17 @@ def walk(state: BusyFarmer, colour: str) -> Step[BusyFarmer]:
 def time_passes(state: BusyFarmer, colour: str) -> Step[BusyFarmer]:
     left = stars.in_box(state) - state.stars
     if not left:
-        moon = Event("busy-farmer-moon", colour=colour, sound="penalty")
+        moon = track.told("busy-farmer-moon", colour, "penalty")
         return Step(replace(state, moon=True, winners=()), moon)
-    name = "busy-farmer-star" if left > 1 else "busy-farmer-last-star"
-    return Step(replace(state, stars=state.stars + 1), Event(name, colour=colour, sound="star"))
+    name = "busy-farmer-star" if left > 1 or state.farmer.lost else "busy-farmer-last-star"
+    return Step(replace(state, stars=state.stars + 1), track.told(name, colour, "star"))
 
 
 def overturn(state: BusyFarmer, roll: Roll) -> Step[BusyFarmer]:
     if roll.hit:
         if state.farmer.steps != roll.steps:
             return Step(state)
-        back = replace(state, farmer=state.farmer.at(roll.steps - 1))
+        back = replace(state, farmer=state.farmer.at(roll.steps - 1), winners=None)
         return time_passes(back, roll.colour).led_by(*put_back(state, back))
     if state.moon:
         brighter = replace(state, moon=False, winners=None)
@@ -76,8 +82,62 @@ TRACK: Track[BusyFarmer] = Track(
     miss=lambda state, colour: time_passes(state.passed_on(), colour),
     overturn=overturn,
     furthest=lambda state: state.farmer.steps,
+    unanswered=BusyFarmer.passed_on,
 )
 ROLL = Stage("roll-colour", [TRACK.roll], actor=Actor.CHANCE)
+
+
+# The light way: the table says whether a colour fits, and when the farmer is home
+
+
+def come_home(state: BusyFarmer, _: Home) -> Step[BusyFarmer]:
+    """After a hit it tells where that led. After anything else it tells of one more hit."""
+    if state.over:
+        return Step(state)
+    if state.waiting:
+        state = TRACK.answered(state, True).state
+    farmer = state.farmer
+    arrived = bool(farmer.rolls) and farmer.rolls[-1].hit
+    steps = farmer.steps + (not arrived or farmer.steps + 1 == track.length(state))
+    state = track.lap_ended(replace(state, farmer=farmer.afresh(steps)), steps)
+    return Step(replace(state, winners=state.present), Event("busy-farmer-home"))
+
+
+def walk_on(state: BusyFarmer, said: Word) -> Step[BusyFarmer]:
+    return Step(replace(state, winners=None).learn(track.LENGTH.key, None), Event(said.kind))
+
+
+def night_falls(state: BusyFarmer, _: Word) -> Step[BusyFarmer]:
+    if state.over:
+        return Step(state)
+    dark = replace(state, stars=stars.in_box(state), moon=True, winners=(), waiting=None)
+    dark = replace(dark, farmer=state.farmer.afresh(state.farmer.steps))
+    return Step(dark, track.told("busy-farmer-moon", track.UNSAID, "penalty"))
+
+
+def has_set_out(state: BusyFarmer) -> bool:
+    return track.loose(state) and bool(state.farmer.steps or state.farmer.lost or state.waiting)
+
+
+NIGHT = Word("busy-farmer-night")
+LIGHT_ROLL = Stage("track-roll", TRACK.light_roll, actor=Actor.CHANCE)
+REMARKS: list[Action[BusyFarmer, Any]] = [
+    *TRACK.second_thoughts,
+    Action(
+        Home,
+        come_home,
+        legal=lambda state: track.may_be_home(state, state.farmer.steps),
+        heard=[Home()],
+        when=lambda state: has_set_out(state) and state.winners != (),
+    ),
+    Action(track.NOT_HOME, walk_on, when=lambda state: state.light and state.winners),
+    Action(
+        NIGHT,
+        night_falls,
+        legal=lambda state: [NIGHT] if state.farmer.lost else [],
+        when=lambda s: track.loose(s) and (s.stars or s.farmer.lost) and (s.moon or not s.over),
+    ),
+]
 
 
 # The large spaces, where the farmer does a task and leaves a disc
@@ -129,7 +189,7 @@ class Sky(Move, kind="busy-farmer-sky"):
 
 
 def count_sky(state: BusyFarmer, told: Sky) -> Step[BusyFarmer]:
-    state = replace(state, stars=told.n, farmer=Farmer(state.farmer.steps))
+    state = replace(state, stars=told.n, farmer=state.farmer.afresh(state.farmer.steps))
     return Step(state, NOTED, sky(state))
 
 
@@ -141,7 +201,7 @@ def place_farmer(state: BusyFarmer, told: FarmerStands) -> Step[BusyFarmer]:
 def appeals(state: BusyFarmer) -> list[Flower]:
     """Nobody looks harder for a hidden flower than children who have just lost."""
     latest = {roll.colour: roll.hit for roll in state.farmer.rolls}
-    missed = (Flower(colour) for colour, hit in latest.items() if not hit)
+    missed = (Flower(colour) for colour, hit in latest.items() if colour and not hit)
     return [Flower(), *missed] if state.moon else []
 
 
@@ -164,12 +224,15 @@ def put_back(now: BusyFarmer, earlier: BusyFarmer) -> Iterator[Event]:
 
 
 def sky(state: BusyFarmer) -> Event:
+    if state.farmer.lost and not state.moon:
+        return Event("busy-farmer-sky-unsure", n=state.stars)
     return Event("busy-farmer-sky", n=state.stars, left=stars.in_box(state) - state.stars)
 
 
 def standing(state: BusyFarmer) -> list[Event]:
     walked = Event("busy-farmer-walked", n=state.farmer.steps, length=track.length(state))
-    return [walked if track.length(state) else track.farmer_stands(state), sky(state)]
+    counted = track.length(state) and not state.farmer.lost
+    return [walked if counted else track.farmer_stands(state), sky(state)]
 
 
 GAME = Game(
@@ -177,11 +240,14 @@ GAME = Game(
     number=2,
     players=range(1, 7),
     age=3,
+    options=(JUST_PLAY,),
     sections=(track.BOARD, stars.PIECES),
     state=BusyFarmer,
     set_up=track.set_up,
     stage=stage,
+    proceed=TRACK.keep_count,
     score=lambda state: (state.farmer.steps,) * state.seats,
+    remarks=REMARKS,
     repairs=[
         *TRACK.repairs,
         stars.repair(lambda state: state.stars),

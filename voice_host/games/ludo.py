@@ -2,24 +2,28 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
-from typing import Any
+from typing import Any, Literal
 
 from voice_host.engine import answers
 from voice_host.engine.answers import Dots
 from voice_host.engine.events import NOTED, Event, Refusal
 from voice_host.engine.facts import Fact, Facts, NumberFact, Problem, Section, Words
 from voice_host.engine.game import Game, Query
+from voice_host.engine.light import JUST_PLAY
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.options import Option, SetRule
 from voice_host.engine.stages import Action, Actor, Stage, Wait, each_seat
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
+from voice_host.games.components.laps import Trail
 from voice_host.games.components.things import DOTS, Animal, dot_die
 
 ANIMALS = 3
 TRIES = 3
 COMES_OUT = 3
+MOST_CANDIDATES = 8
+"""More lengths than these are not worth keeping."""
 PLACES = ("front", "middle", "back")
 KINDS = Words("animal", ("horse", "cow", "pig", "sheep"))
 THROWING_OUT = Option("throwing-out", "An animal that is landed on goes back to its barn.")
@@ -32,6 +36,14 @@ class Herd:
     barn: int = ANIMALS
     path: tuple[int, ...] = ()
     home: int = 0
+    roaming: int = 0
+    """On the path too, but the light way does not know where."""
+    trail: Trail = field(default_factory=Trail)
+
+    @property
+    def followed(self) -> bool:
+        """The trail is known to hold all that has happened."""
+        return not self.trail.broken and not (self.trail.threes and self.barn)
 
     def without(self, steps: int) -> "Herd":
         index = self.path.index(steps)
@@ -56,6 +68,15 @@ class Herd:
         return [length] * self.home + list(self.path) + [-1] * self.barn
 
 
+@dataclass(frozen=True)
+class Report:
+    """The last roll of the light way, and what it is taken to have done."""
+
+    seat: int
+    dots: int
+    did: Literal["walk", "out", "home"]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Ludo(State):
     herds: tuple[Herd, ...] = per_seat(Herd())
@@ -65,6 +86,12 @@ class Ludo(State):
     """Failed tries to come out, in this turn."""
     landed: int | None = None
     """Where an animal has met rivals."""
+    last: Report | None = None
+
+    @property
+    def loose(self) -> bool:
+        """The table says "out" and "home": by choice, or because some places are unknown."""
+        return self.light or any(herd.roaming for herd in self.herds)
 
     @property
     def herd(self) -> Herd:
@@ -114,6 +141,11 @@ def check_board(facts: Facts) -> Problem | None:
     return None
 
 
+def fit_to_length(state: Ludo) -> Ludo:
+    state = state.learn(CANDIDATES.key, None)
+    return state.learn(SPACING.key, None) if check_board(state.facts) else state
+
+
 LENGTH: NumberFact[Ludo] = NumberFact(
     "ludo.path_length",
     "Steps from the space before a barn to its feeding place.",
@@ -121,7 +153,13 @@ LENGTH: NumberFact[Ludo] = NumberFact(
     asks="ludo-ask-length",
     said="ludo-length",
     possible=lengths,
-    then=lambda state: state.learn(SPACING.key, None) if check_board(state.facts) else state,
+    then=fit_to_length,
+)
+CANDIDATES = Fact(
+    "ludo.possible_lengths",
+    "The path lengths that fit the games so far, while there are several.",
+    LENGTH.values,
+    many=True,
 )
 SPACING: NumberFact[Ludo] = NumberFact(
     "ludo.barn_spacing",
@@ -133,12 +171,18 @@ SPACING: NumberFact[Ludo] = NumberFact(
 )
 ORDER = Fact("ludo.barn_order", "Whose barns follow one another, clockwise.", KINDS, many=True)
 BOARD = Section(
-    "ludo", 'The board "Lass dich nicht ärgern, Bauer!".', (LENGTH, SPACING, ORDER), check_board
+    "ludo",
+    'The board "Lass dich nicht ärgern, Bauer!".',
+    (LENGTH, CANDIDATES, SPACING, ORDER),
+    check_board,
 )
 
 
 def stage(state: Ludo) -> Stage[Ludo]:
-    LENGTH.need(state)
+    if not state.light:
+        LENGTH.need(state)
+    if state.loose:
+        return LIGHT_ROLL
     if state.throws_out:
         SPACING.need(state)
         if not knows_who_meets(state):
@@ -168,6 +212,10 @@ def roll(state: Ludo, dots: Dots) -> Step[Ludo]:
         return advance(state, dots.n, places[0])
     if state.herd.path:
         return end_turn(state, Event("ludo-too-far", n=dots.n))
+    return miss(state, dots)
+
+
+def miss(state: Ludo, dots: Dots) -> Step[Ludo]:
     if state.misses + 1 < TRIES:
         return Step(replace(state, misses=state.misses + 1), Event("ludo-miss", n=dots.n))
     return end_turn(state, Event("ludo-stays-in", n=dots.n))
@@ -222,8 +270,14 @@ def choose(state: Ludo, choice: Which) -> Outcome[Ludo]:
     return advance(replace(state, waiting=None), roll, choice.which)
 
 
+def ask_which(state: Ludo) -> Event:
+    places = movable(state, state.held(Dots).n)
+    alone = len(state.herd.places()) == 1
+    return Event("ludo-ask-which", places=("out", "onward") if alone else tuple(places))
+
+
 WHICH: Stage[Ludo] = Stage(
-    lambda state: Event("ludo-ask-which", places=tuple(movable(state, state.held(Dots).n))),
+    ask_which,
     [
         Action(
             Which,
@@ -319,6 +373,9 @@ def throw_out(state: Ludo, seat: int) -> Step[Ludo]:
 
 
 def end_turn_unless_met(state: Ludo) -> Step[Ludo]:
+    state = in_its_way(state)
+    if state.loose:
+        return Step(state) if state.landed is None else end_turn(state)
     if state.landed is None or (state.throws_out and (not knows_who_meets(state) or rivals(state))):
         return Step(state)
     return end_turn(state)
@@ -328,6 +385,213 @@ RIVAL: Stage[Ludo] = Stage(
     lambda state: Event("ludo-ask-rival", players=tuple(rivals(state))),
     [answers.player(rivals, throw_out, lambda *_: Refusal("ludo-not-there"))],
 )
+
+
+# The light way: the roll passes the turn, and the table adds "out" or "home" when it happens
+
+
+class Arrived(Move, kind="ludo-arrived"):
+    player: int | None = None
+
+
+class Thrown(Move, kind="ludo-thrown"):
+    player: int | None = None
+
+
+def in_its_way(state: Ludo) -> Ludo:
+    """The light way lets go of the animals' places. Counting goes on once all are known again."""
+    if state.light:
+        herds = tuple(
+            Herd(herd.barn, (), herd.home, len(herd.path), Trail.to(herd.path))
+            if herd.path
+            else herd
+            for herd in state.herds
+        )
+        return replace(state, herds=herds)
+    if not state.loose:
+        return replace(state, last=None)
+    if any(h.roaming and not (h.followed and steps_left(state, h)) for h in state.herds):
+        return state
+    herds = tuple(
+        Herd(herd.barn, (state.length - steps_left(state, herd),) * herd.roaming, herd.home)
+        for herd in state.herds
+    )
+    return replace(state, herds=herds, last=None)
+
+
+def steps_left(state: Ludo, herd: Herd) -> int:
+    """For an animal that is alone on the path, if its trail tells; else 0."""
+    alone = state.length and herd.roaming == 1 and not herd.trail.broken
+    totals = herd.trail.to_go(state.length) if alone else ()
+    return min(totals) if len(totals) == 1 else 0
+
+
+def learn_lap(state: Ludo, trail: Trail) -> Ludo:
+    """Keep the lengths that fit. If none of those that were kept does, start over."""
+    if trail.broken:
+        return state
+    kept = (state.length,) if state.length else CANDIDATES.numbers(state.facts) or LENGTH.values
+    fitting = tuple(filter(trail.to_go, kept))
+    if len(fitting) == 1:
+        return fit_to_length(state.learn(LENGTH.key, fitting[0]))
+    few = 0 < len(fitting) <= MOST_CANDIDATES
+    return state.learn(LENGTH.key, None).learn(CANDIDATES.key, fitting if few else None)
+
+
+def light_roll(state: Ludo, dots: Dots) -> Step[Ludo]:
+    seat, herd, n = state.turn, state.herd, dots.n
+    if not herd.roaming:
+        if n != COMES_OUT:
+            return miss(replace(state, last=None), dots)
+        # A child who tries to come out has no animal on the path, which settles the old trail.
+        state = learn_lap(state, herd.trail)
+        herd = Herd(herd.barn - 1, (), herd.home, 1, Trail.to((0,)))
+        state = replace(state.with_herd(seat, herd), last=Report(seat, n, "out"))
+        return end_turn(state, Event("ludo-out", n=n))
+    choice, left = n == COMES_OUT and herd.barn > 0, steps_left(state, herd)
+    walked = replace(herd, trail=herd.trail.rolled(n, may_come_out=choice))
+    state = replace(state.with_herd(seat, walked), last=Report(seat, n, "walk"))
+    if choice:
+        return end_turn(state, Event("ludo-walk-or-out", n=n))
+    if left == n and herd.followed:
+        return end_turn(feed(state, seat), Event("ludo-home", n=n, sound="star"))
+    if 0 < left < n and herd.followed:
+        return end_turn(state, Event("ludo-too-far", n=n))
+    hint = [Event("ludo-maybe-home")] if left == n else []
+    return end_turn(state, Event("ludo-steps", n=n, which="only"), *hint)
+
+
+def feed(state: Ludo, seat: int) -> Ludo:
+    herd, last = state.herds[seat], state.last
+    if last and (last.seat, last.did) == (seat, "walk") and herd.roaming and herd.trail.reports:
+        trail = herd.trail.arrived(may_come_out=last.dots == COMES_OUT and herd.barn > 0)
+    else:
+        trail = Trail(threes=herd.trail.threes, broken=True)
+    herd = Herd(herd.barn - (not herd.roaming), (), herd.home + 1, max(herd.roaming - 1, 0), trail)
+    state = replace(state.with_herd(seat, herd), last=Report(seat, 0, "home"))
+    return learn_lap(state, trail) if herd.followed else state
+
+
+def may_be_out(herd: Herd) -> bool:
+    return bool(herd.roaming or (herd.trail.threes and herd.barn))
+
+
+def arrive(state: Ludo, told: Arrived) -> Outcome[Ludo]:
+    """It is the last roller's animal, or else the nearest child's who has one out."""
+    last = state.last
+    if last and last.did == "home" and told.player in (None, last.seat):
+        return Step(state)
+    backwards = sorted(state.present, key=lambda seat: (state.turn - seat) % state.seats)
+    meant = [told.player] if told.player is not None else [last and last.seat, *backwards]
+    seat = next((s for s in meant if s in state.present and may_be_out(state.herds[s])), None)
+    if seat is None:
+        return Refusal("ludo-no-such-animal")
+    fed, events = feed(state, seat), [Event("ludo-arrived", player=seat, sound="star")]
+    if may_be_out(fed.herds[seat]) and not fed.herds[seat].roaming:
+        events.append(Event("ludo-another-out"))
+    return end_turn(fed, *events) if seat == state.turn else Step(fed, *events)
+
+
+def not_arrived(state: Ludo, said: Word) -> Step[Ludo]:
+    """The referee's lap was too short, or the table spoke too soon."""
+    assert state.last is not None
+    seat, herd = state.last.seat, state.herds[state.last.seat]
+    trail = herd.trail if herd.trail.broken else herd.trail.not_arrived()
+    state = state.with_herd(seat, Herd(herd.barn, (), herd.home - 1, herd.roaming + 1, trail))
+    state = state.learn(LENGTH.key, None).learn(CANDIDATES.key, None)
+    return Step(replace(state, last=None), Event(said.kind))
+
+
+def come_out(state: Ludo, _: Word) -> Outcome[Ludo]:
+    last = state.last
+    if last is None:
+        # No roll is open, so it is the report of one.
+        step = light_roll(state, Dots(COMES_OUT))
+        return step if state.herd.barn and not state.herd.roaming else come_out(step.state, _)
+    herd = state.herds[last.seat]
+    if last.did == "out":
+        return Step(state)
+    if not herd.barn:
+        return Refusal("ludo-barn-empty")
+    if last.dots == COMES_OUT:
+        trail = herd.trail.came_out()
+    elif last.did == "home" and herd.trail.threes:
+        trail = Trail(threes=herd.trail.threes - 1, broken=True)
+    else:
+        return Refusal("ludo-needs-three")
+    state = state.with_herd(last.seat, Herd(herd.barn - 1, (), herd.home, herd.roaming + 1, trail))
+    came_out = Event("ludo-came-out", player=last.seat)
+    return Step(replace(state, last=replace(last, did="out")), came_out)
+
+
+def throwable(state: Ludo) -> list[Thrown]:
+    seats = [seat for seat in state.present if state.herds[seat].roaming]
+    mover = state.last and state.last.seat
+    return [*map(Thrown, seats), *([Thrown()] if len(set(seats) - {mover}) == 1 else [])]
+
+
+def thrown(state: Ludo, told: Thrown) -> Outcome[Ludo]:
+    if told not in throwable(state):
+        return Refusal("ludo-not-there")
+    mover = state.last and state.last.seat
+    others = (s for s in state.present if state.herds[s].roaming and s != mover)
+    seat = next(others) if told.player is None else told.player
+    herd = state.herds[seat]
+    state = recounted(state, seat, herd.barn + 1, herd.home)
+    return Step(state, Event("ludo-thrown-out", player=seat, sound="penalty"))
+
+
+def recounted(state: Ludo, seat: int, barn: int, home: int) -> Ludo:
+    last = None if state.last and state.last.seat == seat else state.last
+    herd = Herd(barn, (), home, ANIMALS - barn - home, Trail(broken=True))
+    return replace(state.with_herd(seat, herd), last=last)
+
+
+def open_three(state: Ludo) -> bool:
+    last = state.last
+    return bool(
+        last and (last.dots, last.did) == (COMES_OUT, "walk") and state.herds[last.seat].barn
+    )
+
+
+def last_did(state: Ludo, did: str) -> bool:
+    return state.last is not None and state.last.did == did and state.last.seat in state.present
+
+
+OUT = Word("ludo-came-out")
+LIGHT_ROLL = Stage(
+    lambda state: ask_roll(state) if state.misses else Event("ludo-roll", player=state.turn),
+    [dot_die(light_roll)],
+    actor=Actor.CHANCE,
+)
+REMARKS: list[Action[Ludo, Any]] = [
+    Action(
+        OUT,
+        come_out,
+        legal=lambda state: [OUT] if open_three(state) else [],
+        when=lambda state: state.loose and not state.over,
+    ),
+    Action(
+        Arrived,
+        arrive,
+        legal=lambda state: [Arrived()] if last_did(state, "walk") else [],
+        heard=lambda state: [Arrived()] if state.over else map(Arrived, (None, *state.present)),
+        when=lambda state: last_did(state, "home") if state.over else state.loose,
+    ),
+    Action(
+        Word("ludo-not-home"),
+        not_arrived,
+        legal=(),
+        when=lambda state: state.light and last_did(state, "home"),
+    ),
+    Action(
+        Thrown,
+        thrown,
+        legal=(),
+        heard=throwable,
+        when=lambda state: state.loose and state.throws_out and not state.over,
+    ),
+]
 
 
 # Putting the record right
@@ -351,6 +615,9 @@ class Stands(Move, kind="ludo-stands"):
 
 def count_home(state: Ludo, told: AtHome) -> Step[Ludo]:
     """The front animals are the likeliest to have arrived; a false arrival is one step short."""
+    if state.loose:
+        barn = min(state.herds[told.player].barn, ANIMALS - told.n)
+        return corrected(state, told.player, Herd(barn, home=told.n))
     rest = state.herds[told.player].line(state.length)[told.n :]
     path = tuple(min(steps, state.length - 1) for steps in rest if steps >= 0)
     return corrected(state, told.player, Herd(ANIMALS - told.n - len(path), path, told.n))
@@ -378,7 +645,9 @@ def any_place(state: Ludo) -> Iterator[Stands]:
 
 
 def corrected(state: Ludo, seat: int, herd: Herd) -> Step[Ludo]:
-    return Step(state.with_herd(seat, herd), NOTED, whereabouts(seat, herd))
+    loose = state.loose
+    state = recounted(state, seat, herd.barn, herd.home) if loose else state.with_herd(seat, herd)
+    return Step(state, NOTED, whereabouts(seat, state.herds[seat]))
 
 
 def forget_order(state: Ludo, _: Word) -> Step[Ludo]:
@@ -386,11 +655,11 @@ def forget_order(state: Ludo, _: Word) -> Step[Ludo]:
 
 
 def counted(state: Ludo) -> bool:
-    return bool(state.length)
+    return bool(state.length) or state.light
 
 
 def counted_for_throwing(state: Ludo) -> bool:
-    return counted(state) and state.throws_out
+    return bool(state.length) and state.throws_out
 
 
 REPAIRS: list[Action[Ludo, Any]] = [
@@ -405,6 +674,9 @@ REPAIRS: list[Action[Ludo, Any]] = [
 
 def put_back(now: Ludo, earlier: Ludo) -> Iterator[Event]:
     for seat, (herd, was) in enumerate(zip(now.herds, earlier.herds, strict=True)):
+        if now.loose or earlier.loose:
+            yield from put_back_loosely(seat, herd, was)
+            continue
         line, old = Counter(herd.line(now.length)), Counter(was.line(now.length))
         for steps, before in zip((line - old).elements(), (old - line).elements(), strict=True):
             if before < 0:
@@ -415,6 +687,15 @@ def put_back(now: Ludo, earlier: Ludo) -> Iterator[Event]:
                 yield Event("ludo-back-on", player=seat, n=before)
 
 
+def put_back_loosely(seat: int, herd: Herd, was: Herd) -> Iterator[Event]:
+    if herd.barn < was.barn:
+        yield Event("ludo-back-in-barn", player=seat)
+    elif herd.barn > was.barn or herd.home > was.home:
+        yield Event("ludo-back-on-path", player=seat)
+    elif was.roaming and (n := sum(herd.trail.reports[len(was.trail.reports) :])) > 0:
+        yield Event("ludo-steps-back", player=seat, n=n)
+
+
 # Questions from the table
 
 
@@ -423,6 +704,8 @@ class Where(Move, kind="ludo-where"):
 
 
 def whereabouts(seat: int, herd: Herd) -> Event:
+    if herd.roaming:
+        return Event("ludo-herd-roaming", player=seat, out=herd.roaming, home=herd.home)
     out = len(herd.path)
     return Event("ludo-herd", player=seat, barn=herd.barn, out=out, path=herd.path, home=herd.home)
 
@@ -432,7 +715,10 @@ def where(state: Ludo, asked: Where) -> Event:
 
 
 def to_go(state: Ludo, _: Word) -> Event:
-    path = state.herd.path
+    herd, path = state.herd, state.herd.path
+    if herd.roaming:
+        left = herd.followed and steps_left(state, herd)
+        return Event("ludo-to-go", n=left) if left else Event("not-counted")
     return Event("ludo-to-go", n=state.length - path[0]) if path else Event("ludo-how-out")
 
 
@@ -445,12 +731,13 @@ GAME = Game(
     number=1,
     players=range(2, 5),
     age=3,
-    options=(THROWING_OUT,),
+    options=(THROWING_OUT, JUST_PLAY),
     sections=(BOARD,),
     state=Ludo,
     stage=stage,
     proceed=end_turn_unless_met,
     score=lambda state: tuple(herd.home for herd in state.herds),
+    remarks=REMARKS,
     repairs=REPAIRS,
     queries=[
         Query(Where, where, lambda state: map(Where, (*state.present, None))),

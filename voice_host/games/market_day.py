@@ -7,11 +7,14 @@ from typing import Any
 
 from voice_host.engine.events import NOTED, Event, Refusal
 from voice_host.engine.game import Game, Query
+from voice_host.engine.light import JUST_PLAY
 from voice_host.engine.moves import Move, Word
+from voice_host.engine.options import SetRule
 from voice_host.engine.stages import Action, Actor, Stage, each_seat
-from voice_host.engine.state import Outcome, State, Step, put
-from voice_host.games.components import market
+from voice_host.engine.state import Outcome, State, Step, per_seat, put
+from voice_host.games.components import market, purchases
 from voice_host.games.components.market import Foods, Lists
+from voice_host.games.components.purchases import Purchase, Purchases
 from voice_host.games.components.things import ANY_COLOUR, ANY_FOOD, FOODS, Colour, Food, colour_die
 
 
@@ -41,11 +44,16 @@ class MarketDay(State):
     naming: Foods = ()
     food: str | None = None
     """In the child's hand, until they choose a list for it."""
+    claimed: tuple[int, ...] = per_seat(0)
+    """Lists won in the light way, which does not know one from another."""
+    sold: tuple[str, ...] = ()
+    """What was taken in the light way: foods, or colours whose food is unknown."""
+    last: Purchase | None = None
 
     @property
     def won(self) -> tuple[int, ...]:
         owners = [sheet.owner for sheet in self.lists]
-        return tuple(map(owners.count, range(self.seats)))
+        return tuple(owners.count(seat) + n for seat, n in enumerate(self.claimed))
 
     @property
     def stock(self) -> Foods:
@@ -62,10 +70,12 @@ class MarketDay(State):
         return next(f for f in self.lists[index].foods if self.showing(food, f) == [index])
 
     def with_sheet(self, index: int, sheet: Sheet) -> "MarketDay":
+        return replace(self, lists=put(self.lists, index, sheet), food=None, waiting=None).scored()
+
+    def scored(self) -> "MarketDay":
         """When all four lists are won, those with the most win."""
-        state = replace(self, lists=put(self.lists, index, sheet), food=None, waiting=None)
-        over = sum(state.won) == market.LISTS
-        return replace(state, winners=state.leaders(state.won) if over else None)
+        over = sum(self.won) == market.LISTS
+        return replace(self, winners=self.leaders(self.won) if over else None)
 
 
 def laid_out(state: MarketDay) -> bool:
@@ -73,10 +83,12 @@ def laid_out(state: MarketDay) -> bool:
 
 
 def stage(state: MarketDay) -> Stage[MarketDay]:
-    if not laid_out(state):
+    if not laid_out(state) and not state.light:
         prompt = Event("market-day-ask-list", n=len(market.lists(state.facts)))
         return LISTS.stage(state, prompt, state.turn, about_box=True)
-    return WHICH_LIST if state.food else ROLL
+    if state.food:
+        return WHICH_LIST
+    return LIGHT_ROLL if purchases.loose(state) else ROLL
 
 
 # The four lists are laid out
@@ -114,7 +126,7 @@ def put_down(state: MarketDay) -> MarketDay:
 
 
 LISTS: Lists[MarketDay] = Lists(
-    lacking=lambda state: not laid_out(state),
+    lacking=lambda state: not laid_out(state) and not state.light,
     taken=lambda state: market.lists(state.facts),
     take=take_list,
     forget=put_down,
@@ -181,6 +193,54 @@ WHICH_LIST = Stage(
 )
 
 
+# The light way: the referee counts what is sold and who wins a list, but not what lies where
+
+
+def light_roll(state: MarketDay, rolled: Purchase) -> Step[MarketDay]:
+    colour = str(rolled.colour)
+    food = market.food_of(state.facts, colour)
+    gone = (*state.sold, *(each for sheet in state.lists for each in sheet.filled))
+    if market.buys_nothing(state.facts, colour):
+        return Step(state, Event("market-day-miss", colour=colour))
+    if sum(each in (food, colour) for each in gone) >= market.PIECES:
+        return Step(state, Event("market-day-none-left", colour=colour))
+    if food is None:
+        return Step(
+            replace(state, sold=(*state.sold, colour)), Event("market-rolled", colour=colour)
+        )
+    state = replace(state, sold=(*state.sold, food), last=replace(rolled, food=food))
+    return Step(state, Event("market-day-take", colour=colour, food=food))
+
+
+def took(state: MarketDay, purchase: Purchase) -> Step[MarketDay]:
+    if purchase.food is None:
+        return Step(state)
+    sold = replace(state, sold=(*state.sold, purchase.food))
+    return Step(sold, Event("market-day-took", food=purchase.food))
+
+
+def took_nothing(state: MarketDay, purchase: Purchase) -> Step[MarketDay]:
+    counted = state.sold[-1:] == (purchase.food or purchase.colour,)
+    return Step(replace(state, sold=state.sold[:-1]) if counted and purchase.food else state)
+
+
+def filled(state: MarketDay, seat: int) -> Step[MarketDay]:
+    state = replace(state, claimed=put(state.claimed, seat, state.claimed[seat] + 1), food=None)
+    return Step(state.scored(), Event("market-day-won", player=seat, sound="star"))
+
+
+def let_go(state: MarketDay, rule: SetRule) -> Step[MarketDay]:
+    """A child who was choosing a list just puts the food down."""
+    if not (state.light and state.food):
+        return Step(state)
+    last = Purchase(state.turn, food=state.food)
+    return Step(replace(state.passed_on(), food=None, sold=(*state.sold, state.food), last=last))
+
+
+PURCHASES = Purchases(light_roll, took, took_nothing, filled)
+LIGHT_ROLL = PURCHASES.stage
+
+
 # Putting the record right
 
 
@@ -214,8 +274,23 @@ def move_food(state: MarketDay, told: LiesOn) -> Outcome[MarketDay]:
     return Step(state, NOTED, describe(state.lists[index]))
 
 
-def count(state: MarketDay, told: Count) -> Step[MarketDay]:
+def recount(state: MarketDay, told: Count) -> Outcome[MarketDay]:
+    """In the light way there are only the counts, and the other children's must leave room."""
+    won = put(state.won, told.player, told.n)
+    if sum(won) > market.LISTS:
+        return Refusal("market-day-only-four")
+    lists = tuple(Sheet(sheet.foods) for sheet in state.lists)
+    sold = (*state.sold, *(food for sheet in state.lists for food in sheet.filled))
+    state = replace(
+        state, lists=lists, claimed=won, sold=sold, last=Purchase(told.player, full=True)
+    )
+    return Step(state.scored(), NOTED, Event("market-day-score", player=told.player, n=told.n))
+
+
+def count(state: MarketDay, told: Count) -> Outcome[MarketDay]:
     """The likeliest lists change hands, and the table is told which they are."""
+    if purchases.loose(state):
+        return recount(state, told)
     own = [i for i, sheet in enumerate(state.lists) if sheet.owner == told.player]
     others = sorted(
         (i for i in range(market.LISTS) if i not in own),
@@ -229,17 +304,32 @@ def count(state: MarketDay, told: Count) -> Step[MarketDay]:
     return Step(state, NOTED, *map(describe, changed.values()))
 
 
+def followed(state: MarketDay) -> bool:
+    """The record has every food's place."""
+    return laid_out(state) and not purchases.loose(state)
+
+
 PAIRS = tuple(permutations(FOODS.values, 2))
 REPAIRS: list[Action[MarketDay, Any]] = [
     replace(market.CORRECT_COLOUR, do=lambda s, told: market.correct_colour(put_down(s), told)),
     LISTS.repair,
-    Action(LiesOn, move_food, heard=tuple(starmap(LiesOn, PAIRS)), when=laid_out),
-    Action(LiesNotOn, move_food, heard=tuple(starmap(LiesNotOn, PAIRS)), when=laid_out),
-    Action(Count, count, heard=each_seat(Count, range(market.LISTS + 1)), when=laid_out),
+    Action(LiesOn, move_food, heard=tuple(starmap(LiesOn, PAIRS)), when=followed),
+    Action(LiesNotOn, move_food, heard=tuple(starmap(LiesNotOn, PAIRS)), when=followed),
+    Action(
+        Count,
+        count,
+        heard=each_seat(Count, range(market.LISTS + 1)),
+        when=lambda state: laid_out(state) or state.light,
+    ),
 ]
 
 
 def put_back(now: MarketDay, earlier: MarketDay) -> Iterator[Event]:
+    if purchases.loose(now):
+        more = (seat for seat in now.present if now.won[seat] > earlier.won[seat])
+        yield from (Event("market-day-list-back", player=seat) for seat in more)
+        yield from [Event("market-day-purchase-back")] * (len(now.sold) > len(earlier.sold))
+        return
     for index, (sheet, was) in enumerate(zip(now.lists, earlier.lists, strict=True)):
         if sheet.foods != was.foods:
             continue
@@ -267,7 +357,7 @@ def describe(sheet: Sheet) -> Event:
 
 
 def what_is_left(state: MarketDay, asked: Word) -> list[Event]:
-    if not laid_out(state):
+    if not followed(state):
         return [Event("market-not-known")]
     if state.over:
         return GAME.tell_standing(state)
@@ -281,15 +371,18 @@ GAME: Game[MarketDay] = Game(
     number=9,
     players=range(2, 5),
     age=5,
+    options=(JUST_PLAY,),
     sections=(market.BOARD,),
     state=MarketDay,
     set_up=lay_out,
     stage=stage,
     proceed=LISTS.deduce,
     score=lambda state: state.won,
+    remarks=PURCHASES.remarks,
     repairs=REPAIRS,
     queries=[market.WHAT_COLOUR, Query(NEEDS, what_is_left), Query(STOCK, what_is_left)],
     explains=("how-win",),
     put_back=put_back,
     on_turn=lambda state, seat: Step(replace(state, turn=seat, food=None)),
+    on_rule=let_go,
 )

@@ -9,6 +9,7 @@ from voice_host.engine.answers import Dots
 from voice_host.engine.events import NOT_NOW, NOTED, Event, Refusal
 from voice_host.engine.facts import Fact, Facts, NumberFact, Problem, Section, Words
 from voice_host.engine.game import Game, Query
+from voice_host.engine.light import JUST_PLAY
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.stages import Action, Actor, Stage, each_seat
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
@@ -31,6 +32,16 @@ class Pasture(State):
     farmer: int = 0
     walk: Literal["landed", "passing"] | None = None
     """How the farmer came to his space in this turn; None before the roll."""
+    lost: bool = False
+    """Light turns have taken the farmer where the record could not follow."""
+    seeker: int | None = None
+    """Who rolled last in the light way."""
+    seeking: bool = False
+    """That child may still say whether the card was the right one."""
+
+    @property
+    def loose(self) -> bool:
+        return self.light or self.lost
 
     @property
     def length(self) -> int:
@@ -43,7 +54,7 @@ class Pasture(State):
     @property
     def picture(self) -> str | None:
         """On the farmer's space, if known."""
-        picture = self.facts.get(SHOWS.at(self.farmer))
+        picture = None if self.lost else self.facts.get(SHOWS.at(self.farmer))
         return None if picture is None else str(picture)
 
     @property
@@ -175,9 +186,13 @@ def started(state: Pasture) -> bool:
 
 
 def stage(state: Pasture) -> Stage[Pasture]:
+    if state.light:
+        return LIGHT_ROLL
     LENGTH.need(state)
     if not started(state):
         return START
+    if state.lost:
+        return LIGHT_ROLL
     if not state.walk:
         return ROLL
     return SEARCH if state.picture else SPACE
@@ -195,6 +210,7 @@ def set_up(state: Pasture) -> Step[Pasture]:
 def name_start(state: Pasture, said: Animal) -> Step[Pasture]:
     """Spaces that were counted from a forgotten start are of no use."""
     named = replace(with_path(state, {0: said.animal}), piles=state.piles)
+    named = replace(named, lost=state.lost and any(state.piles), seeker=None, seeking=False)
     return Step(named, Event("pasture-begin", animal=said.animal))
 
 
@@ -301,16 +317,131 @@ def name_card(state: Pasture, card: Card) -> Outcome[Pasture]:
     return turn_card(state, card.animal == state.picture)
 
 
+class OtherCard(Move, kind="pasture-other-card"):
+    """The wrong card, as in "no, a cat". That must not pass for a correction of the space."""
+
+    animal: str
+
+
+def other_cards(state: Pasture) -> list[OtherCard]:
+    return [OtherCard(animal) for animal in ANIMALS.values if animal != state.picture]
+
+
 ANY_CARD = tuple(map(Card, ANIMALS.values))
 SEARCH = Stage(
     ask_card,
     [
         *answers.yes_no(turn_card),
         Action(Card, name_card, legal=(), heard=ANY_CARD, replaces=answers.YES_OR_NO),
+        Action(
+            OtherCard,
+            lambda state, _: turn_card(state, False),
+            legal=(),
+            heard=other_cards,
+            when=lambda state: state.picture != OTHER,
+        ),
     ],
     first=Refusal("pasture-card-first"),
     early=DOTS,
 )
+
+
+# The light way: the roll passes the turn, and the table adds "found" when it happens
+
+
+class Found(Move, kind="pasture-found"):
+    animal: str
+
+
+def light_roll(state: Pasture, dots: Dots) -> Step[Pasture]:
+    """The farmer is followed along a known path, for as long as that is possible."""
+    state = replace(state, seeker=None, seeking=False)
+    if started(state) and not state.lost:
+        return roll(state, dots)
+    return Step(replace(state, lost=True, walk="landed"), Event("pasture-steps", n=dots.n))
+
+
+def proceed(state: Pasture) -> Step[Pasture]:
+    step = Step(state) if state.lost else walk_on(state)
+    state = step.state
+    if not state.loose:
+        return Step(replace(state, seeker=None, seeking=False), *step.events)
+    if not state.walk:
+        return step
+    # An unknown space may show an animal that is found, and then the farmer has gone on.
+    lost = state.lost or (not state.picture and any(state.piles))
+    passed = replace(state.passed_on(), walk=None, lost=lost, seeker=state.turn, seeking=True)
+    if state.picture in (None, OTHER):
+        return Step(passed, *step.events)
+    name = "pasture-go-on-to" if state.walk == "passing" else "pasture-look-for"
+    return Step(passed, *step.events, Event(name, animal=str(state.picture)))
+
+
+def searched(state: Pasture, right: bool) -> Step[Pasture]:
+    assert state.seeker is not None
+    seat, state = state.seeker, replace(state, seeking=False)
+    if not right:
+        return Step(state, Event("pasture-not-found"))
+    known = state.picture and state.holder(state.card) is None
+    state = state if known else replace(state, lost=True)
+    state = state.with_pile(seat, (*state.piles[seat], state.card))
+    return Step(state, Event("pasture-found-by", player=seat, sound="star"))
+
+
+def name_find(state: Pasture, found: Found) -> Step[Pasture]:
+    """The card that was right tells what the farmer's space shows."""
+    if not state.lost and not fault(state.path | {state.farmer: found.animal}, state.length):
+        state = state.learn(SHOWS.at(state.farmer), found.animal)
+    return searched(state, True)
+
+
+def searched_unrolled(state: Pasture, right: bool) -> Step[Pasture]:
+    """Some tables never say the roll."""
+    step = searched(replace(state.passed_on(), lost=True, seeker=state.turn), right)
+    return Step(replace(step.state, seeker=None), *step.events)
+
+
+def is_seeking(state: Pasture) -> bool:
+    return state.seeking and state.seeker in state.present and not state.over
+
+
+def seeks_known(state: Pasture) -> bool:
+    return is_seeking(state) and state.picture not in (None, OTHER)
+
+
+def is_roll_unsaid(state: Pasture) -> bool:
+    """Once a roll's search is over, another yes or no is a cheer or a sigh."""
+    return state.loose and state.seeker is None and not state.over
+
+
+LIGHT_ROLL = Stage(
+    lambda s: Event("pasture-roll-next" if s.seeking else "pasture-roll", player=s.turn),
+    [
+        dot_die(light_roll),
+        *(replace(a, legal=(), when=is_roll_unsaid) for a in answers.yes_no(searched_unrolled)),
+    ],
+    actor=Actor.CHANCE,
+)
+REMARKS: list[Action[Pasture, Any]] = [
+    *(replace(action, when=is_seeking) for action in answers.yes_no(searched)),
+    Action(
+        Card,
+        lambda state, card: searched(state, card.animal == state.picture),
+        legal=(),
+        heard=ANY_CARD,
+        when=seeks_known,
+    ),
+    Action(
+        OtherCard, lambda s, _: searched(s, False), legal=(), heard=other_cards, when=seeks_known
+    ),
+    Action(
+        Found,
+        name_find,
+        legal=(),
+        heard=tuple(map(Found, ANIMALS.values)),
+        when=lambda state: is_seeking(state) and not seeks_known(state),
+    ),
+]
 
 
 # Putting the path and the farmer right
@@ -334,6 +465,8 @@ def forget_path(state: Pasture, said: Word) -> Step[Pasture]:
 
 def correct_space(state: Pasture, told: Shows) -> Outcome[Pasture]:
     """The table insists, so what speaks against it is forgotten and will be asked again."""
+    if state.lost:
+        return Refusal("pasture-lost")
     picture, path = told.animal, state.path | {state.farmer: told.animal}
     if fault(path, state.length) and picture != OTHER:
         if picture != path[0]:
@@ -350,6 +483,7 @@ def correct_space(state: Pasture, told: Shows) -> Outcome[Pasture]:
 
 def place_farmer(state: Pasture, told: FarmerAt) -> Step[Pasture]:
     state = replace(state, farmer=told.n, walk="landed" if state.walk else None)
+    state = replace(state, lost=False, seeking=False)
     return Step(state, NOTED, farmer_stands(state))
 
 
@@ -430,7 +564,16 @@ ON_THE_WAY: list[Action[Pasture, Any]] = [
     Action(Shows, correct_space, heard=tuple(map(Shows, PICTURES.values))),
     Action(Hidden, lambda s, m: give(s, m.animal, None), heard=lambda s: map(Hidden, nameable(s))),
     Action(Has, lambda s, m: give(s, m.animal, m.player), heard=each_seat(Has, nameable)),
-    Action(Count, count, heard=each_seat(Count, range(CARDS + 1))),
+]
+REPAIRS: list[Action[Pasture, Any]] = [
+    LENGTH.repair(),
+    *(replace(repair, when=started) for repair in ON_THE_WAY),
+    Action(
+        Count,
+        count,
+        heard=each_seat(Count, range(CARDS + 1)),
+        when=lambda state: started(state) or state.light,
+    ),
 ]
 
 
@@ -458,7 +601,7 @@ def cards_left(state: Pasture) -> Event:
 
 
 def needs(state: Pasture, _: Word) -> Event:
-    if state.walk and state.picture:
+    if (state.walk or state.seeking) and state.picture:
         return Event("pasture-needs", animal=state.picture)
     return cards_left(state)
 
@@ -466,6 +609,8 @@ def needs(state: Pasture, _: Word) -> Event:
 def farmer_stands(state: Pasture) -> Event:
     """By the animal where that leaves no doubt, else by the steps from the start."""
     path, picture = state.path, state.picture or OTHER
+    if state.lost:
+        return Event("pasture-lost")
     if 0 not in path:
         return Event("pasture-not-started")
     if picture in (CORNER, OTHER) or list(path.values()).count(picture) > 1:
@@ -478,13 +623,15 @@ GAME = Game(
     number=4,
     players=range(2, 7),
     age=3,
+    options=(JUST_PLAY,),
     sections=(BOARD,),
     state=Pasture,
     set_up=set_up,
     stage=stage,
-    proceed=walk_on,
+    proceed=proceed,
     score=lambda state: state.found,
-    repairs=[LENGTH.repair(), *(replace(repair, when=started) for repair in ON_THE_WAY)],
+    remarks=REMARKS,
+    repairs=REPAIRS,
     queries=[
         Query(Word("pasture-needs"), needs),
         Query(Word("pasture-left"), lambda state, _: cards_left(state)),

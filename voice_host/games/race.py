@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from voice_host.engine.events import NOTED, Event, Refusal
 from voice_host.engine.game import Game, Query
+from voice_host.engine.light import JUST_PLAY
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.stages import Action, Actor, Stage, each_seat
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
 from voice_host.games.components import track
 from voice_host.games.components.things import Colour
-from voice_host.games.components.track import Farmer, FarmerStands, Roll, Track
+from voice_host.games.components.track import Farmer, FarmerStands, Home, Roll, Track
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,12 +33,15 @@ class Race(State):
 
     def banked(self, seat: int, steps: int) -> "Race":
         """The first animal back at the farmhouse wins."""
-        winners = (seat,) if steps == track.length(self) else None
+        winners = (seat,) if track.is_home(self, steps) else None
         return replace(self, animals=put(self.animals, seat, steps), winners=winners)
 
 
 def stage(state: Race) -> Stage[Race]:
-    track.LENGTH.need(state)
+    if not state.light:
+        track.LENGTH.need(state)
+    if track.loose(state):
+        return LIGHT_ROLL_OR_STOP if state.ahead else LIGHT_FIRST_ROLL
     return ROLL_OR_STOP if state.ahead else FIRST_ROLL
 
 
@@ -46,14 +51,14 @@ def stage(state: Race) -> Stage[Race]:
 def run_on(state: Race, colour: str) -> Step[Race]:
     farmer = state.farmer.at(state.farmer.steps + 1)
     state = replace(state, farmer=farmer, set_out=state.animals[state.turn])
-    if farmer.steps < track.length(state):
-        return Step(state, Event("race-step", colour=colour))
-    return Step(state.banked(state.turn, farmer.steps), Event("race-home", colour=colour))
+    if not track.is_home(state, farmer.steps):
+        return Step(state, track.told("race-step", colour))
+    return Step(state.banked(state.turn, farmer.steps), track.told("race-home", colour))
 
 
 def miss(state: Race, colour: str) -> Step[Race]:
-    lost = Event("race-lost", colour=colour, sound="penalty")
-    missed = lost if state.ahead else Event("race-miss", colour=colour)
+    lost = track.told("race-lost", colour, "penalty")
+    missed = lost if state.ahead else track.told("race-miss", colour)
     return Step(state.turn_of(state.after(state.turn)), missed)
 
 
@@ -77,11 +82,6 @@ def overturn(state: Race, roll: Roll) -> Step[Race]:
     return Step(replace(state, farmer=farmer), animal_stands(state, roll.seat))
 
 
-TRACK: Track[Race] = Track(
-    run_on, miss, overturn, lambda state: max(state.farmer.steps, *state.animals)
-)
-
-
 # Stopping: the animal catches up with the farmer
 
 
@@ -89,15 +89,77 @@ def stop(state: Race, _: Word) -> Outcome[Race]:
     if not state.ahead:
         return Refusal("race-roll-first")
     banked = state.banked(state.turn, state.farmer.steps).turn_of(state.after(state.turn))
+    if state.farmer.lost:
+        return Step(banked, Event("race-caught-up", sound="star"))
     return Step(banked, Event("race-banked", n=state.ahead, sound="star"))
 
 
 # Stopping and rolling on answer one question, so either corrects the other.
-STOP = Action(Word("race-stop"), stop, replaces=Colour.kind)
-FIRST_ROLL: Stage[Race] = Stage(
-    "race-roll", [TRACK.roll, replace(STOP, legal=())], actor=Actor.CHANCE
+STOP = Action(Word("race-stop"), stop, replaces=Colour.kind, chosen=True)
+TOO_EARLY = replace(STOP, legal=())
+TRACK: Track[Race] = Track(
+    hit=run_on,
+    miss=miss,
+    overturn=overturn,
+    furthest=lambda state: max(state.farmer.steps, *state.animals),
+    unanswered=lambda state: run_on(state, track.UNSAID).state,
+    after_a_hit=[STOP],
 )
-ROLL_OR_STOP: Stage[Race] = Stage("race-ask-on", [TRACK.roll, STOP])
+FIRST_ROLL: Stage[Race] = Stage("race-roll", [TRACK.roll, TOO_EARLY], actor=Actor.CHANCE)
+ROLL_OR_STOP: Stage[Race] = Stage("race-ask-on", [TRACK.roll, STOP], actor=Actor.CHANCE)
+
+
+# The light way: the table says whether a colour fits, and when an animal is home
+
+
+def come_home(state: Race, told: Home) -> Step[Race]:
+    """Only a run that was followed to its last hit tells how long the lap is."""
+    if state.over:
+        return Step(state)
+    if state.waiting and state.named(told.player) == state.turn:
+        state = TRACK.answered(state, True).state
+    stopped = state.after(state.turn, -1)
+    running = state.ahead or state.over or state.farmer.steps + 1 > state.animals[stopped]
+    seat = told.player if told.player is not None else state.turn if running else stopped
+    steps = max(state.farmer.steps, *(steps + 1 for steps in state.animals))
+    if state.over:
+        steps = state.farmer.steps
+    elif seat == state.turn and state.ahead and steps == state.farmer.steps:
+        steps += steps + 1 == track.length(state)
+        state = track.lap_ended(state, steps)
+    elif seat != state.turn:
+        steps = max(state.animals)
+    state = replace(state.banked(seat, steps), farmer=state.farmer.afresh(steps), waiting=None)
+    return Step(replace(state, turn=seat, winners=(seat,)), track.told("race-home", track.UNSAID))
+
+
+def run_further(state: Race, said: Word) -> Step[Race]:
+    state = state.learn(track.LENGTH.key, None)
+    steps = min(state.set_out, state.farmer.steps)
+    return Step(state.banked(state.turn, steps), Event(said.kind))
+
+
+def has_set_out(state: Race) -> bool:
+    return track.loose(state) and bool(TRACK.furthest(state) or state.waiting)
+
+
+LIGHT_FIRST_ROLL = Stage("track-roll", [*TRACK.light_roll, TOO_EARLY], actor=Actor.CHANCE)
+LIGHT_ROLL_OR_STOP = replace(ROLL_OR_STOP, actions=[*TRACK.light_roll, STOP])
+REMARKS: list[Action[Race, Any]] = [
+    *TRACK.second_thoughts,
+    Action(
+        Home,
+        come_home,
+        legal=lambda state: track.may_be_home(state, state.farmer.steps) if state.ahead else [],
+        heard=lambda state: map(Home, (None, *state.present)),
+        when=has_set_out,
+    ),
+    Action(
+        track.NOT_HOME,
+        run_further,
+        when=lambda s: s.light and s.winners == (s.turn,),
+    ),
+]
 
 
 # Putting the record right
@@ -109,7 +171,9 @@ class Stands(Move, kind="race-stands"):
 
 
 def place_animal(state: Race, told: Stands) -> Step[Race]:
-    state = replace(state.banked(told.player, told.n), farmer=Farmer(state.farmer.steps))
+    state = replace(
+        state.banked(told.player, told.n), farmer=state.farmer.afresh(state.farmer.steps)
+    )
     if told.player == state.turn:
         state = state.turn_of(told.player)
     return Step(state, NOTED, animal_stands(state, told.player))
@@ -118,14 +182,14 @@ def place_animal(state: Race, told: Stands) -> Step[Race]:
 def place_farmer(state: Race, told: FarmerStands) -> Outcome[Race]:
     if told.n < state.animals[state.turn]:
         return Refusal("race-farmer-behind", player=state.turn, n=state.animals[state.turn])
-    state = replace(state, farmer=Farmer(told.n), waiting=None)
+    state = replace(state, farmer=state.farmer.afresh(told.n), waiting=None)
     return Step(state, NOTED, track.farmer_stands(state))
 
 
 def hand_turn(state: Race, seat: int) -> Step[Race]:
     if seat == state.turn:
         return Step(state)
-    handed = Step(replace(state, turn=seat, farmer=Farmer(state.animals[seat])))
+    handed = Step(replace(state, turn=seat, farmer=state.farmer.afresh(state.animals[seat])))
     # The unheard report was a stop or a miss. Say which the record assumes.
     unsure = state.ahead and state.turn in state.present
     return handed.then(animal_stands(state, state.turn)) if unsure else handed
@@ -149,7 +213,15 @@ class Where(Move, kind="race-where"):
 
 
 def animal_stands(state: Race, seat: int) -> Event:
-    return Event("race-stands", player=seat, n=state.animals[seat] % (track.length(state) or 1))
+    if state.farmer.lost:
+        return Event("track-lost")
+    return Event("race-stands", player=seat, n=track.space_after(state, state.animals[seat]))
+
+
+def standing(state: Race) -> list[Event]:
+    if state.farmer.lost:
+        return [Event("track-lost")]
+    return [Event("race-score", player=seat, n=state.animals[seat]) for seat in state.present]
 
 
 GAME = Game(
@@ -157,15 +229,18 @@ GAME = Game(
     number=10,
     players=range(2, 5),
     age=5,
+    options=(JUST_PLAY,),
     sections=(track.BOARD,),
     state=Race,
     set_up=track.set_up,
     stage=stage,
+    proceed=TRACK.keep_count,
     score=lambda state: state.animals,
+    remarks=REMARKS,
     repairs=[
         *TRACK.repairs,
         Action(FarmerStands, place_farmer, heard=track.any_space),
-        Action(Stands, place_animal, heard=each_seat(Stands, lambda s: range(track.length(s)))),
+        Action(Stands, place_animal, heard=each_seat(Stands, track.spaces)),
     ],
     queries=[
         *track.QUERIES,
@@ -176,11 +251,12 @@ GAME = Game(
         ),
         Query(
             Word("roll-on"),
-            lambda *_: Event("race-roll-on"),
+            lambda state, _: Event("race-roll-on", player=state.turn),
             when=lambda state: state.ahead > 0 and not state.waiting,
         ),
     ],
     explains=("how-large", "how-stop"),
+    standing=standing,
     put_back=put_back,
     on_turn=hand_turn,
 )

@@ -7,11 +7,13 @@ from typing import Any
 
 from voice_host.engine.events import NOTED, Event, Refusal
 from voice_host.engine.game import Game, Query
+from voice_host.engine.light import JUST_PLAY
 from voice_host.engine.moves import Move
 from voice_host.engine.stages import Action, Actor, Stage
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
-from voice_host.games.components import market
+from voice_host.games.components import market, purchases
 from voice_host.games.components.market import Foods, Lists
+from voice_host.games.components.purchases import Purchase, Purchases
 from voice_host.games.components.things import FOODS, Colour, colour_die
 
 
@@ -22,10 +24,17 @@ class Shopping(State):
     naming: Foods = ()
     baskets: tuple[Foods, ...] = per_seat(())
     """What each child has bought."""
+    unnamed: tuple[int, ...] = per_seat(0)
+    """Purchases of the light way whose food was not said."""
+    last: Purchase | None = None
+
+    @property
+    def bought(self) -> tuple[int, ...]:
+        return tuple(len(foods) + n for foods, n in zip(self.baskets, self.unnamed, strict=True))
 
     @property
     def without_list(self) -> list[int]:
-        return [seat for seat in self.present if not self.lists[seat]]
+        return [] if self.light else [seat for seat in self.present if not self.lists[seat]]
 
     def missing(self, seat: int) -> Foods:
         return tuple(food for food in self.lists[seat] if food not in self.baskets[seat])
@@ -33,14 +42,16 @@ class Shopping(State):
     def with_basket(self, seat: int, foods: Iterable[str]) -> "Shopping":
         """The first full list wins at once."""
         state = replace(self, baskets=put(self.baskets, seat, market.in_order(foods)))
-        return state if state.missing(seat) else replace(state, winners=(seat,))
+        room = market.ON_A_LIST - len(state.baskets[seat])
+        state = replace(state, unnamed=put(state.unnamed, seat, min(state.unnamed[seat], room)))
+        return replace(state, winners=(seat,) if state.bought[seat] == market.ON_A_LIST else None)
 
 
 def stage(state: Shopping) -> Stage[Shopping]:
     for seat in state.without_list:
         prompt = Event("shopping-ask-list", player=seat)
         return LISTS.stage(state, prompt, seat, about_box=not market.all_known(state.facts))
-    return ROLL
+    return LIGHT_ROLL if purchases.loose(state) else ROLL
 
 
 # Each child takes a list
@@ -79,6 +90,87 @@ def buy(state: Shopping, rolled: Colour) -> Step[Shopping]:
 ROLL = Stage("roll-colour", [colour_die(buy)], actor=Actor.CHANCE)
 
 
+# The light way: nobody names a list, but what a child takes shows which one it is
+
+
+def possible_lists(state: Shopping, seat: int) -> list[Foods]:
+    fitting = market.lists_with(state.facts, state.baskets[seat])
+    return [foods for foods in fitting if state.lists[seat] in ((), foods)]
+
+
+def light_roll(state: Shopping, rolled: Purchase) -> Step[Shopping]:
+    seat, colour = rolled.seat, str(rolled.colour)
+    food, lists = market.food_of(state.facts, colour), possible_lists(state, seat)
+    listed = {food in foods for foods in lists}
+    if market.buys_nothing(state.facts, colour) or (food and listed == {False}):
+        return Step(state, Event("shopping-miss", colour=colour))
+    if food is None:
+        return Step(state, Event("market-rolled", colour=colour))
+    if food in state.baskets[seat]:
+        return Step(state, Event("shopping-already", colour=colour, food=food))
+    if listed != {True} or state.unnamed[seat]:
+        return Step(state, Event("shopping-maybe", colour=colour, food=food))
+    state = replace(state, last=replace(rolled, food=food))
+    state = state.with_basket(seat, (*state.baskets[seat], food))
+    name = "shopping-done" if state.over else "shopping-take"
+    return Step(state, Event(name, colour=colour, food=food, sound="star"))
+
+
+def without_lists(state: Shopping) -> Shopping:
+    return replace(market.with_lists(state, ()), lists=((),) * state.seats, naming=())
+
+
+def with_foods(state: Shopping, seat: int, foods: Iterable[str]) -> Shopping:
+    """Three foods are a list. Foods that fit no known list make the lists unknown again."""
+    state = state.with_basket(seat, foods)
+    if not possible_lists(state, seat):
+        return without_lists(state)
+    if len(state.baskets[seat]) < market.ON_A_LIST:
+        return state
+    return market.with_lists(state, (*market.lists(state.facts), state.baskets[seat]))
+
+
+def took(state: Shopping, purchase: Purchase) -> Step[Shopping]:
+    seat, food, foods = purchase.seat, purchase.food, state.baskets[purchase.seat]
+    if food in foods:
+        return Step(state, Event("shopping-has-already", player=seat, food=str(food)))
+    if food:
+        state = with_foods(state, seat, (*foods, food))
+        event = Event("shopping-took", player=seat, food=food, sound="star")
+    else:
+        state = with_count(state, seat, state.bought[seat] + 1)
+        event = Event("shopping-took-one", player=seat, n=state.bought[seat], sound="star")
+    return Step(state, event, *([Event("shopping-full", player=seat)] if state.over else []))
+
+
+def took_nothing(state: Shopping, purchase: Purchase) -> Step[Shopping]:
+    """If the referee had called a food, its colour or the list was wrong."""
+    if purchase.food is None:
+        return Step(state)
+    state = without_lists(market.without_colour(state, purchase.food))
+    kept = set(state.baskets[purchase.seat]) - {purchase.food}
+    return Step(state.with_basket(purchase.seat, kept), NOTED)
+
+
+def with_count(state: Shopping, seat: int, n: int) -> Shopping:
+    foods = state.baskets[seat] if len(state.baskets[seat]) <= n else ()
+    return replace(state, unnamed=put(state.unnamed, seat, n - len(foods))).with_basket(seat, foods)
+
+
+def filled(state: Shopping, seat: int) -> Step[Shopping]:
+    return Step(with_count(state, seat, market.ON_A_LIST), Event("shopping-full", player=seat))
+
+
+def nearest_to_full(state: Shopping, last: Purchase) -> int:
+    """A child who lacks one food may say "full" in place of its name."""
+    nearly = market.ON_A_LIST - 1
+    return state.turn if state.bought[state.turn] == nearly > state.bought[last.seat] else last.seat
+
+
+PURCHASES = Purchases(light_roll, took, took_nothing, filled, nearest_to_full)
+LIGHT_ROLL = PURCHASES.stage
+
+
 # Putting the record right
 
 
@@ -114,6 +206,9 @@ def drop_list(state: Shopping, told: OtherList) -> Step[Shopping]:
 def count(state: Shopping, told: Count) -> Outcome[Shopping]:
     """Foods are bought in order of luck, so only some counts tell which they are."""
     seat, bought = told.player, state.baskets[told.player]
+    if purchases.loose(state):
+        state = with_count(closed(state), seat, told.n)
+        return Step(state, NOTED, basket(state, seat))
     foods = {0: (), market.ON_A_LIST: state.lists[seat], len(bought): bought}.get(told.n)
     if foods is not None:
         return corrected(state, seat, foods)
@@ -123,7 +218,7 @@ def count(state: Shopping, told: Count) -> Outcome[Shopping]:
 
 
 def add_food(state: Shopping, told: Has) -> Outcome[Shopping]:
-    if told.food not in state.lists[told.player]:
+    if told.food not in (state.lists[told.player] or FOODS.values):
         return Refusal("shopping-not-listed", player=told.player, foods=state.lists[told.player])
     return corrected(state, told.player, (*state.baskets[told.player], told.food))
 
@@ -133,13 +228,19 @@ def remove_food(state: Shopping, told: HasNot) -> Step[Shopping]:
 
 
 def corrected(state: Shopping, seat: int, foods: Iterable[str]) -> Step[Shopping]:
-    state = state.with_basket(seat, foods)
+    state = closed(state)
+    state = with_foods(state, seat, foods) if state.light else state.with_basket(seat, foods)
     return Step(state, NOTED, basket(state, seat))
+
+
+def closed(state: Shopping) -> Shopping:
+    """A repair is the last word on the last purchase."""
+    return replace(state, last=state.last and replace(state.last, open=False))
 
 
 def of_those_with_a_list(kind: type[Move], *slots: Iterable[Any]) -> Callable[[Shopping], Any]:
     return lambda state: starmap(
-        kind, product(filter(state.lists.__getitem__, state.present), *slots)
+        kind, product((seat for seat in state.present if state.light or state.lists[seat]), *slots)
     )
 
 
@@ -147,6 +248,7 @@ def leave(state: Shopping, seat: int) -> Step[Shopping]:
     """The child's foods go back to the market, and their list back in the box."""
     was_naming = not state.lists[seat] and seat <= min(state.without_list, default=0)
     lists, baskets = put(state.lists, seat, ()), put(state.baskets, seat, ())
+    state = replace(state, unnamed=put(state.unnamed, seat, 0))
     return Step(
         replace(state, lists=lists, baskets=baskets, naming=() if was_naming else state.naming)
     )
@@ -169,13 +271,17 @@ class Needs(Move, kind="shopping-needs"):
 
 def basket(state: Shopping, seat: int) -> Event:
     foods = state.baskets[seat]
+    if purchases.loose(state) and (state.unnamed[seat] or not foods):
+        return Event("shopping-heard-of", player=seat, n=state.bought[seat])
     return Event("shopping-basket", player=seat, foods=foods, n=len(foods))
 
 
 def needs(state: Shopping, asked: Needs) -> Iterator[Event]:
     seat, known = state.named(asked.player), market.colours(state.facts)
-    if not (missing := state.missing(seat)):
-        yield basket(state, seat) if state.lists[seat] else Event("market-not-known")
+    lists = possible_lists(state, seat) if state.light else [state.lists[seat]]
+    foods = lists[0] if len(lists) == 1 and not state.unnamed[seat] else ()
+    if not (missing := tuple(food for food in foods if food not in state.baskets[seat])):
+        yield basket(state, seat) if foods else Event("market-not-known")
         return
     yield Event("shopping-needs", player=seat, foods=missing)
     if known.keys() >= set(missing):
@@ -187,11 +293,13 @@ GAME = Game(
     number=3,
     players=range(2, 5),
     age=3,
+    options=(JUST_PLAY,),
     sections=(market.BOARD,),
     state=Shopping,
     stage=stage,
     proceed=LISTS.deduce,
-    score=lambda state: tuple(map(len, state.baskets)),
+    score=lambda state: state.bought,
+    remarks=PURCHASES.remarks,
     repairs=[
         market.CORRECT_COLOUR,
         LISTS.repair,

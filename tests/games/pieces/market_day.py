@@ -11,3 +11,4 @@ def conserved(state):
         assert len(set(sheet.filled)) == len(sheet.filled)
         assert set(sheet.filled) <= set(sheet.foods)
         assert (sheet.owner is not None) == (len(sheet.filled) == 3)
+    assert sum(state.won) <= 4

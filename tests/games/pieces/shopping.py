@@ -9,3 +9,4 @@ def conserved(state):
     for foods, basket in zip(state.lists, state.baskets, strict=True):
         assert len(set(basket)) == len(basket)
         assert not foods or set(basket) <= set(foods)
+    assert all(0 <= n <= 3 for n in (*state.bought, *state.unnamed))

@@ -21,7 +21,7 @@ from voice_host.games.components.things import ANY_FOOD, COLOURS, FOODS, Colour,
 Foods = tuple[str, ...]
 LISTS = 4
 ON_A_LIST = 3
-_PIECES = 2
+PIECES = 2
 """Of each food, which is on as many lists."""
 _NUMBERS = range(1, LISTS + 1)
 _SPARE_COLOURS = len(COLOURS.values) - len(FOODS.values)
@@ -73,6 +73,28 @@ def _with_colour(state: S, food: str | None, colour: str) -> S:
     misses = tuple(dict.fromkeys((*misses, colour)))
     # With one miss too many, an earlier one was wrong, and nobody knows which.
     return state.learn(_NO_FOOD.key, misses if len(misses) <= _SPARE_COLOURS else (colour,))
+
+
+def food_of(facts: Facts, colour: str) -> str | None:
+    """The food of this colour, if it is known."""
+    foods = _foods_coloured(facts, colour)
+    return foods[0] if len(foods) == 1 else None
+
+
+def buys_nothing(facts: Facts, colour: str) -> bool:
+    return _foods_coloured(facts, colour) == (None,)
+
+
+def without_colour(state: S, food: str) -> S:
+    """The colours that no food has go too, since they could give it back."""
+    return state.learn(_COLOUR.at(food), None).learn(_NO_FOOD.key, None)
+
+
+def seen_together(state: S, food: str, colour: str) -> S:
+    """A roll has bought this food. If that cannot be, what speaks against it is unknown again."""
+    if food in _foods_coloured(state.facts, colour):
+        return _with_colour(state, food, colour)
+    return without_colour(without_colour(state, food_of(state.facts, colour) or food), food)
 
 
 def food_for(state: S, colour: str, wanted: Foods) -> tuple[S, str | None]:
@@ -171,7 +193,7 @@ def _printings(known: frozenset[Foods] = frozenset()) -> tuple[frozenset[Foods],
     return tuple(
         frozenset(lists)
         for lists in combinations(combinations(FOODS.values, ON_A_LIST), LISTS)
-        if set(Counter(food for foods in lists for food in foods).values()) == {_PIECES}
+        if set(Counter(food for foods in lists for food in foods).values()) == {PIECES}
     )
 
 
@@ -192,6 +214,12 @@ def _implied(named: frozenset[Foods]) -> list[Foods]:
 
 def all_known(facts: Facts) -> bool:
     return len(lists(facts)) == LISTS
+
+
+def lists_with(facts: Facts, foods: Iterable[str]) -> list[Foods]:
+    """Every list that may be in the box and shows these foods."""
+    possible = frozenset.union(*_printings(frozenset(_named_lists(facts))))
+    return sorted(filter(set(foods).issubset, possible))
 
 
 def with_lists(state: S, named: Iterable[Foods]) -> S:
@@ -255,8 +283,7 @@ class Lists(Generic[S]):
         return Action(Word("market-other-lists"), start_over)
 
     def _fitting(self, state: S, foods: Foods) -> list[Foods]:
-        possible = frozenset.union(*_printings(frozenset(_named_lists(state.facts))))
-        return sorted(each for each in possible - set(self.taken(state)) if set(foods) <= set(each))
+        return [each for each in lists_with(state.facts, foods) if each not in self.taken(state)]
 
     def _next_foods(self, state: S) -> list[Food]:
         fitting = {food for each in self._fitting(state, _NAMING.of(state)) for food in each}

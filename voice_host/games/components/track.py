@@ -1,22 +1,24 @@
 """The Farm board: a colour is rolled for the flowers on the farmer's next space.
 
 Spaces are counted clockwise from the farmhouse. A game holds the `Farmer` in its state's field
-`farmer`, and says in a `Track` what a hit and a miss do.
+`farmer`, and says in a `Track` what a hit and a miss do. In the light way the table says whether a
+colour fits, and the flowers and the lap are learned from that.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Generic
 
 from voice_host.engine import answers
-from voice_host.engine.events import NOT_NOW, Event, Refusal
+from voice_host.engine.events import NOT_NOW, NOTED, Event, Refusal, Sound
 from voice_host.engine.facts import Fact, Facts, NumberFact, Problem, Section
 from voice_host.engine.game import Query
+from voice_host.engine.light import DONT_KNOW
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.stages import Action, Stage, Wait
 from voice_host.engine.state import Outcome, Part, S, State, Step
-from voice_host.games.components.things import COLOURS, Colour, colour_die
+from voice_host.games.components.things import ANY_COLOUR, COLOURS, Colour, colour_die
 
 LENGTHS = range(6, 31)
 TASKS = 3
@@ -24,6 +26,8 @@ TASKS = 3
 _SPACES = range(LENGTHS[-1])
 _DIE_FACES = 6
 _REMEMBERED_ROLLS = 6
+UNSAID = ""
+"""The colour of a roll that was reported as a bare yes or no."""
 
 
 @dataclass(frozen=True)
@@ -42,9 +46,17 @@ class Farmer:
     steps: int = 0
     """From the farmhouse."""
     rolls: tuple[Roll, ...] = ()
+    lost: bool = False
+    """A roll went unanswered, so every count of steps is a guess."""
+    recalled: bool = False
+    """The last roll was judged from memory, and the table may still agree or object."""
 
     def at(self, steps: int) -> "Farmer":
-        return replace(self, steps=steps)
+        return replace(self, steps=steps, recalled=False)
+
+    def afresh(self, steps: int) -> "Farmer":
+        """With no roll left to overturn."""
+        return Farmer(steps, lost=self.lost)
 
 
 _FARMER = Part[Farmer]("farmer")
@@ -59,16 +71,48 @@ def length(state: State) -> int:
     return LENGTH.known(state.facts)
 
 
+def loose(state: State) -> bool:
+    """The table says what fits and who is home: by choice, or because the steps are a guess."""
+    return state.light or _FARMER.of(state).lost
+
+
+def under_way(state: State) -> bool:
+    return bool(length(state)) or state.light
+
+
+def space_after(state: State, steps: int) -> int:
+    """Until the lap is known, the farmhouse passes for one more space."""
+    return steps % length(state) if length(state) else steps
+
+
 def next_space(state: State) -> int:
-    return (_FARMER.of(state).steps + 1) % length(state)
+    return space_after(state, _FARMER.of(state).steps + 1)
+
+
+def is_home(state: State, steps: int) -> bool:
+    return not _FARMER.of(state).lost and 0 < length(state) <= steps
+
+
+def spaces(state: State) -> range:
+    return range(length(state)) if length(state) or not state.light else _SPACES
+
+
+def told(name: str, colour: str, sound: Sound | None = None) -> Event:
+    """The message for a roll, or `<name>-plain` if its colour was not said."""
+    return (
+        Event(name, colour=colour, sound=sound) if colour else Event(f"{name}-plain", sound=sound)
+    )
 
 
 def farmer_stands(state: State) -> Event:
-    return Event("track-farmer-stands", n=_FARMER.of(state).steps % (length(state) or 1))
+    farmer = _FARMER.of(state)
+    if farmer.lost:
+        return Event("track-lost")
+    return Event("track-farmer-stands", n=space_after(state, farmer.steps))
 
 
 def any_space(state: State) -> Iterator[FarmerStands]:
-    return map(FarmerStands, range(length(state)))
+    return map(FarmerStands, spaces(state))
 
 
 # What is printed on the board
@@ -104,7 +148,8 @@ def _misses(facts: Facts, space: int) -> int:
     return 0 if _colours(facts, space, True) else len(_colours(facts, space, False))
 
 
-def _with_flower(state: S, space: int, colour: str, grows: bool) -> S:
+def _with_flower(state: S, space: int, colour: str, grows: bool | None) -> S:
+    """With None, it is unknown again."""
     for side, fact in _GROWS.items():
         known = set(fact.words(state.facts, space)) - {colour}
         if side == grows:
@@ -148,7 +193,20 @@ def _fit_to_length(state: S) -> S:
     for space in _SPACES[length(state) :]:
         state = state.learn(_GROWS[True].at(space), None).learn(_GROWS[False].at(space), None)
     state = state.learn(_LARGE.key, _fitting(_LARGE.numbers(state.facts), length(state)) or None)
-    return _FARMER.put(state, Farmer(_FARMER.of(state).steps))
+    return _FARMER.put(state, _FARMER.of(state).afresh(_FARMER.of(state).steps))
+
+
+def lap_ended(state: S, steps: int) -> S:
+    """The table says that so many steps lead home. A lap that disagrees is unknown again."""
+    if _FARMER.of(state).lost or steps == length(state):
+        return state
+    further = any(_colours(state.facts, n, side) for n in _SPACES[steps + 1 :] for side in _GROWS)
+    if length(state) or further or steps not in LENGTHS:
+        return state.learn(LENGTH.key, None)
+    for side, colour in ((s, c) for s in _GROWS for c in _colours(state.facts, steps, s)):
+        if side or not _is_last_colour(state.facts, 0, colour):
+            state = _with_flower(state, 0, colour, side)
+    return _fit_to_length(state.learn(LENGTH.key, steps))
 
 
 def _check(facts: Facts) -> Problem | None:
@@ -200,9 +258,33 @@ def _looked(state: S, grows: bool) -> Step[S]:
     return Step(_with_flower(state, next_space(state), state.held(Colour).colour, grows))
 
 
+class OtherFlower(Move, kind="track-other-flower"):
+    """What grows there instead, as in "no, blue". It must not pass for a corrected roll."""
+
+    colour: str
+
+
+def _look(answer: Callable[[S, bool], Outcome[S]]) -> list[Action[S, Any]]:
+    """A table that cannot tell rolls again, which keeps the count of steps true."""
+    return [
+        *answers.yes_no(answer),
+        Action(
+            OtherFlower,
+            lambda state, _: answer(state, False),
+            legal=(),
+            heard=lambda s: (OtherFlower(c) for c in COLOURS.values if Colour(c) != s.waiting),
+        ),
+        Action(
+            DONT_KNOW,
+            lambda state, _: Step(replace(state, waiting=None), Event("track-roll-anew")),
+            legal=(),
+        ),
+    ]
+
+
 _LOOK: Stage[Any] = Stage(
     lambda s: Event("track-ask-flower", colour=s.held(Colour).colour, space=next_space(s)),
-    answers.yes_no(_looked),
+    _look(_looked),
     about_box=True,
     first=Refusal("track-look-first"),
 )
@@ -227,6 +309,10 @@ class Track(Generic[S]):
     """Puts the pieces right after a roll, still among the farmer's, proved to be misjudged."""
     furthest: Callable[[S], int]
     """The steps of the piece that is furthest along."""
+    unanswered: Callable[[S], S]
+    """What to assume when the table rolls on without saying whether a colour fitted."""
+    after_a_hit: Sequence[Action[S, Any]] = ()
+    """What can only be said after a hit, and so tells of one."""
 
     @property
     def roll(self) -> Action[S, Colour]:
@@ -235,11 +321,12 @@ class Track(Generic[S]):
     @property
     def repairs(self) -> list[Action[S, Any]]:
         def lengths(state: S) -> range:
-            return range(max(LENGTHS.start, self.furthest(state) + 1), LENGTHS.stop)
+            walked = 0 if _FARMER.of(state).lost else self.furthest(state)
+            return range(max(LENGTHS.start, walked + 1), LENGTHS.stop)
 
         claims = (
             Action(
-                kind, self._claim, heard=partial(_claims, kind), when=length, survives=_is_placed
+                kind, self._claim, heard=partial(_claims, kind), when=under_way, survives=_is_placed
             )
             for kind in (Flower, NoFlower)
         )
@@ -247,16 +334,24 @@ class Track(Generic[S]):
 
     def _judge(self, state: S, rolled: Colour) -> Step[S]:
         farmer, space, colour = _FARMER.of(state), next_space(state), rolled.colour
-        hit = _has_flower(state.facts, space, colour)
+        hit = None if farmer.lost else _has_flower(state.facts, space, colour)
         if hit is None:
-            raise Wait(_LOOK)
-        rolls = (*farmer.rolls, Roll(state.turn, farmer.steps + 1, colour, hit))
-        judged = _FARMER.put(state, Farmer(farmer.steps, rolls[-_REMEMBERED_ROLLS:]))
-        if hit:
-            return self.hit(_with_flower(judged, space, colour, True), colour)
-        step = self.miss(judged, colour)
-        just_bare = state.waiting and _misses(state.facts, space) == _DIE_FACES
+            asked = Step(_FARMER.put(state, farmer.at(farmer.steps)))
+            raise Wait(self._fits if loose(state) else _LOOK, asked)
+        step = self._rolled(state, colour, hit)
+        if state.light:
+            farmer = replace(_FARMER.of(step.state), recalled=True)
+            return Step(_FARMER.put(step.state, farmer), *step.events)
+        just_bare = not hit and state.waiting and _misses(state.facts, space) == _DIE_FACES
         return step.then(Event("track-look-closely", n=space)) if just_bare else step
+
+    def _rolled(self, state: S, colour: str, hit: bool) -> Step[S]:
+        farmer, space = _FARMER.of(state), next_space(state)
+        if colour and not farmer.lost and space in _SPACES:
+            state = _with_flower(state, space, colour, hit)
+        rolls = (*farmer.rolls, Roll(state.turn, farmer.steps + 1, colour, hit))
+        farmer = replace(farmer, rolls=rolls[-_REMEMBERED_ROLLS:], recalled=False)
+        return (self.hit if hit else self.miss)(_FARMER.put(state, farmer), colour)
 
     def _claim(self, state: S, claim: Flower) -> Outcome[S]:
         """The table says that a flower is there, or is not."""
@@ -264,27 +359,104 @@ class Track(Generic[S]):
         if meant is None:
             return NOT_NOW
         space, colour = meant
-        if not grows and _is_last_colour(state.facts, space, colour):
+        placed = colour and space in _SPACES and (_is_placed(claim) or not _FARMER.of(state).lost)
+        if placed and not grows and _is_last_colour(state.facts, space, colour):
             return Refusal("track-no-bare-space")
-        state = _with_flower(state, space, colour, grows)
+        if placed:
+            state = _with_flower(state, space, colour, grows)
         if space == next_space(state) and state.waiting == Colour(colour):
-            return Step(state)
-        noted, rolls = Event(claim.kind, n=space, colour=colour), _FARMER.of(state).rolls
+            return self.answered(state, grows) if loose(state) else Step(state)
+        noted = Event(claim.kind, n=space, colour=colour) if placed else NOTED
         wrong = [
-            r for r in rolls if (r.steps % length(state), r.colour) == meant and r.hit != grows
+            roll
+            for roll in _FARMER.of(state).rolls
+            if (space_after(state, roll.steps), roll.colour) == meant and roll.hit != grows
         ]
-        if not wrong:
-            return Step(state, noted)
+        return self._overturned(state, wrong).led_by(noted) if wrong else Step(state, noted)
+
+    def _overturned(self, state: S, wrong: Sequence[Roll]) -> Step[S]:
         step = self.overturn(replace(state, waiting=None), wrong[-1])
-        rolls = tuple(replace(roll, hit=grows) if roll in wrong else roll for roll in rolls)
-        farmer = Farmer(_FARMER.of(step.state).steps, rolls)
-        return Step(_FARMER.put(step.state, farmer), noted, *step.events)
+        rolls = (replace(r, hit=not r.hit) if r in wrong else r for r in _FARMER.of(state).rolls)
+        farmer = replace(_FARMER.of(step.state), rolls=tuple(rolls), recalled=False)
+        return Step(_FARMER.put(step.state, farmer), *step.events)
+
+    # The light way: "red, it fits", a bare yes or no, or the colour alone if its flower is known
+
+    @property
+    def light_roll(self) -> list[Action[S, Any]]:
+        return [self.roll, *answers.yes_no(lambda state, hit: self._rolled(state, UNSAID, hit))]
+
+    @property
+    def second_thoughts(self) -> list[Action[S, Any]]:
+        """The remarks on a roll that was judged from memory."""
+        return [
+            replace(action, when=lambda state: _FARMER.of(state).recalled)
+            for action in answers.yes_no(self._second_thought)
+        ]
+
+    def answered(self, state: S, hit: bool) -> Step[S]:
+        """The colour that waits has fitted, or has not."""
+        return self._rolled(replace(state, waiting=None), state.held(Colour).colour, hit)
+
+    def keep_count(self, state: S) -> Step[S]:
+        """For `Game.proceed`: a piece that has walked past the farmhouse was miscounted."""
+        if self.furthest(state) < (length(state) or LENGTHS[-1]):
+            return Step(state)
+        return Step(_lose_count(state))
+
+    @cached_property
+    def _fits(self) -> Stage[S]:
+        def after_the_hit(action: Action[S, Any], state: S, move: Move) -> Outcome[S]:
+            step = self.answered(state, True)
+            then = Step(step.state) if step.state.over else action.do(step.state, move)
+            return then if isinstance(then, Refusal) else then.led_by(*step.events)
+
+        return Stage(
+            lambda s: Event("track-ask-fits", colour=s.held(Colour).colour, player=s.turn),
+            [
+                *_look(self.answered),
+                *(replace(a, do=partial(after_the_hit, a), chosen=True) for a in self.after_a_hit),
+                Action(Colour, self._roll_on, legal=(), heard=ANY_COLOUR),
+            ],
+        )
+
+    def _roll_on(self, state: S, rolled: Colour) -> Step[S]:
+        return self._judge(self.unanswered(_lose_count(replace(state, waiting=None))), rolled)
+
+    def _second_thought(self, state: S, hit: bool) -> Step[S]:
+        """The board is right, and the flower is unknown again."""
+        farmer = _FARMER.of(state)
+        roll, state = farmer.rolls[-1], _FARMER.put(state, farmer.at(farmer.steps))
+        if hit == roll.hit:
+            return Step(state)
+        space = space_after(state, roll.steps)
+        state = _with_flower(state, space, roll.colour, None)
+        if _is_last_colour(state.facts, space, roll.colour):
+            state = state.learn(_GROWS[False].at(space), None)
+        return self._overturned(state, [roll]).led_by(Event("track-misremembered"))
+
+
+def _lose_count(state: S) -> S:
+    return _FARMER.put(state, Farmer(_FARMER.of(state).steps, lost=True))
+
+
+class Home(Move, kind="track-home"):
+    player: int | None = None
+
+
+NOT_HOME = Word("track-not-home")
+
+
+def may_be_home(state: State, steps: int) -> list[Home]:
+    """For the choices: the record cannot tell, and the lap could end here."""
+    unknown = _FARMER.of(state).lost or (not length(state) and steps + 1 >= LENGTHS.start)
+    return [Home()] if unknown and not state.over else []
 
 
 def _claims(kind: type[Flower], state: State) -> Iterator[Flower]:
     yield kind()
     yield from map(kind, COLOURS.values)
-    for space in range(length(state)):
+    for space in spaces(state):
         yield from (kind(c, space) for c in _colours(state.facts, space, kind is NoFlower))
 
 
@@ -293,11 +465,11 @@ def _is_placed(claim: Flower) -> bool:
 
 
 def _flower_meant(state: State, claim: Flower) -> tuple[int, str] | None:
-    if not length(state):
+    if not under_way(state):
         return None
     if claim.n is not None and claim.colour:
         return claim.n, claim.colour
-    rolled = [(roll.steps % length(state), roll.colour) for roll in _FARMER.of(state).rolls]
+    rolled = [(space_after(state, roll.steps), roll.colour) for roll in _FARMER.of(state).rolls]
     if state.waiting:
         rolled.append((next_space(state), state.held(Colour).colour))
     if claim.colour is None:
@@ -310,20 +482,23 @@ def _flower_meant(state: State, claim: Flower) -> tuple[int, str] | None:
 
 
 def _to_go(state: State, _: Word) -> Event:
+    if _FARMER.of(state).lost or not length(state):
+        return Event("not-counted")
     return Event("track-to-go", n=length(state) - _FARMER.of(state).steps)
 
 
 def _needs(state: State, asked: Word) -> list[Event]:
-    if _FARMER.of(state).steps >= length(state):
+    if _FARMER.of(state).lost or is_home(state, _FARMER.of(state).steps):
         return [_to_go(state, asked)]
     if _misses(state.facts, next_space(state)) >= _DIE_FACES:
         return [Event("track-look-closely", n=next_space(state))]
     known = _colours(state.facts, next_space(state), True)
-    return [Event("track-needs", colours=known, count=len(known)), _to_go(state, asked)]
+    to_go = [_to_go(state, asked)] if length(state) else []
+    return [Event("track-needs", colours=known, count=len(known)), *to_go]
 
 
 QUERIES: tuple[Query[Any, Word], ...] = (
-    Query(Word("track-needs"), _needs, when=length),
-    Query(Word("track-to-go"), _to_go, when=length),
-    Query(Word("track-where"), lambda state, _: farmer_stands(state), when=length),
+    Query(Word("track-needs"), _needs, when=under_way),
+    Query(Word("track-to-go"), _to_go, when=under_way),
+    Query(Word("track-where"), lambda state, _: farmer_stands(state), when=under_way),
 )
