@@ -21,6 +21,8 @@ def hub(tmp_path, monkeypatch):
             "en_US-ljspeech-medium.onnx.json": noise(80),
         }
         pins = copy.deepcopy(catalog._pins())
+        # The other voices stand for files that have no pin.
+        pins["piper"]["files"] = {k: v for k, v in pins["piper"]["files"].items() if "en_US" in k}
         tables = [pin["files"] for pin in (*pins["whisper"].values(), pins["piper"])]
         for table in (*tables, pins["whisper-common"]):
             table.update({name: sha256(server.files[name]) for name in table})

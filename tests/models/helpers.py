@@ -26,6 +26,9 @@ class Hub(ThreadingHTTPServer):
         self.break_after: int | None = None
         self.resumes = True
         self.garbles = False
+        self.only_main = False
+        self.hang_ups = 0
+        """So many requests get no answer at all."""
         self.busy = 0
         """So many requests are told to come back in a second."""
 
@@ -40,12 +43,16 @@ class _Handler(BaseHTTPRequestHandler):
         hub, name = self.server, self.path.rpartition("/")[2]
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         hub.requests.append((self.command, name, start))
+        if hub.hang_ups:
+            hub.hang_ups -= 1
+            return None
         if hub.busy:
             hub.busy -= 1
             self.send_response(429)
             self.send_header("Retry-After", "1")
             return self.end_headers()
-        if name not in hub.files:
+        pinned = "/resolve/" in self.path and "/resolve/main/" not in self.path
+        if name not in hub.files or (hub.only_main and pinned):
             return self.send_error(404)
         data = hub.files[name]
         if name.endswith(".onnx") and not self.path.startswith("/store/"):

@@ -30,14 +30,44 @@ def test_a_warm_call_neither_asks_the_network_nor_reads_the_files(hub, monkeypat
     assert hub.requests == []
 
 
-def test_a_broken_download_goes_on_where_it_stopped_even_in_the_next_run(hub):
-    hub.break_after = 3 * 65536
+@pytest.fixture
+def waits(monkeypatch):
+    waits = []
+    monkeypatch.setattr("time.sleep", waits.append)
+    return waits
+
+
+def test_a_download_that_keeps_breaking_goes_on_for_as_long_as_it_gains(hub, waits):
+    hub.break_after = 65536
+    assert (models.whisper() / WEIGHTS).read_bytes() == hub.files[WEIGHTS]
+    assert (hub.downloads(WEIGHTS), waits) == (list(range(0, 1_200_000, 65536)), [])
+
+
+def test_tries_that_gain_nothing_wait_ever_longer_and_then_end(hub, waits):
+    hub.break_after, hub.resumes = 65536, False
     with pytest.raises(ModelError, match=r"breaking off.*voice-host models"):
         models.whisper()
-    assert not (paths.models() / "whisper-tiny" / WEIGHTS).exists()
+    assert waits == [0.5, 1, 2, 4, 8, 16]
+    hub.break_after, hub.resumes = None, True
     assert (models.whisper() / WEIGHTS).read_bytes() == hub.files[WEIGHTS]
-    assert hub.downloads(WEIGHTS) == list(range(0, 1_200_000, 3 * 65536))
-    assert hub.downloads("config.json") == [0]
+    assert (hub.downloads(WEIGHTS)[-1], hub.downloads("config.json")) == (65536, [0])
+
+
+def test_a_hub_that_hangs_up_before_answering_is_asked_again(hub, waits):
+    hub.hang_ups = 5
+    assert (models.whisper() / WEIGHTS).read_bytes() == hub.files[WEIGHTS]
+    assert len(waits) == 5
+
+
+def test_a_voice_that_the_revision_lacks_comes_from_main_if_it_is_the_same(hub):
+    hub.only_main = True
+    hub.files |= {GERMAN: b"another voice", f"{GERMAN}.json": b"{1}"}
+    hub.pins["piper"]["files"][GERMAN] = sha256(b"a voice")
+    with pytest.raises(ModelError, match="wrong checksum"):
+        models.piper("de")
+    hub.files[GERMAN] = b"a voice"
+    shelf.install(catalog.piper("de"))
+    assert models.piper("de").read_bytes() == b"a voice"
 
 
 @pytest.mark.parametrize("resumes", [True, False])
@@ -53,13 +83,11 @@ def test_whatever_an_interruption_left_behind_ends_as_the_right_file(hub, left, 
     assert not list(folder.glob("*.part"))
 
 
-def test_a_busy_hub_is_asked_again_after_the_wait_that_it_names(hub, monkeypatch):
-    waits = []
-    monkeypatch.setattr("urllib3.util.retry.time.sleep", waits.append)
+def test_a_busy_hub_is_asked_again_after_the_wait_that_it_names(hub, waits):
     hub.busy = 9
     with pytest.raises(ModelError, match="answered 429"):
         models.whisper()
-    assert waits == [1, 1, 1]
+    assert waits == [1] * 6
     hub.busy = 2
     assert (models.whisper() / WEIGHTS).read_bytes() == hub.files[WEIGHTS]
 

@@ -6,6 +6,7 @@ import pytest
 
 from voice_host import models, paths
 from voice_host.audio.samples import VOICE_RATE
+from voice_host.catalog import GAMES
 from voice_host.speaking import sounds
 from voice_host.speaking.choice import BestVoice
 from voice_host.speaking.espeak import EspeakVoice
@@ -91,7 +92,26 @@ def test_a_damaged_piper_voice_is_replaced_with_one_line(espeak, tmp_path, caplo
 
 @pytest.mark.parametrize("name", sounds.NAMES)
 def test_sounds_are_short_and_do_not_click(name):
-    sound = sounds.sound(name)
-    assert len(sound) / VOICE_RATE < (0.12 if name == "heard" else 1.5)
-    assert 0.2 < np.abs(sound).max() < 0.6
-    assert max(abs(sound[0]), abs(sound[-1])) < 0.001
+    for game in (None, *GAMES) if name != "moo" else (None,):
+        sound = sounds.sound(name, game)
+        assert len(sound) / VOICE_RATE < (0.12 if name == "heard" else 1.5)
+        assert 0.2 < np.abs(sound).max() < 0.6
+        assert max(abs(sound[0]), abs(sound[-1])) < 0.001
+
+
+@pytest.mark.parametrize("name", ["heard", "star", "penalty", "win"])
+def test_each_game_has_sounds_of_its_own_and_a_plug_in_the_usual(name):
+    assert len({sounds.sound(name, game).tobytes() for game in (None, *GAMES)}) == len(GAMES) + 1
+    assert np.array_equal(sounds.sound(name, "pig"), sounds.sound(name))
+
+
+def test_the_cow_hums_then_opens_its_mouth_and_sinks():
+    def pitch_and_brightness(at):
+        piece = sounds.sound("moo")[round(at * VOICE_RATE) :][:1024] * np.hanning(1024)
+        power = np.abs(np.fft.rfft(piece, 4096)) ** 2
+        period = 110 + np.fft.irfft(power)[110:280].argmax()
+        return VOICE_RATE / period, np.average(np.fft.rfftfreq(4096, 1 / VOICE_RATE), weights=power)
+
+    (low, shut), (high, wide), (last, _) = map(pitch_and_brightness, (0.1, 0.7, 1.22))
+    assert 80 < max(low, last) < high / 1.3 < 130
+    assert wide > 2 * shut

@@ -24,6 +24,8 @@ class Source:
     url: str
     sha256: str | None
     """None where the server's own checksum for a pinned revision has to do."""
+    fallback: str | None = None
+    """Where else the same file is, should `url` lack it."""
 
     @property
     def name(self) -> str:
@@ -87,6 +89,7 @@ def piper_voice(folder: str, lang: str) -> Model:
         Source(
             _hub_url("rhasspy/piper-voices", pin["revision"], f"{folder}/{file}"),
             pin["files"].get(file),
+            _hub_url("rhasspy/piper-voices", "main", f"{folder}/{file}"),
         )
         for file in (f"{stem}.onnx", f"{stem}.onnx.json")
     )

@@ -8,36 +8,42 @@ import hashlib
 import os
 import re
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 from pathlib import Path
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 import requests
 from requests.adapters import HTTPAdapter
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
+from urllib3.exceptions import ProtocolError, ReadTimeoutError
 from urllib3.util import Retry
 
 from voice_host.models import receipt
 from voice_host.models.catalog import Source
+
+_T = TypeVar("_T")
 
 MAX_BYTES = 2 * 1024**3
 _WHEN_BUSY = Retry(
     connect=0,
     read=0,
     other=0,
-    status=3,
+    status=6,
     status_forcelist=(429, 500, 502, 503, 504),
-    backoff_factor=0.5,
-    retry_after_max=60,
+    backoff_factor=1,
+    retry_after_max=300,
     raise_on_status=False,
 )
 """A busy server is asked again, when it says. With no network, the message comes at once."""
-_ATTEMPTS = 4
-"""To finish a transfer that breaks off, which `Retry` does not see."""
-_CHUNK = 64 * 1024
+_WAITS = (0.5, 1, 2, 4, 8, 16)
+"""Seconds, after each try in a row that brought nothing new. `Retry` sees no broken transfer."""
+_CHUNK = 8 * 1024
+"""A chunk that breaks off is lost whole."""
 _CONNECT_SECONDS = 10
 _ANNOUNCED_BYTES = 1_000_000
 
@@ -50,37 +56,63 @@ class _BrokenOffError(DownloadError):
     """The transfer began, so another attempt may finish it."""
 
 
+class _UnreachableError(DownloadError):
+    """No connection was made."""
+
+
+class _NotThereError(DownloadError):
+    """The server has no such file."""
+
+
 def fetch(source: Source, target: Path) -> str:
     """Make `target` a verified copy of `source`, and return its SHA-256."""
-    part = target.with_name(f"{target.name}.part")
-    expected = source.sha256 or _stated_checksum(source.url)
-    if not _matches(target, expected):
-        _complete(source.url, part, expected)
-        receipt.flush([part])
-        part.replace(target)
+    try:
+        _fetch(source.url, source.sha256, target)
+    except _NotThereError:
+        if source.fallback is None:
+            raise
+        _fetch(source.fallback, source.sha256, target)
     return source.sha256 or receipt.sha256(target)
 
 
-def _complete(url: str, part: Path, expected: str) -> None:
-    failure = DownloadError(f"{part.stem} arrived with the wrong checksum")
-    for _ in range(_ATTEMPTS):
-        resumed = part.exists()
-        try:
-            _transfer(url, part)
-        except _BrokenOffError as error:
-            failure = error
-            continue
+def _fetch(url: str, sha256: str | None, target: Path) -> None:
+    part = target.with_name(f"{target.name}.part")
+    expected = sha256 or _persist(lambda: _stated_checksum(url), part)
+    if _matches(target, expected):
+        return
+    # What an earlier run left may be at fault, so that gets a second go from the first byte.
+    for _ in range(1 + part.exists()):
+        _persist(lambda: _transfer(url, part), part)
         if _matches(part, expected):
+            receipt.flush([part])
+            part.replace(target)
             return
         part.unlink()
-        failure = DownloadError(f"{part.stem} arrived with the wrong checksum")
-        if not resumed:  # Otherwise the old beginning may have been at fault.
-            break
-    raise failure
+    raise DownloadError(f"{part.stem} arrived with the wrong checksum")
+
+
+def _persist(attempt: Callable[[], _T], part: Path) -> _T:
+    """Tries for as long as `part` grows. With no network from the start, it gives up at once."""
+    most, waits, connected = _size(part), iter(_WAITS), False
+    while True:
+        try:
+            return attempt()
+        except (_BrokenOffError, _UnreachableError) as error:
+            connected |= isinstance(error, _BrokenOffError)
+            if _size(part) > most:
+                most, waits = _size(part), iter(_WAITS)
+            elif connected and (seconds := next(waits, None)):
+                time.sleep(seconds)
+            else:
+                raise
+
+
+def _size(part: Path) -> int:
+    return part.stat().st_size if part.exists() else 0
 
 
 def _transfer(url: str, part: Path) -> None:
-    have = part.stat().st_size if part.exists() else 0
+    have = _size(part)
     with _request("GET", url, {"Range": f"bytes={have}-"} if have else {}) as response:
         if response.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE and have:
             return
@@ -121,7 +153,10 @@ def _request(method: str, url: str, headers: dict[str, str]) -> requests.Respons
         # A Pi has no clock battery, and certificates are dated.
         raise DownloadError(f"{host} is not trusted; is this computer's date right?") from error
     except requests.RequestException as error:
-        raise DownloadError(f"{host} cannot be reached") from error
+        cause = error.args[0] if error.args else None
+        if isinstance(getattr(cause, "reason", cause), ProtocolError | ReadTimeoutError):
+            raise _BrokenOffError("the connection kept breaking off") from error
+        raise _UnreachableError(f"{host} cannot be reached") from error
 
 
 def offline() -> bool:
@@ -130,7 +165,8 @@ def offline() -> bool:
 
 def _require_success(response: requests.Response) -> None:
     if not response.ok:
-        raise DownloadError(f"{urlsplit(response.url).hostname} answered {response.status_code}")
+        kind = _NotThereError if response.status_code == HTTPStatus.NOT_FOUND else DownloadError
+        raise kind(f"{urlsplit(response.url).hostname} answered {response.status_code}")
 
 
 def _stated_checksum(url: str) -> str:

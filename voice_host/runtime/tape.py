@@ -15,8 +15,8 @@ _GAP_SECONDS = 0.6
 
 def manner_of(session: Session) -> Manner:
     """The settings of this moment: "louder" applies to its own reply."""
-    settings = session.dialogue.settings.current
-    return Manner(settings.volume, settings.speed, settings.sounds)
+    settings, game = session.dialogue.settings.current, session.dialogue.context.game
+    return Manner(settings.volume, settings.speed, settings.sounds, game.id if game else None)
 
 
 class Tape:

@@ -11,6 +11,7 @@ from voice_host.audio.samples import Samples
 from voice_host.errors import HostError
 from voice_host.speaking.espeak import EspeakVoice
 from voice_host.speaking.piper import PiperVoice
+from voice_host.speaking.respelling import respelled
 from voice_host.speaking.voice import Voice, VoiceError, VoiceMissing
 
 _log = logging.getLogger(__name__)
@@ -28,6 +29,7 @@ class BestVoice:
         self._replaced: Counter[str] = Counter()
 
     def render(self, text: str, lang: str, speed: float = 1.0) -> Samples:
+        text = respelled(text, lang)
         *preferred, last = self._voices[self._replaced[lang] :]
         for voice, following in zip(preferred, [*preferred, last][1:], strict=True):
             try:

@@ -33,6 +33,8 @@ class Manner:
     volume: int = _LOUDEST
     speed: float = 1.0
     sounds: bool = True
+    game: str | None = None
+    """Whose sounds to play."""
 
     @property
     def gain(self) -> float:
@@ -73,7 +75,7 @@ class Narrator:
         parts = []
         if manner.sounds and reply.sound in sounds.NAMES:
             parts.append(Future[Samples]())
-            parts[0].set_result(sounds.sound(reply.sound) * np.float32(manner.gain))
+            parts[0].set_result(sounds.sound(reply.sound, manner.game) * np.float32(manner.gain))
         for index, sentence in enumerate(reply.say):
             parts.append(self._request(sentence, manner, _GAP_SECONDS if index else 0.0))
         return parts
