@@ -1,0 +1,1 @@
+"""How much a family must say, and hear, in each turn of each game."""

@@ -1,0 +1,74 @@
+"""Counts a family's utterances and the referee's words for each turn, in games one and five.
+
+    python -m benchmarks.pace [--families N] [GAME…]
+
+Each family has three children, its own made-up boards and its own language. The script fails if the
+referee disagrees with a board. docs/light.md has the method and the figures.
+"""
+
+import argparse
+import random
+from statistics import mean, median
+
+from benchmarks.pace import boards, cards
+from benchmarks.pace.table import Table
+from voice_host import paths
+
+GAMES = 5
+FAMILIES = {
+    "ludo": boards.ludo,
+    "busy-farmer": boards.busy_farmer,
+    "race": boards.race,
+    "shopping": boards.shopping,
+    "market-day": boards.market_day,
+    "pasture": boards.pasture,
+    **dict.fromkeys(("memo", "muh-muh", "quartet", "sleepyhead"), cards.play),
+}
+
+
+def evenings(game, seed, *, in_breaths, games=GAMES):
+    """One family's games: the tally of each, and how many facts are known after it."""
+    languages = sorted(paths.languages())
+    seats = 4 if game == "farmerama" else 3
+    table = Table(languages[seed % len(languages)], seats, seed, in_breaths=in_breaths)
+    table.meet()
+    for number in range(games):
+        table.begin(game)
+        FAMILIES[game](table, random.Random(f"{game} {seed} {number}"))
+        yield table.tally, table.store.facts()
+
+
+def figures(tallies):
+    replies = [words for tally in tallies for words in tally.replies]
+    turns = sum(tally.turns for tally in tallies)
+    return (
+        f"{max(tally.answers_to_start for tally in tallies):7}"
+        f"{max(tally.questions for tally in tallies):10}"
+        f"{len(replies) / turns:11.2f}{sum(replies) / turns:7.1f}"
+        f"{median(replies):7.0f}{mean(replies):6.1f}"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("games", nargs="*", default=list(FAMILIES))
+    parser.add_argument("--families", type=int, default=12)
+    given = parser.parse_args()
+    print(
+        f"{'':27}{'before the first':>17}{'for each turn':>18}{'reply words':>13}{'families who':>14}"
+    )
+    print(f"{'':27}answers questions utterances  words median  mean  know the lap")
+    for game in given.games:
+        for in_breaths in (True, False) if game != "farmerama" else (True,):
+            played = [
+                list(evenings(game, seed, in_breaths=in_breaths)) for seed in range(given.families)
+            ]
+            for number in (1, GAMES):
+                tallies, boxes = zip(*(family[number - 1] for family in played), strict=True)
+                laps = sum(any(key.endswith("_length") for key in box) for box in boxes)
+                style = "breaths" if in_breaths else "apart"
+                print(f"{game:12}{style:8}game {number} {figures(tallies)}{laps or '':14}")
+
+
+if __name__ == "__main__":
+    main()

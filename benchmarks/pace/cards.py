@@ -1,0 +1,20 @@
+"""Families for the four card games. These have no board, and the cards are drawn from the choices."""
+
+TURNS = {"card", "draw", "ask", "pair", "no-pair", "sleepyhead"}
+"""The kinds of move that stand for a card played, drawn, asked for or turned, or for a round."""
+RARE = {"false-alarm", "eighth-picture"}
+
+
+def play(table, rng):
+    """What follows a card, such as a wish, a call or an answer, shares its breath if it can."""
+    game = table.match.game
+    while not table.reply.over:
+        legal = [move for move in table.match.legal if move.kind not in RARE]
+        breath = [rng.choice(legal or table.match.legal)]
+        if breath[0].kind in TURNS:
+            table.turn()
+            state = game.apply(table.state, breath[0]).state
+            follow = [] if state.over or not table.in_breaths else game.may_follow(state)
+            if (move := rng.choice(follow or breath)).kind not in TURNS:
+                breath.append(move)
+        table.say(*breath)

@@ -1,0 +1,121 @@
+"""A simulated family's table: it types phrases into the real dialogue, and counts."""
+
+import random
+from dataclasses import dataclass, field
+
+from voice_host.dialogue.context import Phase
+from voice_host.dialogue.dialogue import Dialogue
+from voice_host.dialogue.request import Request
+from voice_host.engine import Word
+from voice_host.engine.answers import YES
+from voice_host.engine.moves import Written
+from voice_host.language.grammar import grammar
+from voice_host.language.names import first_names
+from voice_host.settings.file import SettingsFile
+from voice_host.store.store import Store
+
+
+@dataclass
+class Tally:
+    """Of one game. A turn is a roll, a card or a round."""
+
+    answers_to_start: int = 0
+    """From "let's play" to the first turn."""
+    questions: int = 0
+    """Those of them that the game itself asked."""
+    turns: int = 0
+    replies: list[int] = field(default_factory=list)
+    """The referee's words after each utterance, from the first turn on."""
+
+
+class Table:
+    """One family's home. `in_breaths` says whether they join what belongs together."""
+
+    def __init__(self, lang, seats, seed, *, in_breaths=True):
+        self.lang, self.names = lang, first_names(lang)[:seats]
+        self.in_breaths, self._seed = in_breaths, seed
+        self.store, self.settings = Store.in_memory(), SettingsFile.in_memory()
+        self.settings.change(("language",), lang)
+        self.tally = Tally()
+
+    def board(self):
+        """Chance that falls the same way in every game, for making up what is printed."""
+        return random.Random(f"board {self._seed}")
+
+    @property
+    def match(self):
+        return self.dialogue.context.match
+
+    @property
+    def state(self):
+        return self.match.state
+
+    def meet(self):
+        """Let the referee know the family, from a game of Memo."""
+        request = Request.checked("memo", self.names, self.lang)
+        self.dialogue = Dialogue(self.store, self.settings, request)
+        self.reply = self.dialogue.start()
+        while not self.reply.over:
+            self.type(self.reply.choices[0])
+
+    def begin(self, game):
+        """Switch the referee on, and agree on the game by voice."""
+        self.dialogue = Dialogue(self.store, self.settings, Request(unattended=True))
+        self.dialogue.start()
+        self.type(self._phrase(Word("lets-play"), "commands"))
+        self.tally = Tally()
+        self.type(grammar(self.lang, game).words("game", game)[0])
+        while (phase := self.dialogue.context.phase) is not Phase.PLAYING:
+            self.type(self.names[0] if phase is Phase.STARTER else self._phrase(YES, "commands"))
+        self.tally.questions = 0
+
+    def just_play(self):
+        """Take the offer, if it is made."""
+        if self.match.question.offer:
+            self.say(YES)
+
+    def turn(self):
+        self.tally.turns += 1
+
+    def say(self, *moves):
+        """One utterance. A move may be given as its text."""
+        self.type(", ".join(self._phrase(move, self.match.game.id) for move in moves))
+
+    def tell(self, first, *more, unless=lambda _move: False):
+        """In one breath, or else one by one, leaving out what the referee has said already."""
+        if self.in_breaths:
+            self.say(first, *more)
+            return
+        self.say(first)
+        for move in more:
+            if not (self.reply.over or unless(move)):
+                self.say(move)
+
+    def type(self, line):
+        self.reply = self.dialogue.typed(line)
+        said = " ".join(sentence.text for sentence in self.reply.say)
+        self.expect(self.reply.verdict == "accept", f"{line!r} is accepted: {said}")
+        if self.tally.turns:
+            self.tally.replies.append(len(said.split()))
+        else:
+            self.tally.answers_to_start += 1
+            self.tally.questions += 1
+
+    def expect_turn(self, seat):
+        self.expect(self.reply.turn == self.names[seat], f"it is the turn of seat {seat}")
+
+    def expect_end(self, winners, printed):
+        """The referee agrees with the board, and has learned nothing that is not printed on it."""
+        names = tuple(self.names[seat] for seat in winners)
+        self.expect(self.reply.over and self.reply.winners == names, f"the winners are {names}")
+        for key, value in self.store.facts().items():
+            self.expect(printed(key, value), f"{key} = {value} is true")
+
+    def expect(self, holds, what):
+        if not holds:
+            moves = [str(each.move) for each in self.match.played[-8:]] if self.match else []
+            raise AssertionError(f"Expected that {what}, in {self.lang} after {moves}")
+
+    def _phrase(self, move, file):
+        move = Written(move) if isinstance(move, str) else move
+        return grammar(self.lang, file).phrases(move, tuple((name,) for name in self.names))[0]
