@@ -15,6 +15,9 @@ from benchmarks.pace.table import Table
 from voice_host import paths
 
 GAMES = 5
+HEADING = """\
+                            before the first     for each turn  reply words  families who
+                           answers questions utterances  words median  mean  know the lap"""
 FAMILIES = {
     "ludo": boards.ludo,
     "busy-farmer": boards.busy_farmer,
@@ -54,10 +57,7 @@ def main():
     parser.add_argument("games", nargs="*", default=list(FAMILIES))
     parser.add_argument("--families", type=int, default=12)
     given = parser.parse_args()
-    print(
-        f"{'':27}{'before the first':>17}{'for each turn':>18}{'reply words':>13}{'families who':>14}"
-    )
-    print(f"{'':27}answers questions utterances  words median  mean  know the lap")
+    print(HEADING)
     for game in given.games:
         for in_breaths in (True, False) if game != "farmerama" else (True,):
             played = [

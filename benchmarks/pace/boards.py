@@ -48,7 +48,8 @@ def ludo(table, rng):
             break
         table.expect(table.state.herds[seat].home == herd.count(length), "the score is right")
         if herd.count(length) == 3:
-            return table.expect_end([seat], printed)
+            table.expect_end([seat], printed)
+            return
 
 
 def farm(table):
@@ -88,7 +89,8 @@ def busy_farmer(table, rng):
         home = steps == len(flowers)
         roll_for_flower(table, colour, hit, *["track-home"] * home)
         if home or stars > STARS:
-            return table.expect_end(range(len(table.names)) if home else [], printed)
+            table.expect_end(range(len(table.names)) if home else [], printed)
+            return
 
 
 def race(table, rng):
@@ -104,7 +106,8 @@ def race(table, rng):
             steps += hit
             if steps == len(flowers):
                 roll_for_flower(table, colour, hit, "track-home")
-                return table.expect_end([seat], printed)
+                table.expect_end([seat], printed)
+                return
             stops = hit and rng.random() < 0.5
             roll_for_flower(table, colour, hit, *["race-stop"] * stops)
             animals[seat], running = steps if stops else animals[seat], hit and not stops
@@ -146,7 +149,8 @@ def shopping(table, rng):
         missing[seat].discard(food)
         buy(table, colour, food, not missing[seat])
         if not missing[seat]:
-            return table.expect_end([seat], printed)
+            table.expect_end([seat], printed)
+            return
 
 
 def market_day(table, rng):
@@ -162,7 +166,8 @@ def market_day(table, rng):
         (sheet or set()).discard(buys[colour])
         won[seat] += full
         if not any(missing):
-            return table.expect_end([s for s, n in enumerate(won) if n == max(won)], printed)
+            table.expect_end([s for s, n in enumerate(won) if n == max(won)], printed)
+            return
 
 
 def pasture(table, rng):
@@ -187,10 +192,8 @@ def pasture(table, rng):
             cards[seat] += 1
         elif rng.random() < 0.5:
             remembered.add(turned)
-        # The card is turned well after the roll, so no family says both in one breath.
-        table.say(f"dots n={dots}")
-        if found:
-            table.say("yes")
+        table.tell(f"dots n={dots}", *["yes"] * found)
         if not hidden:
             best = [s for s, n in enumerate(cards) if n == max(cards)]
-            return table.expect_end(best, lambda *_: False)
+            table.expect_end(best, lambda *_: False)
+            return

@@ -1,6 +1,6 @@
-"""Families for the four card games. These have no board, and the cards are drawn from the choices."""
+"""Families for the four card games. Their cards are drawn from the choices."""
 
-TURNS = {"card", "draw", "ask", "pair", "no-pair", "sleepyhead"}
+TURNS = {"card", "draw", "ask", "lay", "pair", "no-pair", "sleepyhead"}
 """The kinds of move that stand for a card played, drawn, asked for or turned, or for a round."""
 RARE = {"false-alarm", "eighth-picture"}
 

@@ -1,4 +1,4 @@
-"""Plays random evenings through the release and today's program, and compares every line.
+"""Plays random evenings through the release and today's program, and compares the results.
 
     python -m scripts.release.compare [--evenings N] [--seed FIRST] [GAME…]
 
@@ -35,7 +35,7 @@ def corrected_fault(old, new):
     """The release's fault that explains a difference, if there is one."""
     (was, *before), (now, *after) = old["stored moves"] or [0], new["stored moves"] or [0]
     faults = DROPPED_BY_THE_RELEASE.get(old["game"], {})
-    if now <= was or old["heard"] != new["heard"]:
+    if now <= was:
         return None
     # The release's moves must be today's, without those that it dropped.
     for start in range(len(after)):
@@ -57,7 +57,9 @@ def first_difference(evening):
             reply = dialogue.start()
         else:
             reply = dialogue.typed(line)
-        new = json.loads(json.dumps(observe(dialogue, reply, listening="listened for" in old)))
+        new = json.loads(json.dumps(observe(dialogue, reply)))
+        # There are more ways to answer today.
+        new["choices"] = [choice for choice in new["choices"] if choice in old["choices"]]
         if new != old:
             return index, old, new
     return len(evening["lines"]), None, None

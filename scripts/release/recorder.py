@@ -78,7 +78,7 @@ def evening(game, seed):
     mischief, commands = rng.choice(((0.1, 0.0), (0.4, 0.0), (0.4, 0.01), (0.25, 0.25)))
     dialogue = Dialogue(store, settings, Request.checked(*request))
     reply = dialogue.start()
-    lines = [[None, observe(dialogue, reply, listening=True)]]
+    lines = [[None, observe(dialogue, reply)]]
     for _ in range(LINES_AN_EVENING):
         if rng.random() < 0.01:
             line, dialogue = RESTART, Dialogue(store, settings, Request())
@@ -90,7 +90,7 @@ def evening(game, seed):
                     reply.lang
                 ]
             reply = dialogue.typed(line)
-        lines.append([line, observe(dialogue, reply, listening=rng.random() < 0.04)])
+        lines.append([line, observe(dialogue, reply)])
     return {"game": game, "seed": seed, "request": request, "lines": lines}
 
 
