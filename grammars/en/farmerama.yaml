@@ -1,17 +1,34 @@
-titles: Farmerama
+titles: Farmerama|Farmarama|Farm-a-rama|the Farmerama game
+include: [light]
 lists:
   task:
-    sow: sow|sowing|planting
+    sow: sow|sowing|planting|plant|seeds
     harvest: harvest|harvesting
     feed: feed|feeding
     supply: supply|supplies
     water: water|watering
-  wheel-task: {sow: sowing, harvest: harvesting, water: water}
-  company: {alone: alone, shared: shared}
+  does:
+    sow: sows|plants|is (sowing|planting)
+    harvest: harvests|is harvesting
+    feed: feeds|is feeding
+    supply: (takes|gets) supplies
+    water: waters|(takes|gets) water
+  do:
+    sow: sow|plant
+    harvest: harvest
+    feed: feed
+    supply: (take|get) supplies
+    water: (take|get) water
+  doing: {sow: sowing|planting, harvest: harvesting, feed: feeding}
+  wheel-task: {sow: sowing|sow, harvest: harvesting|harvest, water: water}
+  company: {alone: alone, shared: shared|together}
+  size: {alone: big|large, shared: small|little}
+  times: {1: once, 2: twice|two times, 3: three times, 4: four times, 5: five times, 6: six times}
   crop: {carrots: carrots|carrot|a carrot, hay: hay, oats: oats|oat, corn: corn|maize}
+  crops: {carrots: carrots|carrot, hay: hay|hays, oats: oats|oat, corn: corn|corns}
   good: {carrots: carrots, hay: hay, oats: oats, corn: corn, water: water, stars: stars}
   one-good: {carrots: carrot, hay: hay, oats: oat, corn: corn, water: water, stars: star}
-  beast: {sheep: sheep, pig: pig, cow: cow, horse: horse}
+  beast: {sheep: sheep|lamb, pig: pig, cow: cow, horse: horse}
   sign:
     carrots: the carrot
     hay: the hay
@@ -22,8 +39,12 @@ lists:
     cow: the cow
     horse: the horse
     pacifier: the pacifier
-  counted: {scarecrows: scarecrows, crops: crops, fields: sown fields, stars: stars}
-  one-counted: {scarecrows: scarecrow, crops: crop, fields: sown field, stars: star}
+  counted:
+    scarecrows: scarecrows|empty scarecrows
+    crops: crops|crops in the barn|in the barn
+    fields: sown fields|fields|fields sown
+    stars: stars|bonus stars
+  one-counted: {scarecrows: scarecrow, crops: crop, fields: sown field|field, stars: star|bonus star}
   figure:
     scarecrows: scarecrows
     sheep: sheep
@@ -34,6 +55,8 @@ lists:
     grazing: paddocks
     crops: crops|barn
     fields: fields
+    stalls: stalls
+    total: total|points
   ordinal: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh}
   topic:
     sow: sowing
@@ -41,21 +64,94 @@ lists:
     feed: feeding
     supply: the supply card
     water: the water card
-    dial: the dial
-    pacifier: the pacifier
+    dial: the dial|turning
+    pacifier: the (pacifier|dummy)
     scarecrow: the scarecrow
-    bonus: a bonus card
+    bonus: (a|the) bonus card
     scoring: scoring
 moves:
-  number: ["{number:n}", "the {ordinal:n}"]
-  farm-task: ["{task}", "(I chose|I have) {task}", "the {task} card"]
-  farm-done: ["done", "finished", "(I am|I'm|we are|we're|all) done", "next round", "pass"]
-  farm-score-now: ["score now", "let's score now", "count the points now"]
+  number:
+    - "{number:n}"
+    - "the {ordinal:n}"
+    - "[in] (sector|area) {number:n}"
+    - "[in] the {ordinal:n} [one|sector|area]"
+  number n=0: ["nothing", "not one", "not any"]
+  farm-none: ["no", "nope"]
+  farm-task:
+    - "{task}"
+    - "(I chose|I have|I picked|I play|mine is) {task}"
+    - "[the] {task} card"
+    - "(I|I'll) {do:task}"
+    - "(I'm|I am) {doing:task}"
+  farm-same: ["same", "me too", "the same", "same here"]
+  farm-shown:
+    - "{player}, {task}"
+    - "{player} (chose|has|picked) {task}"
+    - "{player} {does:task}"
+    - "{task} for {player}"
+    - "{player} and {player:other} [both] [chose|have] {task}"
+    - "{player:other} and {player} [both] [chose|have] {task}"
+    - "(everyone|everybody) [chose|has] {task}"
+    - "(everyone|everybody) {does:task}"
+    - "(all|both|we all|we both|the rest|the others) [chose|have] {task}"
+  farm-done:
+    - "done"
+    - "finished"
+    - "(I am|I'm|we are|we're|all|we're all|everyone is|everyone's) (done|finished|ready)"
+    - "next round"
+    - "ready"
+    - "(that's|that is) (it|all)"
+    - "(I've|I have|we've|we have) finished"
+  farm-pass: ["pass", "I pass", "I do nothing", "I (can't|cannot) do anything", "skip me"]
+  farm-score-now:
+    - "score now"
+    - "[let's] score (now|the game|it)"
+    - "let's (score|count up)"
+    - "[let's] (count|add up) the (points|stars) [now]"
+    - "time to score"
+  farm-one-more:
+    - "one more round"
+    - "another round"
+    - "(let's play|let's do|play) (one more|another) round"
+
+  farm-has: ["{player}, {number:n}", "{player} has {number:n}"]
+  farm-has n=0: ["{player} [has] none"]
+  farm-ahead:
+    - "the same"
+    - "same"
+    - "(level|equal|a tie|it's a tie|tied|neither|nobody)"
+    - "(both|all|they're|we're|they have|we have) (the same|level|equal)"
+    - "{player} (is ahead|wins it)"
+    - "{player} and {player:other}"
+    - "{player:other} and {player}"
+    - "{player}, {player:other} and {player:third}"
+  player: ["{player}", "{player} (has|does)"]
+  farm-most: ["{player} has (more|most|the most)"]
+  farm-fewest: ["{player} has (fewer|less|fewest|the fewest|the least)"]
+  farm-told n=0: ["no {counted:figure}"]
+  farm-told n=1: ["one {one-counted:figure}"]
+  farm-told:
+    - "{count:n} {counted:figure}"
+    - "{counted:figure} {number:n}"
+    - "[the|my] {beast:figure} [is|is on] {number:n}"
+    - "{number:n} for the {beast:figure}"
+  farm-total:
+    - "{count:n} points [in all|in total]"
+    - "(total|in all|my total is|altogether) {number:n}"
+    - "{number:n} (in all|in total|altogether)"
+    - "{player} [has] {count:n} (points|in all|in total)"
+  farm-outside:
+    - "no animals (out|in the paddocks)"
+    - "[the] {beast:a} [is] (out|in the paddock)"
+    - "[the] {beast:a} and [the] {beast:b} [are] (out|in the paddock)"
+    - "{beast:b} and {beast:a} [are] (out|in the paddock)"
+    - "{beast:a}, {beast:b} and {beast:c} [are] (out|in the paddock)"
+  farm-outside a=sheep b=pig c=cow d=horse: ["all (four|animals) [are] out"]
   farm-grazing:
     - "none"
     - "no animals"
-    - "nobody"
-    - "[the] {beast:a}"
+    - "(nobody|no|nope|nothing|zero|none of them)"
+    - "[just|only] [the] {beast:a}"
     - "{beast:a} and {beast:b}"
     - "{beast:b} and {beast:a}"
     - "({beast:a};{beast:b})"
@@ -67,41 +163,77 @@ moves:
   farm-grazing a=sheep b=pig c=cow d=horse: ["all four", "all of them", "sheep, pig, cow and horse"]
 
   farm-gift n=1: ["one {one-good:good}", "1 {one-good:good}"]
-  farm-gift: ["{count:n} {good}", "nothing", "something else"]
-  farm-gift good=water: ["{count:n} (drops|water drops|drops of water)"]
-  farm-gift-too n=1: ["also one {one-good:good}"]
-  farm-gift-too: ["also {count:n} {good}"]
-  farm-sow: ["sow {crop}", "(plant|I sow|I plant) {crop}"]
-  farm-sow ground=scarecrow: ["sow {crop} on the scarecrow", "[sow] {crop} on the scarecrow [field]"]
+  farm-gift: ["{count:n} {good}", "nothing", "something else", "none", "no"]
+  farm-gift good=water: ["{count:n} (drops|water drops|drops of water|waters)"]
+  farm-gift good=stars n=1: ["a star"]
+  farm-gift-too n=1: ["(also|and|plus) one {one-good:good}"]
+  farm-gift-too: ["(also|and|plus) {count:n} {good}"]
+  farm-sow:
+    - "sow {crop}"
+    - "[I|I'll] (sow|plant) [some|the] {crop}"
+    - "[I'm] (sowing|planting) {crop}"
+    - "[I|I'll] (sow|plant) {count:n} {crops:crop}"
+    - "[I|I'll] (sow|plant) {crops:crop} {times:n}"
+    - "I'm (sowing|planting) {count:n} {crops:crop}"
+  farm-sow ground=scarecrow:
+    - "sow {crop} on the scarecrow"
+    - "[sow|I sow|plant] {crop} on the scarecrow [field]"
   farm-harvest:
     - "harvest {crop}"
-    - "I harvest {crop}"
+    - "[I|I'll] (harvest|pick) [the|my] {crop}"
+    - "[I'm] harvesting [the] {crop}"
+    - "[I|I'll] harvest {count:n} [fields of] {crops:crop}"
+    - "[I|I'll] harvest {crops:crop} {times:n}"
     - "harvest {good:crop} (from|in) area {number:area}"
   farm-harvest ground=plain: ["harvest {crop} from the plain field"]
-  farm-harvest ground=scarecrow: ["harvest {crop} from the scarecrow"]
-  farm-crop: ["{crop}"]
-  farm-feed: ["feed the {beast:animal}", "feed {beast:animal}", "I feed the {beast:animal}"]
-  farm-supply: ["take supplies", "supplies", "supply", "I take supplies"]
-  farm-water: ["take water", "water", "I take water", "take {count:n} (water|drops)"]
-  farm-dial: ["turn the dial", "turn", "I turn [the dial]", "turn again"]
-  farm-dial-anyway: ["turn anyway", "turn the dial anyway"]
+  farm-harvest ground=scarecrow: ["[I] harvest {crop} from the scarecrow"]
+  farm-crop: ["{crop}", "{count:n} {crops:crop}", "{crops:crop} {times:n}"]
+  animal: ["{animal}", "my {beast:animal}"]
+  farm-feed:
+    - "feed the {beast:animal}"
+    - "[I|I'll] feed [the|my] {beast:animal}"
+    - "[I'm] feeding (the|my) {beast:animal}"
+  farm-supply: ["take supplies", "supplies", "supply", "[I|I'll] (take|get) [my|the] supplies"]
+  farm-water:
+    - "take water"
+    - "water"
+    - "[I|I'll] (take|get) [my|the] water"
+    - "take {count:n} (water|drops)"
+    - "[I take|I'll take|I get] {count:n} (water|waters|drops|drops of water)"
+  farm-dial:
+    - "turn the dial"
+    - "[I|I'll] turn [the dial|my dial|it] [again]"
+    - "[I'm] turning [the dial]"
+    - "[I|I'll] turn [the dial|it] {times:n}"
+  farm-dial-anyway: ["turn anyway", "[I] turn [the dial|it] anyway"]
   farm-lead-back:
     - "{beast:animal} back to the stall"
-    - "(take|put) the {beast:animal} back"
+    - "[I] (take|put) the {beast:animal} back [in the stall]"
     - "{beast:animal} back"
-  farm-buy: ["buy one more", "one more for a water", "buy (a sowing|a harvest)"]
+    - "the {beast:animal} goes back [to the stall]"
+  farm-buy:
+    - "buy one more"
+    - "one more for a water"
+    - "[I] buy (a sowing|a harvest|one more|another)"
 
-  farm-chose: ["{player} chose {task}", "{player}, {task}"]
+  farm-chose:
+    - "{player} chose {task}"
+    - "{player}, {task}"
+    - "{player} picked {task}"
+    - "{player} {does:task}"
   farm-cards n=0: ["{player} has no bonus cards"]
   farm-cards n=1: ["{player} has one bonus card"]
   farm-cards: ["{player} has {count:n} bonus cards"]
   farm-cards-left n=0: ["no bonus cards are left"]
   farm-cards-left n=1: ["one bonus card is left"]
   farm-cards-left: ["{count:n} bonus cards are left"]
-  farm-round: ["it is round {number:n}"]
+  farm-round: ["(it is|it's|this is|we are in) round {number:n}"]
   farm-recount: ["correct {player}'s {figure}"]
   farm-figure n=1: ["{player} has one {one-counted:figure}"]
-  farm-figure: ["{player} has {count:n} {counted:figure}"]
+  farm-figure:
+    - "{player} has {count:n} {counted:figure}"
+    - "{player}'s {beast:figure} is [on] {number:n}"
+  farm-figure n=0: ["{player} has no {counted:figure}"]
   farm-stock n=0: ["{player} has no {good}"]
   farm-stock n=1: ["{player} has one {one-good:good}"]
   farm-stock: ["{player} has {count:n} {good}"]
@@ -115,7 +247,16 @@ moves:
   farm-set-area: ["area {number:area} is empty"]
   farm-set-area ground=plain: ["area {number:area} has {good:crop}"]
   farm-set-area ground=scarecrow: ["area {number:area} has {good:crop} on the scarecrow"]
-  box-wheel: ["{wheel-task:task} {company} is {number:n}"]
+  box-wheel:
+    - "{wheel-task:task} {company} is {number:n}"
+    - "the {size:company} number for {wheel-task:task} is {number:n}"
+    - "{wheel-task:task} [is] {number:n}"
+    - "{number:n} for {wheel-task:task}"
+  box-wheel-pair:
+    - "{wheel-task:task} {number:alone} and {number:shared}"
+    - "{wheel-task:task} [is] {number:alone} [and|or] {number:shared}"
+    - "{wheel-task:task} {number:alone} alone, {number:shared} (shared|together)"
+  box-wheel-start: ["the wheel is back at the start", "the wheel has come full circle"]
   box-positions: ["the wheel has {count:n} positions"]
   box-sector: ["{sign} is in sector {number:n}"]
   box-portion n=1: ["the {beast:animal} eats one {one-good:crop}"]
@@ -124,7 +265,13 @@ moves:
   box-track: ["correct the {beast:animal}'s track"]
   box-large-area: ["correct the large area"]
 
-  farm-what-can: ["what can I do", "what may I do", "what do I still need", "how many times"]
+  farm-what-can:
+    - "what can I do"
+    - "what may I do"
+    - "what do I still need"
+    - "how many times"
+    - "how often"
+    - "what are the tasks"
   farm-what-wheel: ["what does the wheel show", "what are the numbers"]
   farm-what-next:
     - "what are next round's numbers"
@@ -136,8 +283,16 @@ moves:
   farm-what-barn: ["(what is|what's) in my barn", "(what is|what's) in {player}'s barn"]
   farm-what-land: ["what is on my (fields|farm)", "what is on {player}'s (fields|farm)"]
   farm-what-points: ["explain my score", "explain {player}'s score"]
-  farm-how: ["how does {topic} work", "what does {topic} do"]
-  farm-how topic=end: ["when does the game end"]
+  farm-how:
+    - "how does {topic} work"
+    - "what does {topic} do"
+    - "explain {topic}"
+    - "what is {topic} [for]"
+  farm-how topic=sow: ["how do (I|we) (sow|plant)"]
+  farm-how topic=harvest: ["how do (I|we) harvest"]
+  farm-how topic=feed: ["how do (I|we) feed [the animals]"]
+  farm-how topic=dial: ["how do (I|we) turn [the dial]"]
+  farm-how topic=end: ["when does the game end", "when is (it|the game) over"]
 
   rule-farms value=tracked: ["track the farms", "track our farms", "be the referee", "referee mode"]
   rule-farms value=host: ["just host", "host mode", "(do not|don't) track the farms"]

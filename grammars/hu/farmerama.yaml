@@ -1,25 +1,52 @@
-titles: Farmerama
+titles: Farmerama|Farmeráma|Farmarama
+include: [light]
 lists:
   task:
     sow: vetés|ültetés
     harvest: aratás|betakarítás
     feed: etetés
-    supply: ellátmány
-    water: víz|öntözés|vízkártya
-  task-acc: {sow: vetést, harvest: aratást, feed: etetést, supply: ellátmányt, water: vizet}
-  wheel-task: {sow: vetés, harvest: aratás, water: víz}
+    supply: ellátmány|utánpótlás
+    water: víz|öntözés|vízkártya|locsolás
+  task-acc:
+    sow: vetést|ültetést
+    harvest: aratást|betakarítást
+    feed: etetést
+    supply: ellátmányt
+    water: vizet|öntözést
+  does:
+    sow: vet|ültet
+    harvest: arat|betakarít
+    feed: etet
+    supply: ellátmányt (kér|vesz)
+    water: vizet (vesz|kér)|öntöz
+  do:
+    sow: vetek|ültetek|vetni
+    harvest: aratok|betakarítok|aratni
+    feed: etetek|etetni
+    supply: ellátmányt (kérek|veszek)
+    water: vizet (veszek|kérek)|öntözök
+  they-do:
+    sow: vetnek|vetünk|ültetnek|ültetünk
+    harvest: aratnak|aratunk
+    feed: etetnek|etetünk
+    water: öntöznek|öntözünk
+  wheel-task: {sow: vetés, harvest: aratás|betakarítás, water: víz}
   company: {alone: egyedül, shared: közösen}
+  size: {alone: nagy, shared: kis}
+  times: {1: egyszer, 2: kétszer, 3: háromszor, 4: négyszer, 5: ötször, 6: hatszor}
+  steps: {1: egyet, 2: kettőt, 3: hármat, 4: négyet, 5: ötöt, 6: hatot}
   crop: {carrots: répa|sárgarépa, hay: széna, oats: zab, corn: kukorica}
   good: {carrots: répa, hay: széna, oats: zab, corn: kukorica, water: víz, stars: csillag}
   good-acc:
-    carrots: répát
+    carrots: répát|sárgarépát
     hay: szénát
     oats: zabot
     corn: kukoricát
     water: vizet
     stars: csillagot
-  beast: {sheep: bárány, pig: malac, cow: tehén, horse: ló}
-  beast-acc: {sheep: bárányt, pig: malacot, cow: tehenet, horse: lovat}
+  beast: {sheep: bárány|birka, pig: malac|disznó, cow: tehén, horse: ló}
+  beast-acc: {sheep: bárányt|birkát|barit, pig: malacot|disznót, cow: tehenet|bocit, horse: lovat|pacit}
+  beast-of: {sheep: báránya, pig: malaca, cow: tehene, horse: lova}
   sign:
     carrots: répa
     hay: széna
@@ -30,7 +57,16 @@ lists:
     cow: tehén
     horse: ló
     pacifier: cumi
-  counted: {scarecrows: madárijesztője, crops: termése, fields: bevetett mezője, stars: csillaga}
+  counted:
+    scarecrows: madárijesztője|üres madárijesztője
+    crops: termése|terménye
+    fields: bevetett mezője|mezője
+    stars: csillaga
+  tallied:
+    crops: termés|termény|mag|termés a magtárban|a magtárban
+    fields: mező|bevetett mező
+    stars: csillag|bónuszcsillag
+  my-tallied: {crops: termésem|terményem, fields: mezőm|bevetett mezőm, stars: csillagom}
   owned: {carrots: répája, hay: szénája, oats: zabja, corn: kukoricája, water: vize, stars: csillaga}
   figure:
     scarecrows: madárijesztőit
@@ -42,6 +78,8 @@ lists:
     grazing: karámjait
     crops: termését|magtárát
     fields: mezőit
+    stalls: istállóit
+    total: pontjait|pontszámát
   ordinal:
     1: az első
     2: a második
@@ -50,6 +88,16 @@ lists:
     5: az ötödik
     6: a hatodik
     7: a hetedik
+  in-ordinal:
+    1: elsőben|elsőn|elsőből
+    2: másodikban|másodikon|másodikból
+    3: harmadikban|harmadikon|harmadikból
+    4: negyedikben|negyediken|negyedikből
+    5: ötödikben|ötödiken|ötödikből
+    6: hatodikban|hatodikon|hatodikból
+    7: hetedikben|hetediken|hetedikből
+  nth: {1: első, 2: második, 3: harmadik, 4: negyedik, 5: ötödik, 6: hatodik, 7: hetedik}
+  in-numbered: {1: egyesben, 2: kettesben, 3: hármasban, 4: négyesben, 5: ötösben, 6: hatosban, 7: hetesben}
   numbered: {1: egyes, 2: kettes, 3: hármas, 4: négyes, 5: ötös, 6: hatos, 7: hetes}
   topic:
     sow: a vetés
@@ -57,24 +105,104 @@ lists:
     feed: az etetés
     supply: az ellátmány
     water: a vízkártya
-    dial: a játékkerék
+    dial: a (játékkerék|forgatás)
     pacifier: a cumi
     scarecrow: a madárijesztő
     bonus: a bónuszkártya
     scoring: a pontozás
 moves:
-  number: ["{number:n}", "{ordinal:n}", "{numbered:n}"]
-  farm-task: ["{task}", "{task-acc:task} választottam"]
-  farm-task task=sow: ["vetek"]
-  farm-task task=harvest: ["aratok"]
-  farm-task task=feed: ["etetek"]
-  farm-done: ["kész", "kész (vagyok|vagyunk)", "végeztem", "végeztünk", "következő kör", "passz"]
-  farm-score-now: ["pontozzunk most", "pontozzunk", "pontozás most", "számoljuk össze [a pontokat]"]
+  number:
+    - "{number:n}"
+    - "{ordinal:n} [szeletben|területen|területről]"
+    - "{nth:n}"
+    - "[a|az] {in-ordinal:n}"
+    - "[a|az] {in-numbered:n}"
+    - "[a|az] {numbered:n}"
+    - "{steps:n}"
+  number n=0:
+    - "nincs"
+    - "egy se"
+    - "nincs egy (sem|se)"
+    - "egyet (sem|se)"
+    - "semmi"
+    - "semmit"
+    - "semennyit"
+  farm-none: ["nem"]
+  farm-task:
+    - "{task}"
+    - "[én] [a|az] {task-acc:task} (választottam|választom|választok)"
+    - "{task-acc:task}"
+    - "[én] {do:task}"
+    - "(nekem|az enyém|nálam) {task}"
+  farm-same: ["én is", "ugyanaz", "nekem is"]
+  farm-shown:
+    - "{player}, {task}"
+    - "{player} {task-acc:task} [választott]"
+    - "{player} {does:task}"
+    - "{player} és {player:other} [is] {task}"
+    - "{player} és {player:other} [is] {does:task}"
+    - "{player} és {player:other} [is] {they-do:task}"
+    - "{player:other} és {player} [is] {task}"
+    - "{player:other} és {player} [is] {does:task}"
+    - "{player:other} és {player} [is] {they-do:task}"
+    - "(mindenki|mind|mindketten|a többiek) {task}"
+    - "(mindenki|mind|mindketten|a többiek) {does:task}"
+    - "(mindenki|mind|mindketten|a többiek) {they-do:task}"
+  farm-done:
+    - "kész"
+    - "(kész|készen) (vagyok|vagyunk|van)"
+    - "(végeztem|végeztünk)"
+    - "következő kör"
+    - "(készen|megvan|megvagyok|megvagyunk|ennyi|ennyi volt|befejeztem|befejeztük|elkészültünk)"
+    - "mindenki (kész|kész van|készen van|végzett)"
+    - "(jöhet|mehet) a következő [kör]"
+  farm-pass: ["passz", "passzolok", "kihagyom", "nem csinálok semmit", "nem tudok mit csinálni"]
+  farm-score-now:
+    - "pontozzunk most"
+    - "(pontozzunk|pontozás) [most]"
+    - "számoljuk össze [a pontokat|a csillagokat]"
+    - "számoljuk meg a (pontokat|csillagokat)"
+    - "(jöhet|jöjjön) a pontozás"
+  farm-one-more: ["még egy kör", "[játsszunk|menjünk] még egy kört", "legyen még egy kör"]
+
+  farm-has: ["{player}, {number:n}", "{player}(nak|nek) {number:n}"]
+  farm-has n=0: ["{player}(nak|nek) (nincs|egy sincs)"]
+  farm-ahead:
+    - "ugyanannyi"
+    - "(egyforma|egyenlő|döntetlen|senkinek|egyiknek sem|ugyanannyi van)"
+    - "{player} vezet"
+    - "{player} és {player:other}"
+    - "{player:other} és {player}"
+    - "{player}(nak|nek) és {player:other}(nak|nek)"
+    - "{player}, {player:other} és {player:third}"
+  player: ["{player}", "{player}(nak|nek)"]
+  farm-most: ["{player}(nak|nek) (van több|több van|van a legtöbb)"]
+  farm-fewest: ["{player}(nak|nek) (van kevesebb|kevesebb van|van a legkevesebb)"]
+  farm-told n=0: ["nincs {tallied:figure}", "nincs {my-tallied:figure}"]
+  farm-told:
+    - "{count:n} {tallied:figure}"
+    - "{count:n} {my-tallied:figure} [van]"
+    - "{tallied:figure} {number:n}"
+    - "[a] {beast:figure} {number:n}"
+  farm-total:
+    - "{count:n} (pont|pontom van)"
+    - "összesen {number:n}"
+    - "összesen {count:n} (pont|pontom van)"
+    - "{player}, {count:n} pont"
+    - "{player} összesen {number:n}"
+    - "{player}(nak|nek) {count:n} pontja (van|lett)"
+  farm-outside:
+    - "nincs állat (kint|karámban|a karámban)"
+    - "[a] {beast:a} (karámban|a karámban|kint) [van]"
+    - "[a] {beast:a} és [a] {beast:b} (karámban|a karámban|kint) [van]"
+    - "{beast:b} és {beast:a} (karámban|a karámban|kint) [van]"
+    - "{beast:a}, {beast:b} és {beast:c} (karámban|a karámban|kint) [van]"
+  farm-outside a=sheep b=pig c=cow d=horse: ["mind [a négy] (kint|karámban) van"]
   farm-grazing:
     - "egyik sem"
     - "egy sem"
-    - "semelyik"
-    - "[a] {beast:a}"
+    - "(semelyik|nem|nincs|egyik se|egy se|semmi|nulla)"
+    - "[csak] [a] {beast:a}"
     - "{beast:a} és {beast:b}"
     - "{beast:b} és {beast:a}"
     - "({beast:a};{beast:b})"
@@ -85,38 +213,90 @@ moves:
     - "({beast:b};{beast:c}) és {beast:a}"
   farm-grazing a=sheep b=pig c=cow d=horse: ["mind a négy", "mind", "bárány, malac, tehén és ló"]
 
-  farm-gift: ["{count:n} {good}", "{count:n} {good-acc:good}", "semmit", "semmi", "valami mást"]
+  farm-gift:
+    - "{count:n} {good}"
+    - "{count:n} {good-acc:good}"
+    - "semmit"
+    - "semmi"
+    - "valami mást"
+    - "nem"
   farm-gift good=water: ["{count:n} (vízcsepp|vízcseppet)"]
-  farm-gift-too: ["és még {count:n} {good}"]
-  farm-sow: ["{good-acc:crop} vetek", "{good-acc:crop} ültetek", "{crop} vetés"]
+  farm-gift-too:
+    - "és még {count:n} {good}"
+    - "(és|meg) {count:n} {good}"
+    - "és még {count:n} {good-acc:good}"
+  farm-gift-too good=stars: ["(és|meg) {count:n} csillagot"]
+  farm-sow:
+    - "{good-acc:crop} vetek"
+    - "{good-acc:crop} (ültetek|vetettem|ültettem)"
+    - "(vetek|ültetek) {good-acc:crop}"
+    - "(elvetem|elültetem) a {good-acc:crop}"
+    - "{crop} vetés"
+    - "{count:n} {good-acc:crop} (vetek|ültetek|vetettem)"
+    - "{times:n} {good-acc:crop} (vetek|ültetek|vetettem)"
+    - "(vetek|ültetek) {count:n} {good-acc:crop}"
+    - "{times:n} vetek {good-acc:crop}"
   farm-sow ground=scarecrow:
     - "{good-acc:crop} vetek a madárijesztőre"
-    - "{good-acc:crop} a madárijesztőre"
+    - "{good-acc:crop} [ültetek] a madárijesztőre"
   farm-harvest:
     - "{good-acc:crop} aratok"
-    - "{good-acc:crop} takarítok be"
+    - "{good-acc:crop} (takarítok be|arattam)"
+    - "aratok {good-acc:crop}"
+    - "(learatom|betakarítom) a {good-acc:crop}"
     - "{crop} aratás"
+    - "{count:n} {good-acc:crop} (aratok|arattam|takarítok be)"
+    - "{times:n} {good-acc:crop} (aratok|arattam|takarítok be)"
+    - "(aratok|learatok) {count:n} {good-acc:crop}"
+    - "{times:n} aratok {good-acc:crop}"
     - "{good-acc:crop} aratok {ordinal:area} területről"
   farm-harvest ground=plain: ["{good-acc:crop} aratok a sima mezőről"]
   farm-harvest ground=scarecrow: ["{good-acc:crop} aratok a madárijesztőről"]
-  farm-crop: ["{crop}", "{good-acc:crop}"]
+  farm-crop: ["{crop}", "{good-acc:crop}", "{count:n} {crop}", "{count:n} {good-acc:crop}"]
+  animal: ["{animal}", "[a] {beast-acc:animal}"]
   farm-feed:
     - "megetetem a {beast-acc:animal}"
-    - "[a] {beast-acc:animal} etetem"
+    - "[a] {beast-acc:animal} (etetem|etetem meg)"
+    - "(etetem|megetettem) a {beast-acc:animal}"
     - "{beast-acc:animal} etetek"
-  farm-supply: ["kérem az ellátmányt", "ellátmány", "ellátmányt veszek", "vételezek"]
-  farm-water: ["vizet veszek", "víz", "vizet kérek", "{count:n} vizet veszek"]
-  farm-dial: ["forgatok", "forgatás", "fordítok", "(elforgatom|elfordítom) a kereket"]
+  farm-supply:
+    - "kérem az ellátmányt"
+    - "ellátmány"
+    - "ellátmányt (veszek|kérek)"
+    - "(elveszem|felveszem) az ellátmányt"
+    - "vételezek"
+  farm-water:
+    - "vizet veszek"
+    - "víz"
+    - "(vizet kérek|veszek vizet|kérem a vizet|elveszem a vizet|öntözök)"
+    - "{count:n} vizet veszek"
+    - "{count:n} (víz|vizet|vizet kérek|vízcseppet veszek)"
+    - "(veszek|kérek|elveszek) {count:n} vizet"
+  farm-dial:
+    - "forgatok"
+    - "(forgatás|fordítok|tekerek|forgattam|továbbforgatom)"
+    - "(elforgatom|elfordítom|forgatom) a (kereket|játékkereket)"
+    - "{times:n} (forgatok|fordítok)"
+    - "{steps:n} (forgatok|fordítok)"
+    - "(forgatok|fordítok) {steps:n}"
+    - "(forgatok|fordítok) {times:n}"
   farm-dial-anyway: ["mégis forgatok", "akkor is forgatok"]
-  farm-lead-back: ["a {beast:animal} az istállóba megy", "visszaviszem a {beast-acc:animal}"]
+  farm-lead-back:
+    - "visszaviszem a {beast-acc:animal}"
+    - "a {beast:animal} (az istállóba megy|visszamegy)"
+    - "(visszaviszem|visszateszem) a {beast-acc:animal} [az istállóba]"
   farm-buy: ["veszek még egyet", "még egyet egy vízért"]
 
-  farm-chose: ["{player} {task-acc:task} választott", "{player}, {task}"]
-  farm-cards: ["{player} kertjében {count:n} bónuszkártya van", "{player}(nak|nek) {count:n} bónuszkártyája van"]
+  farm-chose: ["{player} {task-acc:task} választott", "{player}, {task}", "{player} {does:task}"]
+  farm-cards:
+    - "{player} kertjében {count:n} bónuszkártya van"
+    - "{player}(nak|nek) {count:n} bónuszkártyája van"
   farm-cards-left: ["{count:n} bónuszkártya maradt"]
-  farm-round: ["a kör száma {number:n}"]
+  farm-round: ["a kör száma {number:n}", "ez {ordinal:n} kör"]
   farm-recount: ["javítsd {player} {figure}"]
-  farm-figure: ["{player}(nak|nek) {count:n} {counted:figure} van"]
+  farm-figure:
+    - "{player}(nak|nek) {count:n} {counted:figure} van"
+    - "{player} {beast-of:figure} {number:n}"
   farm-stock: ["{player}(nak|nek) {count:n} {owned:good} van"]
   farm-set-dial way=on: ["a játékkerék eggyel előrébb áll"]
   farm-set-dial way=back: ["a játékkerék eggyel hátrébb áll"]
@@ -128,15 +308,25 @@ moves:
   farm-set-area: ["{ordinal:area} terület üres"]
   farm-set-area ground=plain: ["{ordinal:area} területen {good:crop} van"]
   farm-set-area ground=scarecrow: ["{ordinal:area} területen {good:crop} van a madárijesztőn"]
-  box-wheel: ["{wheel-task:task} {company} {number:n}"]
-  box-positions: ["a feladatkeréknek {count:n} állása van"]
-  box-sector: ["a {sign} {ordinal:n} cikkben van"]
+  box-wheel:
+    - "{wheel-task:task} {company} {number:n}"
+    - "[a|az] {wheel-task:task} {size:company} száma {number:n}"
+    - "{wheel-task:task} {number:n}"
+  box-wheel-pair:
+    - "{wheel-task:task} {number:alone} és {number:shared}"
+    - "[a|az] {wheel-task:task} {number:alone} [és|meg] {number:shared}"
+    - "{wheel-task:task} egyedül {number:alone}, közösen {number:shared}"
+  box-wheel-start:
+    - "körbeért a (feladatkerék|kerék)"
+    - "a (feladatkerék|kerék) (körbeért|újra alapállásban van)"
+  box-positions: ["a (feladatkeréknek|keréknek) {count:n} állása van"]
+  box-sector: ["a {sign} {ordinal:n} (szeletben|cikkben) van"]
   box-portion: ["a {beast:animal} {count:n} {good-acc:crop} eszik"]
   box-stall: ["javítsd a {beast:animal} istállóját"]
   box-track: ["javítsd a {beast:animal} pontsávját"]
   box-large-area: ["javítsd a nagy területet"]
 
-  farm-what-can: ["mit (tehetek|csinálhatok)", "mi kell még", "hányszor lehet"]
+  farm-what-can: ["mit (tehetek|csinálhatok)", "mi kell még", "hányszor (lehet|vethetek|arathatok)"]
   farm-what-wheel: ["mit mutat a (feladatkerék|kerék)"]
   farm-what-next: ["mi lesz a következő körben", "mik a következő kör számai"]
   farm-what-cards: ["hány bónuszkártya (maradt|van még)"]
@@ -145,8 +335,12 @@ moves:
   farm-what-barn: ["mi van a (magtáramban|magtárban)", "mi van {player} magtárában"]
   farm-what-land: ["mi van a (mezőimen|birtokomon)", "mi van {player} (mezőin|birtokán)"]
   farm-what-points: ["részletezd a pontjaimat", "részletezd {player} pontjait"]
-  farm-how: ["hogyan működik {topic}", "mire jó {topic}"]
-  farm-how topic=end: ["mikor van vége a játéknak"]
+  farm-how: ["(hogyan|hogy) (működik|megy) {topic}", "mire (jó|való) {topic}", "mi az {topic}"]
+  farm-how topic=sow: ["(hogyan|hogy) kell (vetni|ültetni)"]
+  farm-how topic=harvest: ["(hogyan|hogy) kell aratni"]
+  farm-how topic=feed: ["(hogyan|hogy) kell etetni"]
+  farm-how topic=dial: ["(hogyan|hogy) kell forgatni"]
+  farm-how topic=end: ["mikor (van|lesz) vége [a játéknak]"]
 
   rule-farms value=tracked: ["kövesd a birtokokat", "kövesd a farmokat", "legyél bíró"]
   rule-farms value=host: ["csak vezesd a játékot", "ne kövesd a birtokokat"]

@@ -1,5 +1,15 @@
 farmerama-title = Farmerama
-farmerama-setup = Put the task wheel in the middle, in its starting position, with the crop and water cards beside it. Set the five dark bonus cards aside, shuffle the others, and turn two face up. Everyone takes a farm with its dial at the start, a score board with four markers, a garden, and five task cards of one colour. Stand your sheep, pig, cow and horse in their stalls. Your barn gets three water, two carrots, two hay, two oats and one corn.
+farmerama-setup = Put the task wheel in the middle, in its starting position, with the crop and water cards beside it. Take out the five dark bonus cards, which only the advanced game uses. Shuffle the others, and turn two face up. Everyone takes a farm with its dial at the start, a score board with four markers, a garden, and five task cards of one colour. Stand your sheep, pig, cow and horse in their stalls. Your barn gets three water, two carrots, two hay, two oats and one corn.
+    .step1 = Put the task wheel in the middle, in its starting position. Lay all crop cards and water drops beside it, as the common supply.
+    .step2 = Take out the five dark bonus cards, unless you play the advanced game. Shuffle the bonus cards, and turn two face up.
+    .step3 = Everyone takes a farm, a garden, and a score board with its four markers at the bottom. Set each farm's dial to its start.
+    .step4 = Stand your sheep, pig, cow and horse in their stalls, at the top right of your farm.
+    .step5 = Beside your farm is your barn. It gets three water, two carrots, two hay, two oats and one corn.
+    .step6 = Everyone takes five task cards of one colour. You pick one each round, to grow crops and feed animals. Most stars wins.
+    .step7 = Find the sowing card. It puts a crop from your barn on a field beside its picture on your dial, plus one from the supply.
+    .step8 = Find the harvest card. It brings both cards of a field into your barn, once a harvest sign on your dial faces that field.
+    .step9 = Find the feeding card. Pay the crops shown under a stall, and that animal goes to the paddock beside its picture on your dial.
+    .step10 = Two are left. The water card gives water, for turning your dial. The supply card gives one of whatever you lack, and one sowing.
 farmerama-rules = Each round, everyone secretly picks a task: sow, harvest, feed, supply or water. Show them together. If several pick the same, one of them may win a bonus card. Then do your task, as often as the wheel allows. When the bonus cards are gone, most stars wins. For details, ask for instance: how does sowing work? To have every action checked, say track the farms before the first card.
 farmerama-starter = Who was last on a farm?
 farmerama-rule-farms = { $value ->
@@ -9,6 +19,10 @@ farmerama-rule-farms = { $value ->
 farmerama-rule-advanced = { $value ->
         [on] We play the advanced game.
        *[off] We play the basic game.
+    }
+farmerama-rule-just-play = { $value ->
+        [on] We just play. You read the numbers yourselves.
+       *[off] I'll ask for the printed numbers, and remember them.
     }
 
 word-carrots = carrots
@@ -37,7 +51,20 @@ farm-amount = { $n ->
 farm-times = { $n ->
         [one] once
         [2] twice
-       *[other] up to { $n } times
+       *[other] { $n } times
+    }
+farm-size = the { $size ->
+        [shared] small
+       *[alone] big
+    } number
+farm-after-task = { $size ->
+        [known] {" "}{ $n }
+        [unsaid] { "" }
+       *[other] , { farm-size }
+    }
+farm-again = { $n ->
+        [one] { "" }
+       *[other] {" "}{ farm-times }
     }
 farm-steps = { $n ->
         [one] one step
@@ -52,24 +79,38 @@ farm-also = You can also say turn the dial, or done. Ask what can I do, and I'll
 farm-small-table = House rule for two or three players: we stop after { $n } rounds at the latest.
 farm-starting-stock = Every barn starts with three water, two carrots, two hay, two oats and one corn.
     .brief = { "" }
-farm-dark-cards = Shuffle in the five dark bonus cards. One water buys one more sowing or harvest.
+farm-dark-cards = We play with the five dark bonus cards. One water buys one more sowing or harvest.
 farm-round = Round { $n }.
-farm-ask-first-task = Show your cards. { $player }?
-    .brief = { $player }?
-    .teach = Choose in secret, show them together, then name them in turn.
-    .help = Everyone picks a task card, and all show them together. Then say yours: sow, harvest, feed, supply or water.
+farm-ask-first-task = Show your cards, and name them from { $player } on.
+    .brief = Your cards?
+    .teach = Choose in secret first. Sowing is a good start. Then say them all at once, such as: sow, water, sow.
+    .help = Everyone picks a task card, and all show them together: sow, harvest, feed, supply or water. Name them in seat order, or with your names.
 farm-ask-task = { $player }?
     .help = Name the card that you showed: sow, harvest, feed, supply or water.
 farm-task = { WORD($task) }.
+    .breath = { "" }
+farm-shown = { AND($players) }: { WORD($task) }.
+    .breath = { "" }
 farm-chose = { $player }: { WORD($task) }.
 farm-task-begun = { $player } has already begun that task. Say undo to take it back first.
 farm-ask-scarecrows = { $player }, how many empty scarecrows?
-    .teach = The most empty scarecrow fields win this tie.
     .help = Count your scarecrow fields that had nothing sown on them before this round. Say a number from zero to { $high }.
+farm-ask-all-scarecrows = { AND($players) }, how many empty scarecrows?
+    .teach = You picked the same task. The most scarecrow fields with nothing sown on them win a bonus card.
+    .help = Count your scarecrow fields that had nothing sown on them before this round. Say the numbers in turn, or who has more, or the same.
+farm-compare-scarecrows = Who has more empty scarecrows: { OR($players) }?
+    .teach = Count the scarecrow fields with nothing sown on them. The most win a bonus card. If it's level, say the same.
+    .help = Count the scarecrow fields that had nothing sown on them before this round. Say who has the most, or say the same.
 farm-ask-crops = { $player }, how many crops in your barn?
-    .teach = Water doesn't count.
     .help = Count the carrot, hay, oat and corn cards in your barn, without the water. Say a number from zero to { $high }.
+farm-ask-all-crops = { AND($players) }, how many crops in your barns?
+    .teach = Now the fewest win. Water doesn't count.
+    .help = Count the crop cards in your barns, without the water. Say the numbers in turn, or who has fewer, or the same.
+farm-compare-crops = Who has fewer crops in the barn: { OR($players) }?
+    .teach = Water doesn't count.
+    .help = Count the crop cards in your barns, without the water. Say who has the fewest, or say the same.
 farm-figure = { $n }.
+    .breath = { "" }
 farm-award = { $player } takes a bonus card{ $reason ->
         [cards] , for the fewest so far
         [scarecrows] , for the most scarecrows
@@ -84,21 +125,41 @@ farm-last-card = No more are left, so this is the last round.
 farm-ask-lot = One bonus card is left, so draw lots. Who won: { OR($players) }?
     .help = Draw lots for the last bonus card, and say the winner's name.
 farm-not-in-lot = Only { AND($players) } are in the draw.
-farm-may-sow = { AND($players) }: sow { farm-times }.
-    .teach = Put a card from your barn on a field that the dial marks for it, and a second from the supply on top.
-farm-may-harvest = { AND($players) }: harvest { farm-times }.
-    .teach = Move both cards of a field at a harvest sign into your barn.
-farm-may-water = { AND($players) }: take { $n } water.
-    .teach = One water turns your dial one step.
-farm-may-feed = { AND($players) }: feed your animals.
-    .teach = Pay an animal's feed, and put it in the paddock at its sign.
-farm-may-supply = { AND($players) }: take supplies, then sow once.
-    .teach = Take one of each crop that you have none of, and water likewise.
-farm-ask-done = Say done when everyone is.
-    .alt1 = Then say done.
-    .brief = Go.
-    .help = Do your tasks on your own farms, then say done. Ask what can I do to hear the tasks again.
-farm-round-is-open = This round is still on.
+farm-may-sow = { AND($players) }: sow{ farm-after-task }.
+    .breath = { "" }
+    .teach = That's how many fields, at most.
+farm-may-harvest = { AND($players) }: harvest{ farm-after-task }.
+    .breath = { "" }
+    .teach = To reach your crops, turn your dial anticlockwise, for one water an area. Its arm crosses only empty land.
+farm-may-water = { AND($players) }: { $size ->
+        [known] { $n } water
+       *[other] water{ farm-after-task }
+    }.
+    .breath = { "" }
+farm-may-feed = { AND($players) }: feed.
+    .breath = { "" }
+    .teach = Whenever your dial's pacifier faces an animal, that animal goes home, and its marker climbs one step.
+farm-may-supply = { AND($players) }: supplies.
+    .breath = { "" }
+    .teach = Take whatever you lack, then sow once.
+farm-big-numbers = Use the big number.
+    .breath = { "" }
+    .teach = It's on the wheel, beside your task.
+farm-ask-done = Then turn the wheel{ $refill ->
+        [0] { "" }
+        [one] , and turn up a bonus card
+       *[other] , and turn up { $refill } bonus cards
+    }.{ $last ->
+        [0] { "" }
+       *[other] {" "}One round left.
+    }
+    .teach = It goes one step along its arrow. Then pick again from all five cards, and name them.
+    .help = Do your tasks, and turn the wheel one step. Then name the next round's cards, or say done. Ask what can I do to hear the tasks again.
+farm-ask-last-done = Say done, and we'll score.
+    .help = This is the last round. Do your tasks, then say done.
+farm-wheel-turned = Turn the wheel, if you haven't.
+    .brief = { "" }
+    .breath = { "" }
 farm-all-at-once = Everyone farms at the same time.
 farm-turn-wheel = Turn the wheel.
     .teach = It goes one step along its arrow. Take your task card back.
@@ -114,15 +175,20 @@ farm-cards-left = { $n ->
 farm-last-round = One last round, by our house rule.
 farm-cards-gone = The bonus cards are gone.
 farm-rounds-gone = That was the last round.
+farm-play-on = Yes, we play on. The game isn't over yet.
+farm-this-is-last = This is the last round. Afterwards we can play again.
+farm-already-scoring = We're already counting the stars. To play on, say undo.
+farmerama-ask-ending = Shall we count the stars first?
+    .help = Say yes to score the game as it stands, or no.
 
 ## Printed numbers
 
 farm-ask-wheel = What is the wheel's { $company ->
-        [alone] large
+        [alone] big
        *[shared] small
     } number for { WORD($task) }?
-    .teach = I'll remember each number, so I ask only once.
-    .help = Find the sign for { WORD($task) } on the task wheel. The large number is for a player alone, the small one for a shared task. { farm-range }
+    .teach = I'll remember it.
+    .help = The big number is for a player alone, the small one for a shared task. You can read out several, such as: sowing four and two.
 farm-ask-positions = How many positions does the task wheel have?
     .help = Count how many turns bring the task wheel back to its start. { farm-range }
 farm-ask-sowing = Counting anticlockwise from the arm, which sector sows { WORD($crop) }?
@@ -153,14 +219,23 @@ farm-other-sector = It must be { OR($sectors) }.
 farm-ask-gift = { $player }, what does your bonus card give?
     .help = Say a number up to ten with carrots, hay, oats, corn, water or stars, or say nothing. If it gives a second thing, add for instance: also two stars.
 farm-gift = { farm-amount }.
-farm-go-sow = { $player }, sow { farm-times }.
-    .teach = Say for instance sow hay, or turn the dial, and say done at the end.
+farm-go-sow = { $player }, sow{ $size ->
+        [known] {" "}{ farm-times }
+       *[other] , { farm-size }
+    }.
+    .teach = Say for instance: I sow two hay and turn, done.
     .help = Say sow and a crop. Add on the scarecrow to choose that field. { farm-also }
-farm-go-harvest = { $player }, harvest { farm-times }.
-    .teach = Say for instance harvest hay, and say done at the end.
+farm-go-harvest = { $player }, harvest{ $size ->
+        [known] {" "}{ farm-times }
+       *[other] , { farm-size }
+    }.
+    .teach = Say for instance: I turn and harvest hay, done.
     .help = Say harvest and a crop. { farm-also }
-farm-go-water = { $player }, take up to { $n } water.
-    .teach = Say take water, and say done at the end.
+farm-go-water = { $player }, take { $size ->
+        [known] { $n } water
+       *[other] water, { farm-size }
+    }.
+    .teach = Say how much you take, and done.
     .help = Say take water. { farm-also }
 farm-go-feed = { $player }, feed an animal, or say done.
     .brief = { $player }, feed.
@@ -171,37 +246,45 @@ farm-go-supply = { $player }, take your supplies.
 farm-go-again = { $n } more, { $player }.
     .brief = { $n } more.
     .help = Say your next action. { farm-also }
+farm-go-more = Go on, or say done.
+    .help = Say your next action. { farm-also }
+farm-ask-idle = { $player }, you haven't done anything yet. Do you pass?
+    .help = Say yes to pass, or say what you do.
 farm-go-on = Turn the dial, or done?
     .help = Your task is used up. Say turn the dial, or say done.
 farm-ask-area = From which area: { OR($sectors) }?
     .teach = Count anticlockwise from the arm.
     .help = { farm-counting } Say the number of the area that you harvest.
-farm-sown = { WORD($good) } sown.
-    .teach = One card is from your barn. Add a second from the supply.
+farm-sown = { WORD($good) } sown{ farm-again }.
 farm-sown-on-scarecrow = { WORD($good) } sown on the scarecrow.
     .teach = A covered scarecrow doesn't count in a tie.
-farm-harvested = { WORD($good) } harvested.
-    .teach = Both cards go into your barn.
-farm-harvested-scarecrow = { WORD($good) } harvested from the scarecrow.
+farm-harvested = { WORD($good) } harvested{ farm-again }.
+farm-harvested-scarecrow = { WORD($good) } harvested from the scarecrow{ farm-again }.
 farm-fed = The { WORD($animal) } is fed.
-    .teach = Pay its feed, and put it in the paddock at its sign.
+    .teach = Whenever your dial's pacifier faces an animal, that animal goes home, and its marker climbs one step.
 farm-supplied = { $count ->
         [0] Nothing has run out
         [one] Take one card: { AND($goods) }
        *[other] Take one each of { AND($goods) }
     }.
-farm-watered = { $n } water, making { $has }.
-farm-turned = Turned, { $n ->
+farm-supplied-unsure = Take one of whatever has run out.
+farm-watered = { $n } water{ $has ->
+        [0] { "" }
+       *[other] , making { $has }
+    }.
+farm-turned = Turned{ farm-again }, { $has ->
         [0] no
-       *[other] { $n }
+       *[other] { $has }
     } water left.
-    .teach = The arm goes one area anticlockwise.
+    .teach = For each water, the arm goes one area anticlockwise.
+farm-turned-unsure = Turned{ farm-again }.
 farm-led-back = The { WORD($animal) } goes back, without a star.
 farm-young = The { WORD($animal) } has young! Back to the stall, marker up.
     .alt1 = A baby { WORD($animal) }! Back to the stall, marker up.
 farm-young-at-top = The { WORD($animal) } has young, and goes back to its stall. Its marker is already at the top.
 farm-bought = One more, for one water.
 farm-no-seed = You have no { WORD($good) } in your barn.
+    .alt1 = By my count you have no { WORD($good) }. If you do, say your name and how many you have.
 farm-no-field = { $ground ->
         [scarecrow] That area's scarecrow field is taken.
         [plain] That area has no free plain field.
@@ -223,6 +306,7 @@ farm-other-task = Your card this round is { WORD($task) }.
 farm-only-advanced = That is only for the advanced game.
 farm-supplied-already = You have had your supplies.
 farm-used-up = Your task allows no more this round.
+farm-only-so-often = That only works { farm-times }.
 farm-buy-first = The wheel allows no more. To pay a water for another, say buy one more.
 farm-too-much-water = You may take { $n } at most.
 farm-stock = { $player } has { farm-amount }.
@@ -230,19 +314,34 @@ farm-stock = { $player } has { farm-amount }.
 ## The score
 
 farm-scoring = Let's count the stars.
-farm-ask-marker = { $animal ->
-        [sheep] { $player }, what number is under your sheep marker?
-       *[other] And the { WORD($animal) }?
+farm-scoring-told = Let's count the stars. Tell me your figures, or just your points in all.
+    .brief = Let's count the stars.
+farm-ask-marker = { $opens ->
+        [1] { $player }, what's under your markers: sheep, pig, cow and horse?
+       *[other] { $player }, the { WORD($animal) } marker?
     }
-    .help = { $player }, read the number under your { WORD($animal) } marker on the score board, from zero to { $high }.
-farm-ask-stars = How many stars on your bonus cards?
-    .help = { $player }, add up the stars on the bonus cards in your garden. Say a number from zero to { $high }.
-farm-ask-grazing = Which animals are in your paddocks?
-    .help = { $player }, name them together, such as sheep and cow. Or say none, or all four.
+    .teach = Read the numbers off your score board.
+    .help = { $player }, read the number under your { WORD($animal) } marker on the score board. Or give your total, such as: forty points.
+farm-ask-stars = { $opens ->
+        [1] Now your bonus stars, animals in paddocks, crops in the barn and sown fields?
+       *[other] How many stars on your bonus cards?
+    }
+    .teach = One at a time is fine too.
+    .help = { $player }, add up the stars on the bonus cards in your garden. You can go on, such as: four stars, sheep out, six crops, two fields.
+farm-ask-grazing = { $opens ->
+        [1] Now your animals in paddocks, crops in the barn and sown fields?
+       *[other] Which animals are in your paddocks?
+    }
+    .help = { $player }, name the animals in your paddocks, such as sheep and cow. Or say none, or all four.
+farm-ask-stalls = { $player }, how many stars in all in the empty stalls: { AND($animals) }?
+    .help = Each animal in a paddock has left a star to see in its stall. Add up the numbers in those stars.
+farm-ask-total = { $player }, how many points in all?
+    .help = Add your markers, bonus stars, the stars in empty stalls, and one for every crop card. Or name your figures, such as: sheep three.
 farm-grazing = { $count ->
         [0] None
        *[other] { AND($animals) }
     }.
+    .breath = { "" }
 farm-ask-fields = How many sown fields?
     .help = { $player }, count your fields with crops on them, not the cards. Say a number from zero to { $high }.
 farm-sum = { $player }: { $tracks } from the tracks, { $bonus } from bonus cards, { $stalls } from stalls and { $crops } from crops. That makes { $n }.
@@ -261,6 +360,11 @@ farm-garden = { $player } has { $n ->
 ## On request
 
 farm-not-tracked = I'm not tracking the farms in this game. For the next one, say track the farms.
+farm-unsure = I'm missing some printed numbers, so only { $player } can count that barn.
+farm-unplaced = { $count ->
+        [0] I know of no other crops.
+       *[other] Sown, I don't know where: { AND($things) }.
+    }
 farm-barn = { $player } has { $carrots } { $carrots ->
         [one] carrot
        *[other] carrots
@@ -302,17 +406,18 @@ farm-can-dial = You can turn the dial.
 farm-can-lead-back = You can take { OR($things, "the") } back to the stall.
 farm-can-buy = You can buy one more for a water.
 farm-can-done = Say done to finish.
-farm-how-sow = Put a crop from your barn on an empty field of the area that the dial marks for it. Add a second card from the supply. The wheel says how often.
+farm-can-pass = If you do nothing, say pass.
+farm-how-sow = Put a crop from your barn on an empty field beside its picture on the dial. Add a second card from the supply.
 farm-how-harvest = Take both cards from one field into your barn. A harvest sign on your dial must face that area. The wheel says how often.
-farm-how-feed = Pay the feed shown below a stall, and put that animal in the paddock at its sign. A paddock holds two. Feed as many as you can afford.
+farm-how-feed = Pay the feed shown below a stall. That animal goes to the paddock at its picture, which holds two. Feed as many as you like.
 farm-how-supply = Take one of each crop that you have none of, and one water if you have none. Then you may sow once.
 farm-how-water = Take as much water as the wheel shows. Water turns your dial.
-farm-how-dial = At any point of your task, pay one water to turn the dial one area anticlockwise. The area that the arm crosses must be empty. An animal there may first go back to its stall, without a star.
+farm-how-dial = During your task, each water turns the dial one area anticlockwise. The arm crosses only empty land. An animal there may go home first.
 farm-how-pacifier = When the pacifier faces an animal, it has young. The animal goes back to its stall, and its marker moves up one step.
 farm-how-scarecrow = You may sow on a scarecrow field, but empty ones help you to win a tie for a bonus card.
-farm-how-bonus = Among those who chose the same task, the fewest bonus cards wins one. If level, the most empty scarecrows. Then the fewest crops in the barn. If still level, nobody.
-farm-how-scoring = Add the numbers under your four markers, the stars on your bonus cards, and the stall's stars of each animal in a paddock. Every crop card, in the barn or sown, is one more.
-farm-how-end = The game ends with the round in which the last bonus card is taken. With two or three players, our house rule stops it after twenty rounds. To end it sooner, say score now.
+farm-how-bonus = If you share a task, the fewest bonus cards wins one. If level, the most empty scarecrows, then the fewest crops. Otherwise nobody.
+farm-how-scoring = Add the numbers under your markers, your bonus stars, and the stars in empty stalls. Each crop card, sown or not, is one more.
+farm-how-end = The last bonus card brings the last round. Two or three players stop after twenty rounds at most. To end sooner, say score now.
 
 ## After an undo
 

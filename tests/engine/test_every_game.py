@@ -45,7 +45,10 @@ def answers_of(match):
 def openings(game):
     """The moves that lead to each kind of question, with the default rules and the others."""
     found = []
-    for options in ({}, {o.name: o.values[-1] for o in game.options if len(o.values) == 2}):
+    changed = {o.name: o.values[-1] for o in game.options if len(o.values) == 2}
+    # Only a tracked farm has moves that wait, and only while it asks about the box.
+    tracked = [{"farms": "tracked"}] if "farms" in changed else []
+    for options in ({}, changed, *tracked):
         rng, match, seen = random.Random(game.id), match_of(game, options), []
         while not match.over and len(match.played) < 120:
             if seen.count(match.question.prompt.name) < POSITIONS_A_QUESTION:
@@ -168,7 +171,8 @@ def test_a_waiting_move_is_made_once_its_questions_are_answered(game):
         replayed = match_of(game, match.state.options, moves_of(match))
         assert (replayed.state, replayed.question) == (match.state, asked)
         assert game.apply(match.state, Turn(match.state.turn)).state.waiting is None
-        assert match.state.light or not accepted(game.apply(match.state, held))
+        goes_on = match.state.light or held in game.joining(match.state)
+        assert goes_on or not accepted(game.apply(match.state, held))
         for _ in range(12):
             if match.state.waiting:
                 match.play(match.legal[0])

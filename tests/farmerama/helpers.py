@@ -9,6 +9,8 @@ from voice_host.engine.moves import Written
 from voice_host.games.farmerama import GAME
 from voice_host.games.farmerama.parts import ANIMALS, TASKS
 
+JUST_PLAY = "rule-just-play value=on"
+
 
 def _table(name, values):
     return {f"farmerama.{name}.{key}": value for key, value in values.items()}
@@ -97,6 +99,10 @@ class Table:
     def asked(self):
         question = GAME.question(self.state)
         return question.prompt.name, question.player
+
+    @property
+    def prompt(self):
+        return dict(GAME.question(self.state).prompt.details)
 
     @property
     def choices(self):

@@ -180,7 +180,7 @@ def test_what_can_i_do():
     assert [(event.name, event.details["things"]) for event in table.events] == [
         ("farm-can-feed", ("sheep", "pig", "cow")),
         ("farm-can-dial", ()),
-        ("farm-can-done", ()),
+        ("farm-can-pass", ()),
     ]
 
 
@@ -190,3 +190,39 @@ def test_the_four_parts_of_a_tracked_score():
     parts = {"tracks": 2, "bonus": 4, "stalls": 2, "crops": 3 + 2}
     assert table.told("farm-sum")[0] == {"player": 0, "n": 13, **parts}
     assert table.state.winners == (0,)
+
+
+def test_an_action_with_a_count_is_made_whole_or_not_at_all():
+    table = tracked("sow")
+    assert table.refusal("farm-sow crop=corn n=2") == "farm-only-so-often"
+    assert table.refusal("farm-dial n=4") == "farm-only-so-often"
+    assert table.play("farm-sow crop=hay n=2").told("farm-sown") == [{"good": "hay", "n": 2}]
+    assert table.refusal("farm-sow crop=oats n=2") == "farm-only-so-often"
+    assert table.play("farm-dial n=3").told("farm-turned") == [{"n": 3, "has": 0}]
+
+
+def test_a_harvest_of_every_ripe_field_needs_no_area():
+    table = tracked("harvest").play(
+        *(f"farm-set-area area={n} crop=hay ground=plain" for n in "13")
+    )
+    assert table.play("farm-harvest crop=hay n=2").farm.barn["hay"] == 6
+
+
+def test_the_rest_of_a_sentence_waits_for_the_question_about_the_box():
+    table = tracked("sow", box=made_up_box(without=["dial_sowing"]))
+    table.play("farm-sow crop=hay", "farm-dial", "farm-done")
+    assert (table.asked, table.farm.dial) == (("farm-ask-sowing", 0), 0)
+    assert (table.play(4).asked[1], table.farm.dial, table.farm.sown) == (1, 1, 1)
+
+
+def test_a_waiting_done_does_not_pass_a_player_whose_action_fails():
+    table = tracked("feed", box={"farmerama.harvest_alone.1": 3})
+    table.play("farm-feed animal=cow", "farm-done", 6)
+    assert (table.asked, table.state.queued) == (("farm-go-feed", 0), ())
+
+
+def test_the_next_rounds_cards_are_the_last_players_done():
+    table = Table("tracked", seats=2).choose("feed", "water")
+    assert table.refusal("farm-task task=sow") == "not-now"
+    table.play("farm-pass").choose("sow", "feed")
+    assert (table.state.round, table.state.farms[1].barn["water"]) == (2, 7)

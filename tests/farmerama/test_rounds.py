@@ -15,9 +15,13 @@ def later(*gardens):
 
 def test_the_wheels_starting_numbers_need_no_box():
     table = Table(box={}).choose("sow", "water", "harvest", "harvest")
-    assert table.told("farm-may-sow") == [{"players": (0,), "count": 1, "n": 3}]
-    assert table.told("farm-may-water") == [{"players": (1,), "count": 1, "n": 4}]
-    assert table.told("farm-may-harvest") == [{"players": (2, 3), "count": 2, "n": 2}]
+    _no_award, *briefing = table.events
+    told = [(event.name, event.details["players"], event.details["n"]) for event in briefing]
+    assert told == [
+        ("farm-may-sow", (0,), 3),
+        ("farm-may-water", (1,), 4),
+        ("farm-may-harvest", (2, 3), 2),
+    ]
     assert table.state.facts == {}
 
 
@@ -51,14 +55,14 @@ def test_the_fewest_bonus_cards_win_without_a_question():
 
 def test_then_the_most_empty_scarecrows_among_those_still_tied():
     table = later(1, 2, 1, 0).choose("sow", "sow", "sow", "feed")
-    assert table.asked == ("farm-ask-scarecrows", 0)
+    assert table.asked == ("farm-ask-all-scarecrows", 0)
     assert table.play(4).asked == ("farm-ask-scarecrows", 2)
     assert table.play(5).told("farm-award") == [{"player": 2, "reason": "scarecrows"}]
 
 
 def test_then_the_fewest_crops_among_those_still_tied():
     table = later(0, 0, 0, 0).choose("sow", "sow", "sow", "sow").play(6, 2, 6, 3)
-    assert table.asked == ("farm-ask-crops", 0)
+    assert table.asked == ("farm-ask-all-crops", 0)
     assert table.play(3).asked == ("farm-ask-crops", 2)
     assert table.play(9).told("farm-award") == [{"player": 0, "reason": "crops"}]
 
@@ -77,16 +81,16 @@ def test_two_pairs_win_two_cards_and_the_display_is_refilled():
     table = later(0, 1, 1, 0).choose(*TWO_PAIRS)
     assert table.state.awards == (0, 3)
     assert table.told("farm-draw-lots")
-    assert table.end_round().told("farm-refill") == [{"n": 2}]
-    assert table.state.gardens == (1, 1, 1, 1)
+    assert table.prompt["refill"] == 2
+    assert table.end_round().state.gardens == (1, 1, 1, 1)
 
 
-@pytest.mark.parametrize(("left", "refill"), [(4, [2]), (3, [1]), (2, []), (1, [])])
+@pytest.mark.parametrize(("left", "refill"), [(4, 2), (3, 1), (2, None), (1, None)])
 def test_the_display_is_refilled_only_from_what_is_left(left, refill):
     table = later(0, 1, 1, 0).arrange(deck=2 + left).choose(*TWO_PAIRS)
     if left == 1:
         table.play("player player=0")
-    assert [told["n"] for told in table.end_round().told("farm-refill")] == refill
+    assert table.prompt.get("refill") == refill
 
 
 def test_the_last_card_goes_by_lot_and_its_round_is_played_out():
@@ -150,3 +154,34 @@ def test_the_four_parts_of_the_score():
     assert GAME.score(table.state) == (42, 200)
     table.play("farm-recount player=1 figure=crops", 42, "yes")
     assert table.state.winners == (0, 1)
+
+
+def test_the_next_rounds_cards_imply_done_and_keep_the_bonus_card():
+    table = later(0, 1, 0, 0).choose(*CLASH).choose("water", "feed", "sow", "supply")
+    assert (table.state.round, table.state.gardens) == (3, (1, 1, 0, 0))
+
+
+def test_a_stray_card_is_forgotten_when_the_table_is_done_after_all():
+    table = Table().alone("sow").choose("water").play("farm-done")
+    assert table.state == Table().alone("sow").end_round().state
+
+
+def test_cards_after_the_last_round_lead_to_the_score():
+    table = Table(seats=2).arrange(round=20).choose("feed", "supply")
+    assert table.choices == ["farm-done"]
+    assert table.choose("sow", "water").asked == ("farm-ask-marker", 0)
+
+
+def test_cards_are_named_for_one_two_or_all_others():
+    table = Table().play("farm-shown task=feed player=1 other=3", "farm-shown task=sow")
+    assert [chore.task for chore in table.state.chores] == ["sow", "feed", "sow", "feed"]
+
+
+def test_named_figures_come_in_any_order_and_a_total_stands_for_them():
+    table = Table(seats=3).play(
+        "farm-score-now", "farm-told figure=crops n=6", "farm-outside a=pig"
+    )
+    table.play("farm-told figure=horse n=5", 1, 2, 3, "farm-none", "farm-total n=40")
+    assert table.asked == ("farm-ask-total", 2)
+    assert table.play(38, "farm-total player=1 n=30", "yes").state.points == (19, 30, 38)
+    assert table.state.winners == (2,)

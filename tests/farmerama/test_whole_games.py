@@ -49,7 +49,7 @@ def figure_on_the_table(farm, question):
         "farm-ask-crops": sum(farm.barn.values()) - farm.barn["water"],
         "farm-ask-fields": sum(len(area.plain) + bool(area.scarecrow) for area in farm.areas),
         "farm-ask-stars": farm.stars,
-    }[question.name]
+    }[question.name.replace("-all", "")]
 
 
 @pytest.mark.parametrize("seed", range(9))

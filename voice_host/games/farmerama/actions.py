@@ -1,34 +1,32 @@
-"""The work of a round. Hosted, all work at once; tracked, each action is said and checked."""
+"""The work on a tracked farm: each action is said, and checked."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
 from voice_host.engine import answers
 from voice_host.engine.answers import Number
-from voice_host.engine.events import Event, Refusal
+from voice_host.engine.events import NOTED, Event, Refusal
 from voice_host.engine.moves import Move, Word
-from voice_host.engine.stages import Action, Actor, M, Stage, Wait
+from voice_host.engine.stages import Action, M, Stage, Wait
 from voice_host.engine.state import Outcome, Step
 from voice_host.games.farmerama import farm as farming
 from voice_host.games.farmerama import printed, rounds
-from voice_host.games.farmerama.farm import Done, WhichArea
+from voice_host.games.farmerama.farm import Done, Farm, WhichArea
 from voice_host.games.farmerama.parts import ANIMALS, CROPS, SECTORS, WATER
 from voice_host.games.farmerama.state import Farmerama
-from voice_host.games.farmerama.tasks import TASK_CARDS
+from voice_host.games.farmerama.tasks import DONE
 
-DONE = Word("farm-done")
-FARMING: Stage[Farmerama] = Stage(
-    "farm-ask-done",
-    [Action(DONE, lambda state, _: rounds.end_round(state))],
-    actor=Actor.EVERYONE,
-    first=Refusal("farm-round-is-open"),
-    early=TASK_CARDS,
-)
+PASS = Word("farm-pass")
+_REPEATS = range(1, 7)
 
 
-def _remaining(state: Farmerama) -> int:
-    return max(0, rounds.allowance(state, state.turn) + state.chore.bought - state.chore.used)
+def _remaining(state: Farmerama) -> int | None:
+    """None if the wheel's number is unknown, and so the table's own affair."""
+    if (allowed := rounds.allowance(state, state.turn)) is None:
+        return None
+    return max(0, allowed + state.chore.bought - state.chore.used)
 
 
 def _other_task(state: Farmerama, *tasks: str) -> Refusal | None:
@@ -41,20 +39,40 @@ def _record(state: Farmerama, done: Done | Refusal, uses: int = 0) -> Outcome[Fa
     if isinstance(done, Refusal):
         return done
     state = state.with_chore(state.turn, replace(state.chore, used=state.chore.used + uses))
-    return Step(replace(state.with_farm(state.turn, done.farm), begun=True), *done.events)
+    state = replace(state, begun=True, acted=tuple(sorted({*state.acted, state.turn})))
+    return Step(state.with_farm(state.turn, done.farm), *done.events)
+
+
+def _repeated(farm: Farm, n: int, once: Callable[[Farm], Done | Refusal]) -> Done | Refusal:
+    """All `n` times or not at all. What happens several times is told once, with its count."""
+    told: dict[tuple[object, ...], Event] = {}
+    times: Counter[tuple[object, ...]] = Counter()
+    for made in range(n):
+        if isinstance(done := once(farm), Refusal):
+            return Refusal("farm-only-so-often", n=made) if made else done
+        farm = done.farm
+        for event in done.events:
+            key = event.name, event.details.get("animal")
+            times[key] += 1
+            counted = {"n": times[key]} if "n" in event.details else {}
+            told[key] = Event(event.name, sound=event.sound, **{**event.details, **counted})
+    return Done(farm, tuple(told.values()))
 
 
 def _ask_action(state: Farmerama) -> Event:
     chore, n = state.chore, _remaining(state)
     if chore.task == "feed" or (chore.task == "supply" and not chore.supplied):
         moment = chore.task
+    elif n is None:
+        moment = "more" if chore.used else str(chore.task)
     elif not n:
         moment = "on"
     elif chore.task == "supply":
         moment = "sow"
     else:
         moment = "again" if chore.used else str(chore.task)
-    return Event(f"farm-go-{moment}", player=state.turn, n=n)
+    size = rounds.company(state, chore.task) if n is None else "known"
+    return Event(f"farm-go-{moment}", player=state.turn, n=n or 0, size=size)
 
 
 # Sowing and harvesting, as often as the wheel allows
@@ -63,22 +81,28 @@ def _ask_action(state: Farmerama) -> Event:
 class Sow(Move, kind="farm-sow"):
     crop: str
     ground: str | None = None
+    n: int | None = None
 
 
 class Harvest(Move, kind="farm-harvest"):
     crop: str
     ground: str | None = None
     area: int | None = None
+    n: int | None = None
 
 
 class Crop(Move, kind="farm-crop"):
     crop: str
+    n: int | None = None
 
 
-def _used_up(state: Farmerama) -> Refusal | None:
-    if _remaining(state):
+def _used_up(state: Farmerama, n: int) -> Refusal | None:
+    left = _remaining(state)
+    if left is None or n <= left:
         return None
-    can_buy = state.advanced and state.chore.task != "supply" and state.farm.barn[WATER]
+    if left:
+        return Refusal("farm-only-so-often", n=left)
+    can_buy = state.advanced and state.chore.task != "supply" and not state.farm.lacks(WATER)
     return Refusal("farm-buy-first" if can_buy else "farm-used-up")
 
 
@@ -88,20 +112,31 @@ def _sow(state: Farmerama, move: Sow) -> Outcome[Farmerama]:
         taken = _take_supplies(state)
         sown = _sow(taken.state, move)
         return sown.led_by(*taken.events) if isinstance(sown, Step) else sown
-    return (
-        _other_task(state, "sow", "supply")
-        or _used_up(state)
-        or _record(state, farming.sow(state.farm, state.facts, move.crop, move.ground), uses=1)
-    )
+    n = move.n or 1
+    if refusal := _other_task(state, "sow", "supply") or _used_up(state, n):
+        return refusal
+    done = _repeated(state.farm, n, lambda f: farming.sow(f, state.box, move.crop, move.ground))
+    return _record(state, done, uses=n)
 
 
 def _harvest(state: Farmerama, move: Harvest) -> Outcome[Farmerama]:
-    if refusal := _other_task(state, "harvest") or _used_up(state):
+    n = move.n or 1
+    if refusal := _other_task(state, "harvest") or _used_up(state, n):
         return refusal
-    done = farming.harvest(state.farm, state.facts, move.crop, move.ground, move.area)
-    if isinstance(done, WhichArea):
-        raise Wait(_which_area(move, done.sectors))
-    return _record(state, done, uses=1)
+
+    def once(farm: Farm) -> Done | Refusal:
+        """Of several fields, those in a named area come first."""
+        done = farming.harvest(farm, state.box, move.crop, move.ground, move.area)
+        if isinstance(done, Refusal) and farm != state.farm:
+            done = farming.harvest(farm, state.box, move.crop, move.ground)
+        if not isinstance(done, WhichArea):
+            return done
+        ripe = sum(farm.facing(sector).crops.count(move.crop) for sector in done.sectors)
+        if farm == state.farm and ripe > n:
+            raise Wait(_which_area(move, done.sectors))
+        return cast(Done, farming.harvest(farm, state.box, move.crop, move.ground, done.sectors[0]))
+
+    return _record(state, _repeated(state.farm, n, once), uses=n)
 
 
 def _which_area(harvest: Harvest, sectors: tuple[int, ...]) -> Stage[Farmerama]:
@@ -117,8 +152,8 @@ def _which_area(harvest: Harvest, sectors: tuple[int, ...]) -> Stage[Farmerama]:
 
 def _work_crop(state: Farmerama, move: Crop) -> Outcome[Farmerama]:
     if state.chore.task == "harvest":
-        return _harvest(state, Harvest(move.crop))
-    return _sow(state, Sow(move.crop))
+        return _harvest(state, Harvest(move.crop, n=move.n))
+    return _sow(state, Sow(move.crop, n=move.n))
 
 
 def _buy(state: Farmerama, _: Word) -> Outcome[Farmerama]:
@@ -126,7 +161,7 @@ def _buy(state: Farmerama, _: Word) -> Outcome[Farmerama]:
         return Refusal("farm-only-advanced")
     if refusal := _other_task(state, "sow", "harvest"):
         return refusal
-    if not state.farm.barn[WATER]:
+    if state.farm.lacks(WATER):
         return Refusal("farm-no-water")
     state = state.with_chore(state.turn, replace(state.chore, bought=state.chore.bought + 1))
     return _record(state, Done(state.farm.plus(WATER, -1), (Event("farm-bought"),)))
@@ -149,7 +184,7 @@ class Water(Move, kind="farm-water"):
 
 def _feed(state: Farmerama, move: Animal) -> Outcome[Farmerama]:
     return _other_task(state, "feed") or _record(
-        state, farming.feed(state.farm, state.facts, move.animal)
+        state, farming.feed(state.farm, state.box, move.animal)
     )
 
 
@@ -166,12 +201,16 @@ def _take_supplies(state: Farmerama) -> Step[Farmerama]:
 def _draw_water(state: Farmerama, move: Water) -> Outcome[Farmerama]:
     if refusal := _other_task(state, "water"):
         return refusal
-    if not (most := _remaining(state)):
+    most = _remaining(state)
+    if most == 0:
         return Refusal("farm-used-up")
-    if (n := move.n or most) > most:
+    if (n := move.n or most) is None:
+        return _record(state, Done(state.farm.unsure_of(WATER), (NOTED,)), uses=1)
+    if most and n > most:
         return Refusal("farm-too-much-water", n=most)
     farm = state.farm.plus(WATER, n)
-    return _record(state, Done(farm, (Event("farm-watered", n=n, has=farm.barn[WATER]),)), uses=n)
+    has = 0 if WATER in farm.unsure else farm.barn[WATER]
+    return _record(state, Done(farm, (Event("farm-watered", n=n, has=has),)), uses=n)
 
 
 # The dial, which may be turned at any point of one's action
@@ -181,8 +220,15 @@ class LeadBack(Move, kind="farm-lead-back"):
     animal: str
 
 
-def turn_dial(state: Farmerama, *, overruled: bool = False) -> Outcome[Farmerama]:
-    return _record(state, farming.turn_dial(state.farm, state.facts, overruled=overruled))
+class Dial(Move, kind="farm-dial"):
+    n: int | None = None
+
+
+def turn_dial(state: Farmerama, move: Dial, *, overruled: bool = False) -> Outcome[Farmerama]:
+    def once(farm: Farm) -> Done | Refusal:
+        return farming.turn_dial(farm, state.box, overruled=overruled)
+
+    return _record(state, _repeated(state.farm, move.n or 1, once))
 
 
 def _lead_back(state: Farmerama, move: LeadBack) -> Outcome[Farmerama]:
@@ -192,7 +238,17 @@ def _lead_back(state: Farmerama, move: LeadBack) -> Outcome[Farmerama]:
 # The end of a player's action
 
 
-def _end_action(state: Farmerama, _: Word) -> Step[Farmerama]:
+def is_idle(state: Farmerama) -> bool:
+    """The player in turn would lose their action by being done. Water is never lost."""
+    return state.turn not in state.acted and state.chore.task != "water"
+
+
+def _doubt_done(state: Farmerama, _: Word) -> Event | None:
+    """It may be the last player's "done", said twice."""
+    return Event("farm-ask-idle", player=state.turn) if is_idle(state) else None
+
+
+def end_action(state: Farmerama, _: Word = DONE) -> Step[Farmerama]:
     """Water or supplies that were not mentioned are taken now, as they will be on the table."""
     step = Step(state)
     if state.chore.task == "water" and not state.chore.used:
@@ -232,28 +288,41 @@ def _tried(
                     reached.append(outcome)
                     yield each
 
-    return Action(move, do, legal=legal, heard=[*offered, *reworded], replaces=replaces)
+    heard = [*offered, *reworded]
+    return Action(move, do, legal=legal, heard=heard, joins=heard, replaces=replaces)
+
+
+def _crops(state: Farmerama) -> list[Crop]:
+    """Just after a bonus card, "two corn" may still be about the card."""
+    counts = () if state.gifted and not state.acted else _REPEATS
+    return [Crop(crop, n) for n in (None, *counts) for crop in CROPS]
 
 
 _SOWINGS = [Sow(crop, ground) for ground in (None, "scarecrow") for crop in CROPS]
+_SOWINGS_IN_FULL = [Sow(crop, n=n) for crop in CROPS for n in _REPEATS]
 _HARVESTS = [Harvest(crop, ground) for ground in (None, "plain") for crop in CROPS]
 _HARVESTS_IN_FULL = [
     *(Harvest(crop, "scarecrow") for crop in CROPS),
     *(Harvest(crop, area=area) for crop in CROPS for area in SECTORS),
+    *(Harvest(crop, n=n) for crop in CROPS for n in _REPEATS),
 ]
-ACTING: Stage[Farmerama] = Stage(
-    _ask_action,
-    [
-        _tried(Sow, _sow, _SOWINGS, replaces=Crop.kind),
-        _tried(Harvest, _harvest, _HARVESTS, _HARVESTS_IN_FULL, replaces=Crop.kind),
-        _tried(Crop, _work_crop, reworded=[Crop(crop) for crop in CROPS]),
-        _tried(Feed, _feed, [Feed(animal) for animal in ANIMALS], replaces=Animal.kind),
-        _tried(Animal, _feed, reworded=[Animal(animal) for animal in ANIMALS]),
-        _tried(Word("farm-supply"), _supply),
-        _tried(Water, _draw_water, [Water(n) for n in (None, *printed.TIMES)]),
-        _tried(Word("farm-dial"), lambda state, _: turn_dial(state)),
-        _tried(LeadBack, _lead_back, [LeadBack(animal) for animal in ANIMALS]),
-        _tried(Word("farm-buy"), _buy),
-        Action(DONE, _end_action),
-    ],
-)
+ACTIONS: list[Action[Farmerama, Any]] = [
+    _tried(Sow, _sow, _SOWINGS, _SOWINGS_IN_FULL, replaces=Crop.kind),
+    _tried(Harvest, _harvest, _HARVESTS, _HARVESTS_IN_FULL, replaces=Crop.kind),
+    Action(Crop, _work_crop, legal=(), heard=_crops, joins=_crops),
+    _tried(Feed, _feed, [Feed(animal) for animal in ANIMALS], replaces=Animal.kind),
+    _tried(Animal, _feed, reworded=[Animal(animal) for animal in ANIMALS]),
+    _tried(Word("farm-supply"), _supply),
+    _tried(Water, _draw_water, [Water(n) for n in (None, *printed.TIMES)]),
+    _tried(Dial, turn_dial, [Dial()], [Dial(n) for n in _REPEATS]),
+    _tried(LeadBack, _lead_back, [LeadBack(animal) for animal in ANIMALS]),
+    _tried(Word("farm-buy"), _buy),
+    Action(DONE, end_action, legal=lambda s: () if is_idle(s) else [DONE], confirm=_doubt_done),
+    Action(PASS, end_action, legal=lambda state: [PASS] if is_idle(state) else ()),
+]
+_FIRST_ACTION = Stage(_ask_action, ACTIONS)
+_NEXT_ACTION = Stage(_ask_action, ACTIONS, in_a_row=True)
+
+
+def stage(state: Farmerama) -> Stage[Farmerama]:
+    return _NEXT_ACTION if state.turn in state.acted else _FIRST_ACTION

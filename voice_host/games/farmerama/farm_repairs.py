@@ -9,7 +9,7 @@ from voice_host.engine.events import NOT_NOW, NOTED, Event, Refusal
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.stages import Action, M
 from voice_host.engine.state import Outcome, Step
-from voice_host.games.farmerama import actions, flow, printed, reports, tasks
+from voice_host.games.farmerama import actions, bonus, flow, printed, reports
 from voice_host.games.farmerama import farm as farming
 from voice_host.games.farmerama.farm import Area, Farm
 from voice_host.games.farmerama.parts import ANIMALS, CROPS, GOODS, SECTORS
@@ -37,8 +37,11 @@ class Stock(Move, kind="farm-stock"):
     n: int
 
 
-class GiftToo(tasks.Gift, kind="farm-gift-too"):
+class GiftToo(bonus.Gift, kind="farm-gift-too"):
     pass
+
+
+_MORE_GIFTS = tuple(starmap(GiftToo, bonus.GIFTS))
 
 
 def _any_stock(state: Farmerama) -> Iterator[Stock]:
@@ -57,7 +60,7 @@ def _restock(state: Farmerama, told: Stock) -> Step[Farmerama]:
 
 
 def _add_gift(state: Farmerama, gift: GiftToo) -> Outcome[Farmerama]:
-    return tasks.take_gift(state, state.gifted[-1], gift) if state.gifted else NOT_NOW
+    return bonus.take_gift(state, state.gifted[-1], gift) if state.gifted else NOT_NOW
 
 
 # The land of the player in turn
@@ -124,7 +127,7 @@ def _of_the_land(
 def _overrule_block(state: Farmerama, _: Word) -> Outcome[Farmerama]:
     if state.waiting is None and not flow.is_acting(state):
         return NOT_NOW
-    return actions.turn_dial(state, overruled=True)
+    return actions.turn_dial(state, actions.Dial(), overruled=True)
 
 
 REPAIRS: list[Action[Farmerama, Any]] = [
@@ -138,7 +141,8 @@ REPAIRS: list[Action[Farmerama, Any]] = [
     Action(
         GiftToo,
         _add_gift,
-        heard=tuple(starmap(GiftToo, tasks.GIFTS)),
+        heard=_MORE_GIFTS,
+        joins=_MORE_GIFTS,
         when=lambda state: _at_rest(state) and state.gifted,
     ),
     Action(

@@ -2,15 +2,27 @@
 
 from dataclasses import replace
 
+from voice_host.engine import JUST_PLAY
 from voice_host.engine.events import NOT_NOW, Event, Refusal
 from voice_host.engine.game import Game
+from voice_host.engine.moves import Word
 from voice_host.engine.stages import Stage, Wait
 from voice_host.engine.state import Outcome, Step
-from voice_host.games.farmerama import actions, final_score, parts, rounds, scoring, tasks
+from voice_host.games.farmerama import (
+    actions,
+    bonus,
+    final_score,
+    hosting,
+    parts,
+    rounds,
+    scoring,
+    tasks,
+)
 from voice_host.games.farmerama.farm import Farm
 from voice_host.games.farmerama.printed import PRINTED
 from voice_host.games.farmerama.state import ADVANCED, FARMS, Chore, Farmerama
 
+SCORE_NOW = Word("farm-score-now")
 _SMALL_TABLE = Event("farm-small-table", n=parts.SMALL_TABLE_ROUNDS)
 
 
@@ -28,30 +40,30 @@ def _set_up(state: Farmerama) -> Step[Farmerama]:
 
 def _stage(state: Farmerama) -> Stage[Farmerama]:
     if state.phase == "choose":
-        return tasks.CHOOSE
+        return tasks.stage(state)
     if state.phase == "score":
         return final_score.stage(state)
     if state.awards is None:
-        return tasks.undecided(state)
-    if tasks.owed_gifts(state):
-        return tasks.TELL_GIFT
+        return bonus.undecided(state)
+    if bonus.owed_gifts(state):
+        return bonus.TELL_GIFT
     rounds.read_the_wheel(state)
     if not state.tracked:
-        return actions.FARMING
+        return hosting.FARMING
     # A marker that has moved is asked for at once, while its player is looking at it.
     for marker in () if state.waiting else scoring.markers(state.farm):
         if marker.step:
-            marker.read(state.facts)
-    return actions.ACTING
+            state.box.need(marker)
+    return actions.stage(state)
 
 
 def is_acting(state: Farmerama) -> bool:
     """A tracked farm is being worked, and no question is in the way."""
-    return state.waiting is None and PLAY.action(state, actions.DONE) in actions.ACTING.actions
+    return state.waiting is None and PLAY.action(state, tasks.DONE) in actions.ACTIONS
 
 
 def _start_work(state: Farmerama) -> Step[Farmerama] | None:
-    if state.phase != "bonus" or state.awards is None or tasks.owed_gifts(state):
+    if state.phase != "bonus" or state.awards is None or bonus.owed_gifts(state):
         return None
     try:
         briefing = rounds.briefing(state)
@@ -60,9 +72,18 @@ def _start_work(state: Farmerama) -> Step[Farmerama] | None:
     return Step(replace(state, phase="work"), *([] if state.tracked else briefing))
 
 
+def _go_on(state: Farmerama) -> Step[Farmerama] | None:
+    """The engine makes the waiting move. "Done" does not pass a player whose action has failed."""
+    if state.waiting or not state.queued:
+        return None
+    move, *rest = state.queued
+    lapses = move == tasks.DONE and actions.is_idle(state)
+    return Step(replace(state, waiting=None if lapses else move, queued=tuple(rest)))
+
+
 def proceed(state: Farmerama) -> Step[Farmerama]:
     step = Step(state)
-    for advance in (tasks.reveal, tasks.award, _start_work, final_score.count):
+    for advance in (tasks.reveal, bonus.award, _start_work, _go_on, final_score.count):
         if further := advance(step.state):
             step = further.led_by(*step.events)
     return step
@@ -73,7 +94,9 @@ def _hand_turn(state: Farmerama, seat: int) -> Outcome[Farmerama]:
         return Step(replace(state.with_chore(seat, Chore()), turn=seat))
     if state.phase != "work":
         return NOT_NOW
-    return Step(replace(state, turn=seat)) if state.tracked else Refusal("farm-all-at-once")
+    return (
+        Step(replace(state, turn=seat, queued=())) if state.tracked else Refusal("farm-all-at-once")
+    )
 
 
 def _leave(state: Farmerama, seat: int) -> Step[Farmerama]:
@@ -82,7 +105,7 @@ def _leave(state: Farmerama, seat: int) -> Step[Farmerama]:
         state = state.with_chore(seat, Chore())
         step = Step(replace(state, turn=(rounds.unnamed(state) or state.present)[0]))
     elif state.turn == seat and state.phase == "work" and state.tracked:
-        step = actions.pass_on(state)
+        step = actions.pass_on(replace(state, queued=()))
     elif state.turn == seat:
         step = Step(replace(state, turn=state.present[0]))
     now_small = len(state.present) == parts.FULL_TABLE - 1 and state.phase != "score"
@@ -93,13 +116,14 @@ PLAY = Game(
     id="farmerama",
     number=11,
     players=range(2, parts.FULL_TABLE + 1),
-    options=(FARMS, ADVANCED),
+    options=(FARMS, ADVANCED, JUST_PLAY),
     sections=(PRINTED,),
     state=Farmerama,
     set_up=_set_up,
     stage=_stage,
     proceed=proceed,
     score=lambda state: state.points,
+    ending=lambda state: None if state.phase == "score" else SCORE_NOW,
     on_turn=_hand_turn,
     on_leave=_leave,
 )

@@ -5,14 +5,17 @@ an answer, the check of a box file, and the deduction when a single value is lef
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
+from itertools import chain
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
-from voice_host.engine import answers
+from voice_host.engine import JUST_PLAY, answers
+from voice_host.engine.answers import Number
 from voice_host.engine.events import Event, Refusal
 from voice_host.engine.facts import Fact, Facts, Problem, Section, Words
-from voice_host.engine.stages import Actor, Stage, Wait
+from voice_host.engine.moves import Word
+from voice_host.engine.stages import Action, Actor, Stage, Wait
 from voice_host.engine.state import Outcome, Step
 from voice_host.games.farmerama.parts import ANIMALS, CROPS, SECTORS, WHEEL_TASKS
 
@@ -35,6 +38,28 @@ _IN_THE_RULES: Facts = {
     "farmerama.feed_horse.carrots": 3,
     "farmerama.feed_horse.oats": 3,
 }
+
+
+NONE = Word("farm-none")
+
+
+def _is_past_the_offer(state: "Farmerama") -> bool:
+    """At the first question about the box, "no" declines to just play."""
+    return state.quizzed or JUST_PLAY.name in state.options
+
+
+def or_none(
+    number: Action["Farmerama", Number], when: Callable[["Farmerama"], bool] = bool
+) -> Action["Farmerama", Word]:
+    """A plain "no" answers "how many?" with zero, where zero is possible."""
+    zero = Number(0)
+    return Action(
+        NONE,
+        lambda state, _: number.take(state, zero),
+        legal=(),
+        when=lambda state: when(state) and zero in number.legal_in(state),
+        replaces=Number.kind,
+    )
 
 
 class Printed(ABC):
@@ -66,12 +91,6 @@ class Printed(ABC):
         possible = self.possible(facts)
         return possible[0] if len(possible) == 1 else None
 
-    def read(self, facts: Facts) -> int:
-        """The number. If it is unknown, the engine asks for it and comes back."""
-        if (known := self.known(facts)) is None:
-            raise Wait(self.read_out())
-        return known
-
     def learn(self, state: "Farmerama", n: int) -> Outcome["Farmerama"]:
         if n not in self.possible(state.facts):
             return self._objection(state, n)
@@ -98,11 +117,25 @@ class Printed(ABC):
         answer = answers.number(lambda state: self.possible(state.facts), self.learn)
         return Stage(
             ask,
-            [replace(answer, otherwise=None)],
+            [replace(answer, otherwise=None), or_none(answer, _is_past_the_offer)],
             actor=self.actor,
             seat=lambda state: state.named(seat),
             about_box=True,
         )
+
+
+@dataclass(frozen=True)
+class Box:
+    """What is known of the printed numbers, and whether the table wants to be asked for more."""
+
+    facts: Facts
+    light: bool
+
+    def need(self, number: Printed) -> int | None:
+        """An unknown number is asked for, and the engine comes back. The light way does without."""
+        if (known := number.known(self.facts)) is None and not self.light:
+            raise Wait(number.read_out())
+        return known
 
 
 @dataclass(frozen=True)
@@ -140,11 +173,27 @@ class WheelSize(Printed):
         seen = (p for p in reversed(POSITIONS) if any(n.key in facts for n in wheel_numbers(p)))
         return range(next(seen, POSITIONS.start), POSITIONS.stop)
 
-    def position(self, facts: Facts, round_: int) -> int:
-        """Where the wheel stands. Its size matters only once it may have come full circle."""
-        if self.told(facts) is None and round_ <= self.possible(facts).start:
+    def position(self, box: Box, round_: int) -> int:
+        """Where the wheel stands. Its size matters only once it may have come full circle.
+
+        Without the size, each round has a position of its own.
+        """
+        if self.told(box.facts) is None and round_ <= self.possible(box.facts).start:
             return round_
-        return (round_ - 1) % self.read(facts) + 1
+        size = box.need(self)
+        return (round_ - 1) % size + 1 if size else round_
+
+    def learn(self, state: "Farmerama", n: int) -> Outcome["Farmerama"]:
+        if n not in POSITIONS:
+            return self._objection(state, n)
+        # While the size was unknown, numbers were kept by round. They move to their positions.
+        by_round = self.key not in state.facts
+        for late in chain(*map(wheel_numbers, range(n + 1, POSITIONS.stop))):
+            told, state = late.told(state.facts), state.learn(late.key, None)
+            first = replace(late, position=(late.position - 1) % n + 1)
+            if by_round and not first.told(state.facts) and told in first.possible(state.facts):
+                state = state.learn(first.key, told)
+        return Step(state.learn(self.key, n), Event("farm-learned", n=n))
 
 
 @dataclass(frozen=True)

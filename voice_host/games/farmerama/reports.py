@@ -10,7 +10,15 @@ from voice_host.engine.moves import Move, Word
 from voice_host.engine.stages import Wait
 from voice_host.games.farmerama import actions, flow, printed, rounds
 from voice_host.games.farmerama.farm import Farm
-from voice_host.games.farmerama.parts import ANIMALS, AREAS, GOODS, SECTORS, TASKS, WHEEL_TASKS
+from voice_host.games.farmerama.parts import (
+    ANIMALS,
+    AREAS,
+    GOODS,
+    SECTORS,
+    TASKS,
+    WATER,
+    WHEEL_TASKS,
+)
 from voice_host.games.farmerama.state import Farmerama
 
 _RULES = (*TASKS, "dial", "pacifier", "scarecrow", "bonus", "scoring", "end")
@@ -48,6 +56,8 @@ def _barn(state: Farmerama, asked: WhatBarn) -> Event:
     if not state.tracked:
         return _NOT_TRACKED
     seat = _whose(state, asked)
+    if {"crops", WATER} & {*state.farms[seat].unsure}:
+        return Event("farm-unsure", player=seat)
     return Event.of("farm-barn", {"player": seat, **state.farms[seat].barn})
 
 
@@ -57,16 +67,23 @@ def _land(state: Farmerama, asked: WhatLand) -> list[Event]:
     seat = _whose(state, asked)
     farm = state.farms[seat]
     used = [area(farm, s) for s in SECTORS if farm.facing(s).crops or farm.facing(s).paddock]
+    if "scarecrows" in farm.unsure:
+        return [*used, Event("farm-unplaced", things=farm.unplaced, count=len(farm.unplaced))]
     return [*used, Event("farm-scarecrows", player=seat, n=farm.scarecrows)]
 
 
+def _knows_points(state: Farmerama) -> bool:
+    sure = all({*farm.unsure} <= {"scarecrows", WATER} for farm in state.farms)
+    return state.phase == "score" or (state.tracked and sure)
+
+
 def _points(state: Farmerama, asked: WhatPoints) -> Event:
-    known = state.tracked or state.phase == "score"
-    return rounds.sum_of(state, _whose(state, asked)) if known else _NOT_TRACKED
+    known = _knows_points(state)
+    return rounds.sum_of(state, _whose(state, asked)) if known else Event("farm-points-later")
 
 
 def standing(state: Farmerama) -> list[Event]:
-    if not state.tracked and state.phase != "score":
+    if not _knows_points(state):
         return [Event("farm-points-later"), *_bonus_cards(state)]
     points = [Event("farm-points", player=s, n=state.points[s]) for s in state.present]
     if state.phase == "score":
@@ -87,7 +104,7 @@ def area(farm: Farm, sector: int) -> Event:
 
 def _wheel(state: Farmerama, round_: int) -> list[Event]:
     try:
-        position = printed.WheelSize().position(state.facts, round_)
+        position = printed.WheelSize().position(state.box, round_)
     except Wait:
         position = 0
     events, complete = [], True
@@ -123,10 +140,17 @@ def _possibilities(state: Farmerama) -> list[Event]:
     if not flow.is_acting(state):
         return [flow.PLAY.question(state).prompt]
     choices: dict[str, dict[str, None]] = {}
-    for move in actions.ACTING.legal_in(state):
+    for move in actions.stage(state).legal_in(state):
         named = (str(value) for slot, value in move.slots.items() if slot in ("crop", "animal"))
         choices.setdefault(move.kind.removeprefix("farm-"), {}).update(dict.fromkeys(named))
     return [Event(f"farm-can-{kind}", things=tuple(things)) for kind, things in choices.items()]
+
+
+def _play_on(state: Farmerama) -> Event:
+    """The answer to "one more round", which elsewhere asks for a new game."""
+    if state.phase == "score":
+        return Event("farm-already-scoring")
+    return Event("farm-this-is-last" if rounds.is_last(state) else "farm-play-on")
 
 
 def _of_anyone(kind: type[WhatBarn]) -> Callable[[Farmerama], Iterator[Any]]:
@@ -139,6 +163,7 @@ QUERIES: list[Query[Farmerama, Any]] = [
     Query(Word("farm-what-next"), lambda state, _: _wheel(state, state.round + 1)),
     Query(Word("farm-what-cards"), lambda state, _: _bonus_cards(state)),
     Query(Word("farm-what-round"), lambda state, _: Event("farm-round", n=state.round)),
+    Query(Word("farm-one-more"), lambda state, _: _play_on(state), when=lambda s: not s.over),
     Query(HowTo, lambda _, asked: Event(f"farm-how-{asked.topic}"), tuple(map(HowTo, _RULES))),
     Query(WhatFeed, lambda state, asked: _meal(state, asked.animal), tuple(map(WhatFeed, ANIMALS))),
     Query(WhatBarn, _barn, _of_anyone(WhatBarn)),
@@ -150,7 +175,7 @@ QUERIES: list[Query[Farmerama, Any]] = [
 def put_back(now: Farmerama, earlier: Farmerama) -> Iterator[Event]:
     if now.round != earlier.round:
         yield Event("farm-back-wheel", n=earlier.round)
-        if now.phase == "choose" and (shown := rounds.cards_to_turn_up(earlier)):
+        if now.phase != "score" and (shown := rounds.cards_to_turn_up(earlier)):
             yield Event("farm-back-display", n=shown)
     for seat in range(now.seats):
         if now.bonus_cards(seat) > earlier.bonus_cards(seat):

@@ -11,10 +11,12 @@ from voice_host.games.farmerama.state import Chore, Farmerama
 
 @dataclass(frozen=True)
 class Untold:
-    """A figure that only the table knows."""
+    """A tie-break that only the table can decide. The figures of `seats` are lacking."""
 
-    seat: int
+    task: str
     figure: str
+    tied: tuple[int, ...]
+    seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,19 @@ def unnamed(state: Farmerama) -> list[int]:
     return [seat for seat in state.present if state.chores[seat].task is None]
 
 
+def by_task(state: Farmerama) -> dict[str, tuple[int, ...]]:
+    """Who has chosen each card, once all are named."""
+    sharing: dict[str, tuple[int, ...]] = {}
+    for seat in state.present:
+        task = str(state.chores[seat].task)
+        sharing[task] = (*sharing.get(task, ()), seat)
+    return sharing
+
+
 def clashes(state: Farmerama) -> list[Clash] | Untold:
     found = []
-    for task in dict.fromkeys(state.chores[seat].task for seat in state.present):
-        rivals = [seat for seat in state.present if state.chores[seat].task == task]
-        if task is not None and len(rivals) > 1 and sum(state.gardens) < state.deck:
+    for task, rivals in by_task(state).items():
+        if len(rivals) > 1 and sum(state.gardens) < state.deck:
             clash = _break_tie(state, task, rivals)
             if isinstance(clash, Untold):
                 return clash
@@ -42,18 +52,20 @@ def clashes(state: Farmerama) -> list[Clash] | Untold:
     return found
 
 
-def _break_tie(state: Farmerama, task: str, tied: list[int]) -> Clash | Untold:
+def _break_tie(state: Farmerama, task: str, tied: tuple[int, ...]) -> Clash | Untold:
     """Each tie-break is only for those whom the one before left level."""
+    compared = {(each.figure, each.tied): each.ahead for each in state.compared}
     for figure, best in (("cards", min), ("scarecrows", max), ("crops", min)):
-        values = {}
-        for seat in tied:
-            if figure == "cards":
-                values[seat] = state.gardens[seat]
-            elif state.figures[seat].has(figure):
-                values[seat] = state.figures[seat].number(figure)
-            else:
-                return Untold(seat, figure)
-        tied = [seat for seat in tied if values[seat] == best(values.values())]
+        values = {
+            seat: state.gardens[seat] if figure == "cards" else getattr(state.figures[seat], figure)
+            for seat in tied
+        }
+        if not (lacking := tuple(seat for seat in tied if values[seat] is None)):
+            tied = tuple(seat for seat in tied if values[seat] == best(values.values()))
+        elif (figure, tied) in compared:
+            tied = compared[figure, tied]
+        else:
+            return Untold(task, figure, tied, lacking)
         if len(tied) == 1:
             return Clash(task, tied[0], figure)
     return Clash(task, None)
@@ -81,24 +93,30 @@ def award(state: Farmerama, decided: list[Clash]) -> Step[Farmerama]:
         events.append(Event("farm-draw-lots"))
     if state.awards and not state.cards_left:
         events.append(Event("farm-last-card"))
+    elif state.awards and state.cards_left <= parts.ON_DISPLAY:
+        events.append(Event("farm-cards-left", n=state.cards_left))
     return Step(state, *events)
 
 
 def wheel_number(state: Farmerama, seat: int) -> printed.WheelNumber | None:
-    """The number that limits a player's task. A card still counts after its player has left."""
+    """The number that limits a player's task."""
     task = state.chores[seat].task
     if task not in parts.WHEEL_TASKS:
         return None
-    shared = sum(chore.task == task for chore in state.chores) > 1
-    position = printed.WheelSize().position(state.facts, state.round)
-    return printed.WheelNumber(task, "shared" if shared else "alone", position)
+    position = printed.WheelSize().position(state.box, state.round)
+    return printed.WheelNumber(task, company(state, task), position)
 
 
-def allowance(state: Farmerama, seat: int) -> int:
+def allowance(state: Farmerama, seat: int) -> int | None:
     """How often a player may sow, harvest or take water. The supply card has one sowing."""
     if number := wheel_number(state, seat):
-        return number.read(state.facts)
+        return state.box.need(number)
     return int(state.chores[seat].task == "supply")
+
+
+def company(state: Farmerama, task: str | None) -> str:
+    """A card still counts after its player has left."""
+    return "shared" if sum(chore.task == task for chore in state.chores) > 1 else "alone"
 
 
 def read_the_wheel(state: Farmerama) -> None:
@@ -109,12 +127,22 @@ def read_the_wheel(state: Farmerama) -> None:
 
 def briefing(state: Farmerama) -> list[Event]:
     """What everyone may do. Those who share a task are named together."""
-    events = []
-    for task in dict.fromkeys(state.chores[seat].task for seat in state.present):
-        seats = tuple(seat for seat in state.present if state.chores[seat].task == task)
-        n = allowance(state, seats[0])
-        events.append(Event(f"farm-may-{task}", players=seats, count=len(seats), n=n))
-    return events
+    sharing = by_task(state)
+    counts = {task: allowance(state, seats[0]) for task, seats in sharing.items()}
+    unknown = {task: company(state, task) for task, n in counts.items() if n is None}
+    # Said once for all, "the big number" keeps a round without a clash short.
+    all_big = len(unknown) > 1 and all(company(state, task) == "alone" for task in sharing)
+    events = [
+        Event(
+            f"farm-may-{task}",
+            players=seats,
+            count=len(seats),
+            n=counts[task] or 0,
+            size="unsaid" if all_big else unknown.get(task, "known"),
+        )
+        for task, seats in sharing.items()
+    ]
+    return [*events, Event("farm-big-numbers")] if all_big else events
 
 
 def is_small_table(state: Farmerama) -> bool:
@@ -128,28 +156,35 @@ def cards_to_turn_up(state: Farmerama) -> int:
     return min(parts.ON_DISPLAY, state.cards_left) - still_shown
 
 
+def is_last(state: Farmerama, ahead: int = 0) -> bool:
+    """Whether the game ends with this round, or with one so many `ahead`."""
+    too_long = is_small_table(state) and state.round + ahead >= parts.SMALL_TABLE_ROUNDS
+    return too_long or not state.cards_left
+
+
 def end_round(state: Farmerama) -> Step[Farmerama]:
-    if not state.cards_left:
-        return end_play(state).led_by(Event("farm-cards-gone"))
-    if is_small_table(state) and state.round >= parts.SMALL_TABLE_ROUNDS:
-        return end_play(state).led_by(Event("farm-rounds-gone"))
-    taken, refill = bool(state.awards), cards_to_turn_up(state)
+    if is_last(state):
+        why = "farm-rounds-gone" if state.cards_left else "farm-cards-gone"
+        return end_play(state).led_by(Event(why))
+    events = []
+    # The host has said all this with the tasks.
+    if state.tracked:
+        events.append(Event("farm-turn-wheel"))
+        if refill := cards_to_turn_up(state):
+            events.append(Event("farm-refill", n=refill))
+        if is_last(state, ahead=1):
+            events.append(Event("farm-last-round"))
     state = replace(_cleared(state), round=state.round + 1, phase="choose")
-    events = [Event("farm-turn-wheel")]
-    if refill:
-        events.append(Event("farm-refill", n=refill))
-    if taken and state.cards_left <= parts.ON_DISPLAY:
-        events.append(Event("farm-cards-left", n=state.cards_left))
-    if is_small_table(state) and state.round >= parts.SMALL_TABLE_ROUNDS:
-        events.append(Event("farm-last-round"))
     return Step(state, *events, Event("farm-round", n=state.round))
 
 
 def end_play(state: Farmerama) -> Step[Farmerama]:
-    state = _cleared(state)
-    # An empty garden has no stars to ask for.
-    figures = tuple(Figures(stars=None if cards else 0) for cards in state.gardens)
-    return Step(replace(state, phase="score", figures=figures), Event("farm-scoring"))
+    state = replace(_cleared(state), phase="score")
+    if not state.tracked:
+        # An empty garden has no stars to ask for.
+        figures = tuple(Figures(stars=None if cards else 0) for cards in state.gardens)
+        state = replace(state, figures=figures)
+    return Step(state, Event("farm-scoring" if state.tracked else "farm-scoring-told"))
 
 
 def _cleared(state: Farmerama) -> Farmerama:
@@ -159,15 +194,21 @@ def _cleared(state: Farmerama) -> Farmerama:
         gardens=tuple(map(state.bonus_cards, range(state.seats))),
         chores=(Chore(),) * state.seats,
         figures=(Figures(),) * state.seats,
+        hasty=False,
+        compared=(),
         lot=None,
         awards=None,
         gifted=(),
         begun=False,
+        acted=(),
+        queued=(),
         waiting=None,
     )
 
 
 def sum_of(state: Farmerama, seat: int) -> Event:
+    if state.figures[seat].has("total"):
+        return Event("farm-points", player=seat, n=state.points[seat])
     tally = state.tally(seat)
     return Event.of("farm-sum", {"player": seat, "n": sum(tally), **tally._asdict()})
 

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from voice_host.engine.moves import Move
 from voice_host.engine.options import Option
 from voice_host.engine.state import State, per_seat, put
 from voice_host.games.farmerama import scoring
 from voice_host.games.farmerama.farm import Farm
+from voice_host.games.farmerama.printed import Box
 from voice_host.games.farmerama.scoring import Figures, Tally
 
 FARMS = Option(
@@ -32,6 +34,15 @@ class Chore:
     supplied: bool = False
 
 
+@dataclass(frozen=True)
+class Comparison:
+    """The table has said who is ahead in a tie-break, without the numbers."""
+
+    figure: str
+    tied: tuple[int, ...]
+    ahead: tuple[int, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Farmerama(State):
     round: int = 1
@@ -40,9 +51,12 @@ class Farmerama(State):
     """All bonus cards in the game, taken or not."""
     gardens: tuple[int, ...] = per_seat(0)
     """Each player's bonus cards from earlier rounds."""
+    hasty: bool = False
+    """This round began with a card, and nobody has said "done" to the one before."""
     chores: tuple[Chore, ...] = per_seat(Chore())
     figures: tuple[Figures, ...] = per_seat(Figures())
     """As things stood before the round or, in the host's last phase, at the end."""
+    compared: tuple[Comparison, ...] = ()
     lot: int | None = None
     """Who won the draw for the last bonus card."""
     awards: tuple[int, ...] | None = None
@@ -56,6 +70,14 @@ class Farmerama(State):
     """Who has said what this round's bonus card gives."""
     begun: bool = False
     """A farm has changed in this round, so its awards stand."""
+    acted: tuple[int, ...] = ()
+    """Who has done anything in this round."""
+    queued: tuple[Move, ...] = ()
+    """The rest of a sentence whose action has led to a question."""
+
+    @property
+    def box(self) -> Box:
+        return Box(self.facts, self.light)
 
     @property
     def tracked(self) -> bool:
@@ -81,16 +103,16 @@ class Farmerama(State):
         return self.gardens[seat] + (seat in (self.awards or ()))
 
     def final_figures(self, seat: int) -> Figures:
-        if self.tracked:
-            return scoring.figures_of(self.farms[seat], self.facts)
-        return self.figures[seat] if self.phase == "score" else Figures()
+        told = self.figures[seat] if self.phase == "score" else Figures()
+        return scoring.figures_of(self.farms[seat], self.facts, told) if self.tracked else told
 
     def tally(self, seat: int) -> Tally:
         return scoring.tally(self.final_figures(seat), self.facts)
 
     @property
     def points(self) -> tuple[int, ...]:
-        return tuple(sum(self.tally(seat)) for seat in range(self.seats))
+        totals = (figures.total for figures in self.figures)
+        return tuple(sum(self.tally(seat)) if n is None else n for seat, n in enumerate(totals))
 
     def with_farm(self, seat: int, farm: Farm) -> "Farmerama":
         return replace(self, farms=put(self.farms, seat, farm))
@@ -99,5 +121,8 @@ class Farmerama(State):
         return replace(self, chores=put(self.chores, seat, chore))
 
     def with_figure(self, seat: int, name: str, value: int | tuple[str, ...] | None) -> "Farmerama":
-        figures = put(self.figures, seat, self.figures[seat].with_figure(name, value))
-        return replace(self, figures=figures, summed=tuple(s for s in self.summed if s != seat))
+        told = self.figures[seat].with_figure(name, value)
+        if name == "grazing":
+            told = replace(told, stalls=None)
+        summed = tuple(other for other in self.summed if other != seat)
+        return replace(self, figures=put(self.figures, seat, told), summed=summed)
