@@ -25,8 +25,9 @@ def test_systemd_has_nothing_to_say_against_the_unit(tmp_path, drop_ins):
     Path(f"{unit}.d").mkdir()
     for name in drop_ins:
         text = (SYSTEMD / f"{name}.in").read_text()
-        for blank, value in {"@USER@": "pi", "@UID@": "1000", "@GROUPS@": "audio gpio"}.items():
-            text = text.replace(blank, value)
+        blanks = {"USER": "pi", "UID": "1000", "GROUPS": "audio gpio", "HOME": "/home/pi"}
+        for blank, value in blanks.items():
+            text = text.replace(f"@{blank}@", value)
         Path(f"{unit}.d", name).write_text(text)
     verify = subprocess.run(
         ["systemd-analyze", "verify", "--man=no", unit], capture_output=True, text=True
@@ -54,3 +55,9 @@ def test_the_sandbox_leaves_room_for_sound_pins_the_page_and_the_data():
 
 def test_an_idle_loop_feeds_the_watchdog_in_good_time():
     assert int(directives()["WatchdogSec"][0]) >= 10 * MAX_WAIT_SECONDS
+
+
+def test_the_accounts_asoundrc_lands_in_the_services_home():
+    environment = dict(pair.split("=") for pair in " ".join(directives()["Environment"]).split())
+    bound = f"BindReadOnlyPaths=-@HOME@/.asoundrc:{environment['HOME']}/.asoundrc\n"
+    assert bound in (SYSTEMD / "account.conf.in").read_text()

@@ -7,6 +7,7 @@ import pytest
 from tests.dialogue.helpers import Family, text
 from voice_host.catalog import GAMES
 from voice_host.engine import Step
+from voice_host.engine.light import PLAY
 from voice_host.settings.box import export_box, read_box, sound_facts
 
 PATH = "ludo.path_length"
@@ -51,7 +52,8 @@ def learned(game, seed, moves=150):
         if state.over:
             return
         repairs = game.repair_moves(state) if chance.random() < 0.2 else ()
-        step = game.apply(state, chance.choice(repairs or game.legal(state)))
+        counting = [move for move in game.legal(state) if move != PLAY]
+        step = game.apply(state, chance.choice(repairs or counting))
         if isinstance(step, Step):
             if step.state.facts != state.facts:
                 yield step.state.facts

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
-from voice_host.doctor import files, timing
+from voice_host.doctor import files, system, timing
 from voice_host.doctor.finding import Finding, Grade
 from voice_host.doctor.sound import check_sound
 from voice_host.doctor.speaker import Speaker
@@ -35,6 +35,8 @@ def checkup(home: Path, lang: str | None, *, aloud: bool) -> Iterator[Finding]:
         if files.referee_is_running(home):
             yield Finding(Grade.NOTE, "referee", files.RUNNING)
             aloud = False
+        yield from system.check_asoundrc()
+        yield from system.check_output_level()
         yield from check_sound(settings, speaker if aloud else None)
 
 
