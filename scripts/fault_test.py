@@ -230,7 +230,8 @@ def full_card(rig):
     assert rig.said("storage-full") == 1
     rig.mark()
     filler.unlink()
-    rig.expect("storage-back")
+    rig.move()
+    assert rig.said("storage-back") == 1
     rig.restart()
 
 

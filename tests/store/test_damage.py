@@ -136,3 +136,10 @@ def test_a_newer_format_is_left_untouched(journal, name, exclusive):
     with pytest.raises(HostError, match=rf"{name} was written by a newer.*Upgrade"):
         Store.open(journal.parent, exclusive=exclusive)
     assert all_bytes(journal.parent) == before
+
+
+def test_a_past_game_with_a_damaged_id_does_not_hide_the_unfinished_one(journal):
+    with closing(sqlite3.connect(journal)) as vandal, vandal:
+        vandal.execute("UPDATE games SET id = 17 WHERE id = 1")
+    with Store.open(journal.parent, exclusive=True) as store:
+        assert store.last_game().moves == tuple(moves(_MOVES))

@@ -19,6 +19,9 @@ GAMES_WITH_MOVES = 100
 """Older games keep their players and result only, so the file stays small and quick to check."""
 
 _GAME = "id, game, players, lang, options, facts, started, winners, given_up"
+# A past game whose id was damaged into one never given out would pass for the newest.
+_MISNUMBERED = """(winners IS NOT NULL OR given_up)
+    AND id > ifnull((SELECT seq FROM sqlite_sequence WHERE name = 'games'), id)"""
 _FORMAT_1 = (
     """CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, players TEXT NOT NULL,
@@ -173,8 +176,8 @@ def erase(db: sqlite3.Connection) -> None:
 
 def games(db: sqlite3.Connection, limit: int) -> list[GameRecord]:
     """The newest first, without their moves."""
-    rows = db.execute(f"SELECT {_GAME} FROM games ORDER BY id DESC LIMIT ?", (limit,)).fetchall()
-    return [_game(row) for row in rows]
+    query = f"SELECT {_GAME} FROM games WHERE NOT ({_MISNUMBERED}) ORDER BY id DESC LIMIT ?"
+    return [_game(row) for row in db.execute(query, (limit,)).fetchall()]
 
 
 def last_game(db: sqlite3.Connection) -> GameRecord | None:
