@@ -55,11 +55,14 @@ class Rig:
 
     def plug_in(self):
         """A microphone of its own, which the server can mute or lose, with a faint hiss."""
+        self.hiss.close()
         self.module = self.pactl(
             "load-module", "module-remap-source", "master=microphone.monitor", "source_name=usb"
         )
         self.pactl("set-default-source", "usb")
-        self.hiss.close()
+        # The server has moved every stream of the old default, which may include our tap.
+        self.room.loudspeaker.stop()
+        self.room.loudspeaker.start("loudspeaker", self.room.env)
         noise = np.random.default_rng(0).normal(0, 0.0005, RATE).astype(np.float32)
         self.hiss.enter_context(self.room.talking(noise))
 

@@ -15,6 +15,7 @@ from tests.cli.helpers import COMMAND, play, run
 from tests.runtime.helpers import Host
 from voice_host import models, paths
 from voice_host.appliance import crashes
+from voice_host.audio.samples import RATE
 from voice_host.engine import Event
 from voice_host.language.messages import messages
 from voice_host.runtime import stand_by
@@ -44,13 +45,17 @@ def test_a_faulty_file_a_taken_port_and_a_newer_journal_are_each_told_once():
     assert [line["verdict"] for line in lines] == [None, "accept", "accept"]
 
 
-def test_without_a_model_it_says_aloud_that_it_cannot_hear(tmp_path):
+def test_without_a_model_it_says_aloud_that_it_cannot_hear_once_it_has_a_loudspeaker(tmp_path):
     settings('recognizer = "vosk"')
     bare = {"VOICE_HOST_MODELS": str(tmp_path), "HF_HUB_OFFLINE": "1"}
-    with VirtualRoom() as room, Host(room.env | bare, paths.home(), "--service") as host:
-        assert times_told([each.text for each in host.reply(0).say], "cannot-hear") == 1
-        until(lambda: room.loudspeaker.sounds, "the voice")
-        assert host.stop() == 0
+    with VirtualRoom() as room:
+        room.stop()
+        with Host(room.env | bare, paths.home(), "--service") as host:
+            assert times_told([each.text for each in host.reply(0).say], "cannot-hear") == 1
+            room.start()
+            # Longer than "Da bin ich wieder" and the open question.
+            until(lambda: sum(map(len, room.loudspeaker.blocks)) > 5 * RATE, "the voice")
+            assert host.stop() == 0
 
 
 def test_the_other_recognizer_takes_over_and_a_repaired_model_is_taken_up(tmp_path, monkeypatch):

@@ -58,3 +58,11 @@ def test_removing_the_file_removes_the_spare(tmp_path):
     (tmp_path / FILE_NAME).unlink()
     assert SettingsFile.open(tmp_path, unattended=True).current.language is None
     assert list(tmp_path.iterdir()) == []
+
+
+def test_erasing_the_players_reaches_a_spare_that_is_behind(tmp_path):
+    (tmp_path / FILE_NAME).write_bytes(GOOD + b"[players.Mia]\n")
+    settings = SettingsFile.open(tmp_path, unattended=True)
+    (tmp_path / FILE_NAME).write_bytes(GOOD)
+    settings.change(("players",), None)
+    assert (tmp_path / SPARE_NAME).read_bytes() == GOOD

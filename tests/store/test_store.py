@@ -143,3 +143,17 @@ def test_format_1_always_opens(tmp_path):
         assert [example.features for example in store.examples("Mia")] == [b"\x01\x02"]
         add_move(store, record.id, 2)
         assert (store.take_notices(), store.saving) == ([], True)
+
+
+def test_erasing_everything_empties_every_table(tmp_path):
+    with Store.open(tmp_path, exclusive=True) as store:
+        begin(store, count=1)
+        store.change_facts(FACTS)
+        store.set_facts_aside(["food"])
+        store.change_notes({"paused": "1"})
+        with closing(sqlite3.connect(tmp_path / JOURNAL_FILE)) as db:
+            tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+            firsts = [f"SELECT 1 FROM {name}" for (name,) in tables if name != "sqlite_sequence"]
+            assert all(db.execute(query).fetchall() for query in firsts)
+            assert store.erase_everything()
+            assert not any(db.execute(query).fetchall() for query in firsts)

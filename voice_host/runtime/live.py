@@ -90,12 +90,15 @@ class _Table:
         self._room = RoomListener(self._listener)
         self._mouth = mouth
         self._microphone = microphone
+        self._loudspeaker = loudspeaker
         self._streams = [stream for stream in (microphone, loudspeaker) if stream is not None]
         self._duplex = Duplex(microphone, loudspeaker)
         self._notices = DeviceNotices(microphone, loudspeaker)
         self._speaking_since: float | None = None
         self._listening = self._deaf = False
         self._was_asleep = self._asleep
+        self._unheard: Reply | None = None
+        """The first reply, which tells of any faults, until there is a loudspeaker for it."""
         self._answered = ("", 0.0)
         """The last accepted meaning, and when its reply began, on the listener's clock."""
 
@@ -107,6 +110,7 @@ class _Table:
         # The first line promises that we listen, and a sound server may take seconds to deliver.
         _await(self._session, self._streams, lambda stream: stream.caught_up)
         self._deliver(first)
+        self._unheard = None if self._audible else first
         hooks.ready()
         try:
             while not inbox.stopping:
@@ -126,6 +130,10 @@ class _Table:
     @property
     def _asleep(self) -> bool:
         return str(self._dialogue.context.phase) == "asleep"
+
+    @property
+    def _audible(self) -> bool:
+        return self._loudspeaker is None or self._loudspeaker.flowing
 
     def _step(self) -> None:
         self._hear()
@@ -152,9 +160,12 @@ class _Table:
             self._microphone.switch_off()
 
     def _tell_faults(self) -> None:
+        if self._unheard is not None and self._audible:
+            self._say(self._unheard, interrupts=False)
+            self._unheard = None
         for notice in self._notices.notices():
             self._deliver(self._dialogue.notice(notice), interrupts=False)
-        while self._session.troubles:
+        while self._session.troubles and self._audible:
             self._deliver(self._dialogue.announce(self._session.troubles.pop(0)), interrupts=False)
         if self._listener.too_loud and (plea := self._dialogue.too_loud()):
             self._deliver(plea, interrupts=False)

@@ -85,6 +85,8 @@ class SettingsFile:
             settings = self._check(self._parse(text.encode(errors="replace")))
             if text == before or self._write(text):
                 self._unsaved.clear()
+                if self._spare and not self.faulty and (self._unattended or self._spare.exists()):
+                    self._keep_spare(text)
             elif must_store and self._path:
                 raise NotStoredError(self._path.parent)
             else:
@@ -170,8 +172,6 @@ class SettingsFile:
             write_atomically(self._spare if self.faulty else self._path, text)
         except OSError:
             return False
-        if not self.faulty and (self._unattended or self._spare.exists()):
-            self._keep_spare(text)
         return True
 
 
