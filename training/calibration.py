@@ -21,7 +21,7 @@ from voice_host.hearing.levels import FRAME
 from voice_host.hearing.listener import AFTER_ANSWER
 from voice_host.hearing.phonemes import network
 from voice_host.hearing.phonemes.graph import HESITATION, graph_of
-from voice_host.hearing.phonemes.pronunciation import accent, words
+from voice_host.hearing.phonemes.pronunciation import accent
 from voice_host.hearing.phonemes.reading import read
 from voice_host.hearing.phonemes.search import Search
 from voice_host.hearing.phonemes.signals import CANDIDATES, candidates, signals
@@ -29,6 +29,7 @@ from voice_host.hearing.phonemes.verdict import CALIBRATION, PRIOR
 from voice_host.hearing.protocol import RATE, Samples, Utterance
 from voice_host.hearing.whisper.network import Network
 from voice_host.phrases import Phrase, Role, Vocabulary
+from voice_host.wordgraph import Graph, words
 
 _QUESTIONS = ("dots", "dots", "colour", "yes-no", "animal", "number", "card")
 _SOFT_EDGE = RATE // 6
@@ -55,6 +56,13 @@ def _looks(sound: Samples) -> Iterator[tuple[Utterance, int]]:
             yield utterance, ends.position * FRAME - len(utterance.samples)
         elif ends.silence >= PAUSE:
             ends.close()
+
+
+def _widened(vocabulary: Vocabulary, phrase: Phrase) -> Vocabulary:
+    graph = Graph(end=vocabulary.graph.end)
+    graph.start.add("", phrase.lang, vocabulary.graph.start)
+    graph.start.add(phrase.text, phrase.lang, graph.end, phrase)
+    return replace(vocabulary, graph=graph)
 
 
 class _Trials:
@@ -112,7 +120,7 @@ class _Trials:
         known = next((p for p in usual.phrases if words(p.text) == said), None)
         role = Role.ANSWER if len(said) < 3 else Role.COMMAND
         phrase = known or Phrase(clip.text, clip.lang, "said", role)
-        wider = usual if known else replace(usual, phrases=(phrase, *usual.phrases))
+        wider = usual if known else _widened(usual, phrase)
         speed = 1.0 if clip.is_child else self._chance.uniform(0.95, 1.25)
         for utterance, whole in self._heard(acoustics.sped(clip.samples, speed)):
             yield self._row(utterance, wider, phrase.meaning if whole else None)

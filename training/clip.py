@@ -7,7 +7,8 @@ from itertools import accumulate
 import numpy as np
 
 from voice_host.audio.samples import RATE, Samples
-from voice_host.hearing.phonemes.pronunciation import accent, folded, words
+from voice_host.hearing.phonemes.pronunciation import accent, folded
+from voice_host.wordgraph import words
 
 _STEP = RATE // 100
 

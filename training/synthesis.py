@@ -17,8 +17,9 @@ from training import texts
 from training.clip import Clip, trimmed
 from voice_host.audio.samples import RATE, Samples, resample
 from voice_host.hearing.phonemes.espeak import ipa
-from voice_host.hearing.phonemes.pronunciation import accent, words
+from voice_host.hearing.phonemes.pronunciation import accent
 from voice_host.models import catalog, shelf
+from voice_host.wordgraph import words
 
 PIPER_VOICES = ("en/en_US/ljspeech/medium", "en/en_US/john/medium")
 ESPEAK_VARIANTS = ("m1", "m2", "m4", "m7", "f1", "f5", "klatt", "klatt2", "Andy", "linda", "steph")

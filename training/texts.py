@@ -9,11 +9,12 @@ from voice_host.catalog import GAMES
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.expect import EXPECTS, expectation
 from voice_host.dialogue.request import Request
-from voice_host.hearing.phonemes.pronunciation import accent, words
+from voice_host.hearing.phonemes.pronunciation import accent
 from voice_host.language.names import first_names
 from voice_host.phrases import Role
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
+from voice_host.wordgraph import words
 
 _VOWELS = {"en": "aeiou", "de": "aeiouäöü", "hu": "aáeéiíoóöőuúüű"}
 _CONSONANTS = "bdfghjklmnprstvwz"

@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from voice_host.wordgraph import Graph
 
 
 class Role(StrEnum):
@@ -40,6 +44,8 @@ class Phrase:
     lang: str
     meaning: str
     role: Role
+    awaits_more: bool = False
+    """Another move is likely to follow in the same breath."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +74,8 @@ class Vocabulary:
     """Whether that player's voice is being learned, so that `Heard.features` is wanted."""
     names: tuple[str, ...] = ()
     """The players' names, which may come from another language."""
+    graph: "Graph | None" = None
+    """Whole sentences around the phrases. Without it, each is said bare."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +94,8 @@ class Heard:
     """Ignored, but more like a failed answer than like talk."""
     level: float = 0.0
     """How loud it was, in decibels."""
+    background: float = -100.0
+    """The room's recent peaks, in decibels."""
     ms: float = 0.0
     """The time that recognition took."""
     features: bytes | None = field(default=None, repr=False)

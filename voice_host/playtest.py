@@ -7,13 +7,13 @@ from typing import Any
 
 from voice_host import paths
 from voice_host.catalog import GAMES
-from voice_host.dialogue import intents, routing
+from voice_host.dialogue import routing
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.intents import Act
 from voice_host.dialogue.reply import Reply
 from voice_host.dialogue.request import Request
 from voice_host.dialogue.stored_match import StoredMatch
-from voice_host.engine import Event, Step
+from voice_host.engine import Event, Step, answers
 from voice_host.engine.game import Leave
 from voice_host.language.messages import messages
 from voice_host.language.names import first_names
@@ -100,14 +100,16 @@ class Playtest:
                     _require(sentence[-1] in ".!?", "a sentence ends", event.name, form, sentence)
 
     def _check_phrases(self) -> None:
-        meanings: dict[str, str] = {}
+        meanings: dict[tuple[str, ...], str] = {}
         for offer in routing.offers(self.dialogue.context):
             for move in offer.moves:
                 _require(offer.entries_of(move), f"{offer.lang} has a phrase for every move", move)
-            for _, key, phrase in offer.entries() if offer.spoken else ():
+            for move, key, phrase in offer.entries() if offer.spoken else ():
                 first = meanings.setdefault(key, phrase.meaning)
                 # A whole answer wins over a correction, and a game's phrase over a general one.
                 alone = first == phrase.meaning or offer.act in (Act.CORRECT, Act.COMMAND)
+                # A game's own words win over the rarer words for a yes or a no.
+                alone = alone or (move in answers.YES_NO and phrase != offer.reading(move).phrase)
                 _require(alone, "a phrase has one meaning", phrase.text, first, phrase.meaning)
 
     def _possible_events(self) -> Iterator[Event]:
@@ -133,7 +135,7 @@ class Playtest:
     def check_undo(self, before: Reply, choice: str) -> None:
         store, after = self.dialogue.store, self.reply
         facts = store.facts()
-        undo = intents.find(routing.offers(self.dialogue.context), "command:undo")
+        undo = routing.find(self.dialogue.context, "command:undo")
         assert undo is not None
         _require(
             position(self._type(undo.phrase.text)) == position(before), "undo restores", choice

@@ -28,10 +28,10 @@ from voice_host.audio.files import read
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.evaluation import read_cases
 from voice_host.hearing.listener import Listener
-from voice_host.hearing.phonemes.pronunciation import words
 from voice_host.hearing.protocol import Recognition, Samples, Utterance
 from voice_host.language.text import exact_key
 from voice_host.phrases import Role, Verdict, Vocabulary
+from voice_host.wordgraph import words
 
 _Engine = Callable[[Samples, Vocabulary], str | None]
 _THREADS = min(os.cpu_count() or 1, 4)

@@ -3,45 +3,214 @@ moves:
   correction: ["nein,", "nee,", "ich meine"]
   counting n=2: ["eins zwei", "1 2"]
   counting n=3: ["eins zwei drei", "zwei drei", "1 2 3"]
-  undo: ["zurück", "rückgängig", "nimm das zurück", "einen Zug zurück"]
-  repeat: ["wie bitte", "wiederholen", "sag (das|es) noch mal", "was hast du gesagt"]
-  whose-turn: ["wer ist dran", "wer ist (jetzt dran|an der Reihe)", "bin ich dran"]
-  score: ["wie steht es", "wie steht's", "Spielstand", "wer führt"]
-  help: ["Hilfe", "hilf mir", "was (muss|soll) ich machen", "was kann ich sagen"]
+  undo:
+    - "zurück"
+    - "rückgängig"
+    - "nimm das zurück"
+    - "einen Zug zurück"
+    - "(nimm|mach) (das|den Zug|den letzten Zug|den Wurf) [bitte] (zurück|rückgängig)"
+    - "[das|den Zug|den letzten Zug] (zurücknehmen|rückgängig machen)"
+    - "(einen Schritt|eins) zurück"
+    - "geh zurück"
+    - "[ich (hab|habe)] mich (vertan|geirrt|versprochen|verzählt)"
+    - "wir haben uns (vertan|geirrt)"
+    - "das war (falsch|ein Fehler|ein Versehen|verkehrt)"
+    - "ich (hab|habe) (was|etwas|das) (Falsches|falsch) gesagt"
+    - "(das|der letzte Zug) (zählt|gilt) nicht"
+    - "(streich|vergiss|lösch) das"
+  repeat:
+    - "wie bitte"
+    - "wiederholen"
+    - "sag (das|es) noch mal"
+    - "was hast du gesagt"
+    - "(wiederhol|wiederhole) [das|es]"
+    - "(das|es) wiederholen"
+    - "sag (das|es) [bitte] (noch mal|noch einmal)"
+    - "(sag|sag's) (noch mal|noch einmal)"
+    - "[das] (noch mal|noch einmal) sagen"
+    - "hä"
+    - "was war das"
+    - "(ich (hab|habe) (das|dich|es)|das (hab|habe) ich|das haben wir|wir haben (dich|das)) nicht (gehört|verstanden)"
+  whose-turn:
+    - "wer ist dran"
+    - "wer ist (jetzt dran|an der Reihe)"
+    - "bin ich dran"
+    - "wer ist (denn|eigentlich|nun|jetzt|als Nächstes|als Nächster|gerade) [jetzt] (dran|an der Reihe)"
+    - "wer (kommt|würfelt|darf) (jetzt|als Nächstes|als Nächster|nun) [dran]"
+    - "wer kommt dran"
+    - "wer ist der Nächste"
+    - "bin ich (jetzt dran|an der Reihe)"
+    - "wer (dran|an der Reihe) ist"
+  score:
+    - "wie steht es"
+    - "wie steht's"
+    - "Spielstand"
+    - "wer führt"
+    - "wie ist der (Spielstand|Stand|Punktestand)"
+    - "(der Spielstand|den Spielstand sagen|Punktestand)"
+    - "wer (gewinnt|liegt vorne|liegt vorn|ist vorne|hat am meisten) [gerade]"
+    - "wer führt gerade"
+    - "wie viele Punkte haben wir"
+    - "wie es steht"
+  help:
+    - "Hilfe"
+    - "hilf mir"
+    - "was (muss|soll) ich machen"
+    - "was kann ich sagen"
+    - "hilf uns"
+    - "[mir|uns] [mal|bitte] helfen"
+    - "was (muss|soll|kann) ich [jetzt|denn|nun] (machen|tun|sagen)"
+    - "was (müssen|sollen) wir [jetzt|denn] (machen|tun|sagen)"
+    - "was (mach|mache) ich jetzt"
+    - "was machen wir jetzt"
+    - "was (jetzt|nun)"
+    - "wie geht (es|'s) [jetzt] weiter"
+    - "(ich weiß|wir wissen) nicht weiter"
   rules:
     - "wie spielen wir"
     - "wie (geht das Spiel|spielt man das|geht das)"
     - "(erklär|erkläre) die Regeln"
+    - "[die] (Regeln|Spielregeln)"
+    - "wie (sind|gehen|waren) [noch mal] die Regeln"
+    - "wie (geht|funktioniert) [denn|noch mal] (das Spiel|dieses Spiel|das)"
+    - "(erklär|erkläre) [uns|mir] [mal|bitte] (das Spiel|die Regeln)"
+    - "(die Regeln|das Spiel) erklären"
   set-up: ["wie bauen wir auf", "was brauchen wir zum Spielen"]
-  pause: ["Pause", "wir machen Pause", "mach Pause"]
-  continue: ["weiterspielen", "weiter geht's", "wir spielen weiter"]
-  lets-play: ["lass uns spielen", "wir (wollen|möchten) spielen", "spielen wir"]
-  new-game: ["neues Spiel", "ein (neues|anderes) Spiel"]
-  play-game: ["wir spielen {game}", "(lass uns|wir wollen) {game} spielen"]
-  play-again: ["noch mal spielen", "noch einmal spielen", "noch eine Runde"]
-  end-game: ["Spiel beenden", "beende das Spiel", "wir hören auf"]
-  what-can-we-play: ["was können wir spielen", "welche Spiele gibt es"]
-  language: ["{language}", "(sprich|auf) {language}", "{language} bitte"]
+  pause:
+    - "Pause"
+    - "wir machen Pause"
+    - "mach Pause"
+    - "(mach|machen wir) [mal] [eine|kurz] Pause"
+    - "(wir spielen|spielen wir) (nachher|später|gleich) weiter"
+    - "wir sind gleich wieder da"
+    - "[das Spiel] (anhalten|unterbrechen|pausieren)"
+  continue:
+    - "weiterspielen"
+    - "weiter geht's"
+    - "wir spielen weiter"
+    - "weiter"
+    - "weitermachen"
+    - "weiter geht es"
+    - "(wir machen|machen wir|spielen wir|mach|spiel) [jetzt] weiter"
+    - "es (geht|kann) weiter[gehen]"
+    - "wir sind (wieder da|zurück|so weit|bereit)"
+    - "[die] Pause [ist] (vorbei|zu Ende)"
+  lets-play:
+    - "lass uns spielen"
+    - "wir (wollen|möchten) spielen"
+    - "spielen wir"
+    - "(was|etwas|ein Spiel) spielen"
+  new-game:
+    - "neues Spiel"
+    - "ein (neues|anderes) Spiel"
+    - "(was anderes|etwas anderes|ein anderes Spiel|ein neues Spiel) (spielen|anfangen)"
+    - "anderes Spiel"
+  play-game:
+    - "wir spielen {game}"
+    - "(lass uns|wir wollen) {game} spielen"
+    - "{game} spielen"
+    - "spielen wir {game}"
+    - "(eine Runde|eine Partie) {game} [spielen]"
+  play-again:
+    - "noch mal spielen"
+    - "noch einmal spielen"
+    - "noch eine Runde"
+    - "das (noch mal|noch einmal) spielen"
+    - "(noch ein Spiel|noch eine Partie|noch eine Runde spielen|Revanche)"
+    - "(spielen wir|wir spielen) (noch mal|noch einmal)"
+  end-game:
+    - "Spiel beenden"
+    - "beende das Spiel"
+    - "wir hören auf"
+    - "das Spiel (beenden|abbrechen)"
+    - "beende (bitte|jetzt) das Spiel"
+    - "wir hören (jetzt|für heute|lieber) auf"
+    - "(aufhören|hören wir auf)"
+    - "(Schluss|genug|das reicht|das war's) für heute"
+    - "wir machen [jetzt] Schluss"
+    - "Schluss machen"
+    - "wir sind fertig (für heute|mit dem Spiel|mit Spielen)"
+    - "wir (wollen|möchten|mögen) nicht mehr [spielen|weiterspielen]"
+    - "wir haben keine Lust mehr"
+    - "wir (räumen|packen) (ein|das Spiel weg)"
+  what-can-we-play:
+    - "was können wir spielen"
+    - "welche Spiele gibt es"
+    - "was (sollen|könnten|wollen) wir spielen"
+    - "welche Spiele (kennst|hast) du"
+    - "was gibt es für Spiele"
+  language:
+    - "{language}"
+    - "(sprich|auf) {language}"
+    - "[auf] {language} (sprechen|reden)"
+    - "(red|rede) {language}"
   speaks: ["{player} spricht {language}"]
   talk level=teach: ["erklär alles", "erkläre alles"]
   talk level=normal: ["sprich normal"]
   talk level=brief: ["fass dich kurz"]
   talk level=more: ["erklär mehr", "sprich mehr"]
-  talk level=less: ["sprich weniger", "weniger reden"]
-  louder: ["lauter", "lauter bitte", "sprich lauter"]
-  quieter: ["leiser", "leiser bitte", "nicht so laut"]
-  slower: ["langsamer", "langsamer bitte", "sprich langsamer"]
-  faster: ["schneller", "sprich schneller"]
+  talk level=less: ["sprich weniger", "weniger reden", "(red|rede) nicht so viel", "du redest zu viel"]
+  louder:
+    - "lauter"
+    - "sprich lauter"
+    - "lauter (sprechen|reden)"
+    - "(sprich|red|rede) [bitte|mal] [etwas|ein bisschen] lauter"
+    - "(ich höre|ich hör|wir hören) dich (nicht|kaum|schlecht)"
+    - "(du bist|das ist) zu leise"
+  quieter:
+    - "leiser"
+    - "nicht so laut"
+    - "leiser (sprechen|reden|sein)"
+    - "(sprich|red|rede) [bitte|mal] [etwas|ein bisschen] leiser"
+    - "(du bist|das ist) zu laut"
+  slower:
+    - "langsamer"
+    - "sprich langsamer"
+    - "langsamer (sprechen|reden)"
+    - "(sprich|red|rede) [bitte|mal] [etwas] langsamer"
+    - "nicht so schnell"
+  faster: ["schneller", "sprich schneller", "schneller (sprechen|reden)"]
   learn-voice: ["(lern|lerne) meine Stimme", "(lern|lerne) die Stimme von {player}"]
   forget-voice: ["vergiss meine Stimme", "vergiss die Stimme von {player}"]
   forget-voices: ["vergiss alle Stimmen"]
   enough: ["genug", "das reicht", "stopp"]
-  game: ["{game}"]
+  game: ["{game}", "(eine Runde|eine Partie|das Spiel) {game}", "{game}-Spiel"]
   children: ["{count:n} (Kinder|Spieler)", "wir sind {number:n}"]
   years: ["{count:n} Jahre [alt]"]
   name: ["{player}", "ich (bin|heiße) {player}"]
   as-animal: ["[ich bin] {ein-tier:animal}"]
-  thats-all: ["das sind alle", "das war's", "niemand [mehr]", "keiner [mehr]", "nein", "fertig"]
-  starter: ["{player}", "{player} (fängt an|beginnt)"]
+  thats-all:
+    - "das sind alle"
+    - "das war's"
+    - "niemand [mehr]"
+    - "keiner [mehr]"
+    - "nein"
+    - "fertig"
+    - "sonst (keiner|niemand)"
+    - "(mehr|das) (sind wir nicht|waren alle|war es|ist alles)"
+    - "mehr nicht"
+    - "nur wir [zwei|beide|drei|vier]"
+    - "(alle da|wir sind alle|wir sind komplett|nee|nö)"
+  starter:
+    - "{player}"
+    - "{player} (fängt an|beginnt)"
+    - "{player} (darf anfangen|soll anfangen|startet|ist zuerst dran|ist am jüngsten|ist (der|die) Jüngste)"
   nobody: ["niemand", "keiner", "[ich] weiß nicht"]
   me: ["ich"]
+  not-right:
+    - "das stimmt nicht"
+    - "das stimmt (so|doch|gar|aber) nicht"
+    - "stimmt nicht"
+    - "(da|hier) stimmt (was|etwas) nicht"
+    - "irgendwas stimmt nicht"
+    - "das ist (falsch|nicht richtig)"
+    - "das kann nicht (sein|stimmen)"
+    - "du (irrst dich|hast dich (vertan|verhört|geirrt))"
+  what-happened:
+    - "was ist passiert"
+    - "was ist (denn|gerade|eben|zuletzt) passiert"
+    - "was (war der letzte Zug|waren die letzten Züge)"
+    - "wo waren wir"
+  children n=2: ["[wir sind] zu zweit"]
+  children n=3: ["[wir sind] zu dritt"]
+  children n=4: ["[wir sind] zu viert"]

@@ -1,7 +1,7 @@
 # Words and answers that several games share.
 lists:
   language: {en: Englisch, de: Deutsch, hu: Ungarisch}
-  die: {1: Eins|1, 2: Zwei|2, 3: Drei|3, 4: Vier|4, 5: Fünf|5, 6: Sechs|6}
+  wurf: {1: Einser, 2: Zweier, 3: Dreier, 4: Vierer, 5: Fünfer, 6: Sechser}
   colour:
     red: rot
     blue: blau
@@ -21,20 +21,20 @@ lists:
     lettuce: Salat
     carrot: Karotte|Karotten|Möhre|Möhren|Mohrrübe
   animal:
-    horse: Pferd|Pferde
-    cow: Kuh|Kühe
-    pig: Schwein|Schweine
-    sheep: Schaf|Schafe
+    horse: Pferd|Pferde|Pferdchen
+    cow: Kuh|Kühe|Muhkuh
+    pig: Schwein|Schweine|Schweinchen|Sau
+    sheep: Schaf|Schafe|Schäfchen
     goat: Ziege
     donkey: Esel
-    dog: Hund
-    cat: Katze|Kater
-    rabbit: Hase|Kaninchen
+    dog: Hund|Hündchen|Wauwau
+    cat: Katze|Kater|Kätzchen|Mieze|Miezekatze
+    rabbit: Hase|Kaninchen|Häschen
     mouse: Maus
     hen: Huhn|Henne
     rooster: Hahn|Gockel
     chick: Küken
-    duck: Ente
+    duck: Ente|Entchen
     goose: Gans
     turkey: Truthahn|Pute
     pigeon: Taube
@@ -102,22 +102,50 @@ lists:
     lettuce: (ein|der) Salat
     carrot: (eine|die) (Karotte|Möhre)
 moves:
-  "yes": ["ja", "ja bitte", "genau", "stimmt", "richtig"]
-  "no": ["nein", "nee", "nö", "nein danke"]
-  dots:
-    - "{number:n}"
-    - "eine {die:n} [gewürfelt]"
-    - "ich (habe|hab) eine {die:n} [gewürfelt]"
-    - "ich (habe|hab) {die:n}"
+  "yes":
+    - "ja"
+    - "ja bitte"
+    - "genau"
+    - "stimmt"
+    - "richtig"
+    - "(jawohl|jap|jep|jo|klar|doch|natürlich|okay|ok|sicher|gerne|gern|ja doch|ja klar|na klar|das stimmt|das ist richtig)"
+    - "(hab|habe) ich"
+    - "(hat|ist) (er|sie|es)"
+    - "(da ist|es gibt) (eine|einer|eins)"
+    - "gibt es"
+  "no":
+    - "nein"
+    - "nee"
+    - "nö"
+    - "nein danke"
+    - "(ne|nix|leider nicht|doch nicht|gar nicht|noch nicht|lieber nicht|diesmal nicht|auf keinen Fall)"
+    - "(hab|habe) ich nicht"
+    - "(hat|ist) (er|sie|es) nicht"
+    - "(da ist|es gibt) (keine|keiner|keins)"
+    - "gibt es nicht"
+    - "[hat (er|sie)] vergessen"
+  dots: ["{number:n}", "{wurf:n}"]
   dots n=1: ["ein Punkt"]
   dots n=2: ["zwei Punkte"]
   dots n=3: ["drei Punkte"]
   number: ["{number:n}"]
   number n=0: ["keine", "keins"]
-  colour: ["{colour}", "ich (habe|hab) {colour} [gewürfelt]"]
+  colour: ["{colour}"]
   food: ["{food}", "{ein-essen:food}"]
   animal: ["{animal}", "{ein-tier:animal}"]
   player: ["{player}"]
-  turn: ["{player} ist dran", "jetzt ist {player} dran", "{player} ist an der Reihe"]
-  leave: ["{player} hört auf", "{player} (spielt nicht mehr mit|muss gehen|steigt aus)"]
+  turn:
+    - "{player} ist dran"
+    - "jetzt ist {player} dran"
+    - "{player} ist an der Reihe"
+    - "{player} ist jetzt dran"
+    - "(der|die) {player} ist dran"
+    - "jetzt kommt {player}"
+  leave:
+    - "{player} hört auf"
+    - "{player} (spielt nicht mehr mit|muss gehen|steigt aus)"
+    - "{player} (hört jetzt auf|will aufhören|möchte aufhören|macht nicht mehr mit|spielt nicht mehr|ist weg|geht [jetzt] (nach Hause|ins Bett|schlafen)|muss (ins Bett|nach Hause|los|aufhören|weg)|hat keine Lust mehr|ist ausgestiegen)"
+    - "{player} (will|mag|möchte) nicht mehr [mitspielen|spielen|mitmachen]"
+    - "(der|die) {player} (hört auf|spielt nicht mehr mit|steigt aus)"
+    - "wir (spielen|machen) ohne {player} [weiter]"
   box-stars: ["wir haben {count:n} Sterne", "in der Schachtel sind {count:n} Sterne"]

@@ -3,42 +3,231 @@ moves:
   correction: ["no,", "no, I mean", "I meant"]
   counting n=2: ["one two", "1 2"]
   counting n=3: ["one two three", "two three", "1 2 3"]
-  undo: ["undo", "undo that", "take (it|that) back", "go back"]
-  repeat: ["repeat", "repeat that", "say (it|that) again", "pardon", "what did you say"]
-  whose-turn: ["whose turn is it", "whose turn", "who is next", "who's next", "is it my turn"]
-  score: ["what is the score", "what's the score", "score", "(who is|who's) winning"]
-  help: ["help", "help me", "what do I do", "what can I say"]
-  rules: ["how do we play", "how do you play", "what are the rules", "explain the (rules|game)"]
-  set-up: ["how do we set up", "how do we set it up", "what do we need to play"]
-  pause: ["pause", "pause the game", "let's take a break"]
-  continue: ["continue", "let's continue", "carry on", "keep playing"]
-  lets-play: ["let's play", "let's play a game", "we want to play"]
-  new-game: ["new game", "start a new game", "another game"]
-  play-game: ["let's play {game}", "(play|we want to play) {game}"]
-  play-again: ["play again", "let's play again", "one more game"]
-  end-game: ["end the game", "stop the game", "quit the game", "we are done playing"]
-  what-can-we-play: ["what can we play", "(what|which) games are there"]
-  language: ["{language}", "speak {language}", "{language} please"]
+  undo:
+    - "undo"
+    - "undo that"
+    - "take (it|that) back"
+    - "go back"
+    - "undo (it|the last (move|one|roll)|my (move|roll))"
+    - "take back (that|the last (move|one|roll))"
+    - "go back (one|a step|a move|one step|one move)"
+    - "(one|a) (step|move) back"
+    - "(scratch|cancel|forget|delete|ignore) (that|the last (move|one))"
+    - "(I|we) made a mistake"
+    - "my mistake"
+    - "that was (wrong|a mistake)"
+    - "(I|we) (said|did) (it wrong|the wrong thing)"
+    - "(I|we) (messed up|got (it|that) wrong)"
+    - "(that|the last one) (doesn't|didn't|does not) count"
+    - "I didn't mean (that|it|to)"
+  repeat:
+    - "repeat"
+    - "repeat that"
+    - "say (it|that) again"
+    - "pardon"
+    - "what did you say"
+    - "repeat it"
+    - "say (again|that once more|it once more|that one more time)"
+    - "(I beg your pardon|pardon me|come again|huh)"
+    - "what was that"
+    - "(I|we) didn't (hear|catch|understand|get) (that|you|it)"
+    - "(I|we) (didn't|couldn't) hear"
+    - "what you said"
+  whose-turn:
+    - "whose turn is it"
+    - "whose turn"
+    - "who is next"
+    - "who's next"
+    - "is it my turn"
+    - "whose (go|turn) (is it|it is|is next|is it next)"
+    - "whose go"
+    - "who's turn is it"
+    - "(who's|who is) (up|it|on|playing next|rolling)"
+    - "who (goes|plays|rolls|comes) (next|now)"
+    - "is it (me|my go)"
+    - "am I next"
+  score:
+    - "what is the score"
+    - "what's the score"
+    - "score"
+    - "(who is|who's) winning"
+    - "the score"
+    - "(what are|what're) the scores"
+    - "(who is|who's) (ahead|leading|in the lead|in front)"
+    - "how are we doing"
+    - "am I winning"
+    - "how many points (do we have|have we got)"
+    - "who has the most"
+  help:
+    - "help"
+    - "help me"
+    - "what do I do"
+    - "what can I say"
+    - "help us"
+    - "what (do|should|shall|must|can) (I|we) (do|say)"
+    - "what (do I|do we) (have|need) to (do|say)"
+    - "what (am I|are we) (supposed|meant) to (do|say)"
+    - "what (now|next|happens now|happens next)"
+    - "(I|we) don't know what to (do|say)"
+    - "(I'm|we're) stuck"
+  rules:
+    - "how do we play"
+    - "how do you play"
+    - "what are the rules"
+    - "explain the (rules|game)"
+    - "[the] rules"
+    - "how (do I|do you|do we) play (this|it|this game)"
+    - "how (do I|to) play"
+    - "how does (it|this|this game|the game) (work|go)"
+    - "explain (it|how to play|how it works)"
+    - "how the game (works|goes)"
+  set-up:
+    - "how do we set up"
+    - "how do we set it up"
+    - "what do we need to play"
+    - "how do (we|you|I) set (up the game|the game up|this up)"
+    - "how to set (up|it up)"
+  pause:
+    - "pause"
+    - "pause the game"
+    - "let's take a break"
+    - "(take|have) a [little|short|quick] (break|pause)"
+    - "break"
+    - "break time"
+    - "(taking|having) a break"
+    - "stop for a (bit|minute|moment|while)"
+    - "we'll (carry on|play on|continue|finish) later"
+    - "be right back"
+    - "time out"
+  continue:
+    - "continue"
+    - "let's continue"
+    - "carry on"
+    - "keep playing"
+    - "(continue|resume) (playing|the game)"
+    - "resume"
+    - "(carry on|go on|keep on) (playing|with the game)"
+    - "go on"
+    - "play on"
+    - "keep going"
+    - "(we're|we are) (back|ready) [again]"
+    - "(the break is|break's|break is) over"
+    - "get back to the game"
+  lets-play:
+    - "let's play"
+    - "let's play a game"
+    - "we want to play"
+    - "play [a game|something]"
+    - "start (a game|playing)"
+  new-game:
+    - "new game"
+    - "start a new game"
+    - "another game"
+    - "(play|try|choose|pick) (another game|a different game|a new game|something else)"
+    - "a different game"
+    - "change the game"
+  play-game:
+    - "let's play {game}"
+    - "(play|we want to play) {game}"
+    - "(do|start|try) {game}"
+    - "(play|have) a (game|round) of {game}"
+  play-again:
+    - "play again"
+    - "let's play again"
+    - "one more game"
+    - "play (it|that|this) again"
+    - "play (once more|one more time|another round|one more)"
+    - "(a rematch|rematch|same again|same game again)"
+  end-game:
+    - "end the game"
+    - "stop the game"
+    - "quit the game"
+    - "we are done playing"
+    - "(end|finish|stop|quit) this game"
+    - "finish the game"
+    - "(stop|quit|finish) playing"
+    - "(we're|we are) (done|finished|stopping) (playing|for today|for tonight|with (this|the) game)"
+    - "(that's it|that's enough|that's all|enough) for (today|tonight)"
+    - "(we|I) don't want to play any more"
+    - "(we|I) don't want to play anymore"
+    - "game over"
+    - "(pack|put) (up|it away|the game away)"
+    - "call it a day"
+  what-can-we-play:
+    - "what can we play"
+    - "(what|which) games are there"
+    - "what (shall|should|could) we play"
+    - "(what|which) games (do you have|do you know|can we play|have you got)"
+  language: ["{language}", "speak {language}", "(in|talk|switch to|speak in|talk in) {language}"]
   speaks: ["{player} speaks {language}"]
   talk level=teach: ["explain everything", "teach us"]
   talk level=normal: ["talk normally"]
   talk level=brief: ["keep it short", "be brief"]
   talk level=more: ["talk more", "explain more"]
-  talk level=less: ["talk less"]
-  louder: ["louder", "louder please", "speak up"]
-  quieter: ["quieter", "quieter please", "not so loud"]
-  slower: ["slower", "slower please", "speak more slowly"]
-  faster: ["faster", "speak faster"]
+  talk level=less: ["talk less", "(don't|do not) talk so much", "you talk too much"]
+  louder:
+    - "louder"
+    - "speak up"
+    - "(speak|talk|be) [a bit|a little] louder"
+    - "turn (it|the volume|yourself) up"
+    - "volume up"
+    - "(I|we) can't hear you"
+    - "(you're|you are|it's|that's) too quiet"
+  quieter:
+    - "quieter"
+    - "not so loud"
+    - "(speak|talk|be) [a bit|a little] (quieter|more quietly|softer)"
+    - "softer"
+    - "turn (it|the volume|yourself) down"
+    - "volume down"
+    - "(you're|you are|it's|that's) too loud"
+  slower:
+    - "slower"
+    - "speak more slowly"
+    - "(speak|talk) [a bit|a little] (slower|slowly|more slowly)"
+    - "not so fast"
+  faster: ["faster", "speak faster", "(speak|talk) [a bit|a little] faster"]
   learn-voice: ["learn my voice", "say after me", "learn {player}'s voice"]
   forget-voice: ["forget my voice", "forget {player}'s voice"]
   forget-voices: ["forget all voices", "forget our voices"]
   enough: ["enough", "that's enough", "stop"]
-  game: ["{game}"]
-  children: ["{count:n} (children|players)", "there are {number:n} of us"]
-  years: ["{count:n} years [old]"]
+  game: ["{game}", "a (game|round) of {game}", "[the] {game} game"]
+  children:
+    - "{count:n} (children|players)"
+    - "there are {number:n} of us"
+    - "(we are|we're) {number:n}"
+    - "{number:n} of us"
+  years: ["{count:n} years [old]", "{count:n} and a half"]
   name: ["{player}", "(I am|I'm|my name is) {player}"]
   as-animal: ["[I'm|I am] (the|a) {animal}"]
-  thats-all: ["that's all", "that is all", "nobody [else]", "no one [else]", "no", "done"]
-  starter: ["{player}", "{player} (did|starts|begins)"]
+  thats-all:
+    - "that's all"
+    - "that is all"
+    - "nobody [else]"
+    - "no one [else]"
+    - "no"
+    - "done"
+    - "that's (it|everyone|everybody|all of us)"
+    - "(just|only) (us|us two|us three|the (two|three|four) of us)"
+    - "(no more|nope|everyone's here|we're all here)"
+  starter:
+    - "{player}"
+    - "{player} (did|starts|begins)"
+    - "{player} (goes first|is first|can start|will start|is the youngest|should start)"
   nobody: ["nobody", "no one", "(I|we) don't know"]
   me: ["me", "I did"]
+  not-right:
+    - "that's not right"
+    - "(that is|this is|it's) not right"
+    - "(that|this) isn't right"
+    - "(that's|that is|this is) (wrong|not true|not correct)"
+    - "something('s| is) (wrong|not right|off)"
+    - "(you're|you are) wrong"
+    - "you (got|have) (it|that) wrong"
+    - "that can't be right"
+    - "you made a mistake"
+  what-happened:
+    - "what happened"
+    - "(what's|what has|what just) happened"
+    - "what (was|were) the last (move|moves)"
+    - "where were we"

@@ -1,53 +1,187 @@
 # General commands, and what is said while a game is set up.
 lists:
   jatekot:
-    ludo: Ki nevet a végént
-    busy-farmer: szorgos gazdát
-    shopping: bevásárlósat
-    pasture: legelőset
-    memo: memóriát
-    muh-muh: mú mút
-    quartet: kvartettet
-    sleepyhead: álomszuszékot
-    market-day: piacosat
-    race: versenyfutást
-    farmerama: Farmeramát
+    ludo: Ki nevet a végént|Ki nevet a végénezni
+    busy-farmer: szorgos gazdát|gazdásat|szorgos gazdásat
+    shopping: bevásárlósat|bevásárlást|vásárlósat|boltosat
+    pasture: legelőset|legelőt|Irány a legelőt
+    memo: memóriát|memóriajátékot|memóriázni|memóriázzunk|memóriázunk|memóriásat
+    muh-muh: mú mút|mú músat|mú múzni|mú múzzunk
+    quartet: kvartettet|kvartettezni|kvartettezzünk|kvartettezünk
+    sleepyhead: álomszuszékot|álomszuszékosat|hétalvót
+    market-day: piacosat|piacozni|piacozzunk|piaci napot
+    race: versenyfutást|versenyfutósat|versenyeset|versenyt|versenyezni|versenyezzünk
+    farmerama: Farmeramát|Farmeramázni|Farmeramázzunk|Farmeramázunk
   nyelven: {en: angolul, de: németül, hu: magyarul}
 moves:
   correction: ["nem,", "nem, hanem", "vagyis"]
   counting n=2: ["egy kettő", "egy két", "1 2"]
   counting n=3: ["egy kettő három", "egy két há", "kettő három", "1 2 3"]
-  undo: ["vissza", "vond vissza", "visszavonás", "csináld vissza"]
-  repeat: ["ismételd meg", "tessék", "mondd (újra|még egyszer)", "mit mondtál"]
-  whose-turn: ["ki jön", "ki következik", "most ki jön", "én jövök"]
-  score: ["mi az állás", "hogy állunk", "mennyi az állás", "ki vezet"]
-  help: ["segítség", "segíts", "mit csináljak", "mit mondhatok"]
-  rules: ["hogyan játsszunk", "(hogy|hogyan) kell játszani", "mik a szabályok", "hogyan játszunk"]
+  undo:
+    - "vissza"
+    - "vond vissza"
+    - "visszavonás"
+    - "csináld vissza"
+    - "(vond|vedd|csináld|vonjuk|csináljuk) vissza [ezt|az előzőt|az utolsót|az utolsó lépést|a lépést]"
+    - "(ezt|az előzőt|az utolsót) (vond|vedd|csináld) vissza"
+    - "(lépj|lépjünk|menjünk) vissza [egyet]"
+    - "(visszavonom|visszavonni|vissza az egész|töröld [ki])"
+    - "(elrontottam|tévedtem|elszámoltam|hibáztam|elnéztem)"
+    - "(rosszul|rosszat) mondtam"
+    - "(ez|az|az előző) (nem jó|rossz) volt"
+    - "(ez|az) nem volt jó"
+    - "(az előző|az utolsó) nem (ér|számít)"
+  repeat:
+    - "ismételd meg"
+    - "tessék"
+    - "mondd (újra|még egyszer)"
+    - "mit mondtál"
+    - "(ismételd|megismételnéd|megismételni|ismételd el)"
+    - "mondd el (újra|még egyszer)"
+    - "(elmondanád|mondanád) (újra|még egyszer)"
+    - "hogy mondtad"
+    - "mit is mondtál"
+    - "[ezt] nem (hallottam|értettem|hallottuk|értettük) [jól]"
+    - "micsoda"
+  whose-turn:
+    - "ki jön"
+    - "ki következik"
+    - "most ki jön"
+    - "én jövök"
+    - "ki (is jön|is következik|a következő|van soron|a soros|dob|lép)"
+    - "(kin|rajtam) [van] a sor"
+    - "én következem"
+  score:
+    - "mi az állás"
+    - "hogy állunk"
+    - "mennyi az állás"
+    - "ki vezet"
+    - "(állás|mi az eredmény|hogy áll a játék|mennyi az eredmény)"
+    - "ki (áll nyerésre|nyer|van elöl)"
+    - "(hány|mennyi) pontunk van"
+    - "az állást"
+  help:
+    - "segítség"
+    - "segíts"
+    - "mit csináljak"
+    - "mit mondhatok"
+    - "(segítenél|segítesz|segíteni)"
+    - "segítséget (kérek|kérünk)"
+    - "segítség kell"
+    - "mit (csináljunk|tegyek|tegyünk|mondjak|mondjunk)"
+    - "mit kell (csinálni|csinálnom|csinálnunk|mondani|mondanom|tennem)"
+    - "(mi jön|mi a teendő|hogyan tovább|mi legyen)"
+    - "nem tudom, mit (csináljak|kell csinálni)"
+  rules:
+    - "hogyan játsszunk"
+    - "(hogy|hogyan) kell játszani"
+    - "mik a szabályok"
+    - "hogyan játszunk"
+    - "(szabályok|mi a szabály|mik is a szabályok)"
+    - "(hogy|hogyan) (is kell|kell ezt) játszani"
+    - "(hogy|hogyan) (megy|működik) (a játék|ez a játék|ez)"
+    - "(mondd|magyarázd) el a (szabályokat|szabályt|játékot)"
+    - "(elmondod|elmagyarázod|elmondanád) a szabályokat"
   set-up: ["hogyan készüljünk elő", "mi kell a játékhoz"]
-  pause: ["szünet", "tartsunk szünetet"]
-  continue: ["folytassuk", "folytatás", "játsszunk tovább"]
-  lets-play: ["játsszunk", "játszani (akarunk|szeretnénk)"]
-  new-game: ["új játék", "másik játék", "kezdjünk új játékot"]
-  play-game: ["játsszunk {jatekot:game}", "(legyen|játsszunk) {game}"]
-  play-again: ["játsszunk újra", "játsszunk még egyet", "még egy kör"]
-  end-game: ["fejezzük be a játékot", "vége a játéknak", "hagyjuk abba", "játék vége"]
-  what-can-we-play: ["mit játszhatunk", "milyen játékok vannak", "mit játsszunk"]
-  language: ["{nyelven:language}", "beszélj {nyelven:language}"]
+  pause:
+    - "szünet"
+    - "tartsunk szünetet"
+    - "(tartsunk|tartunk|tarthatunk|kérek|kérünk) [egy] [kis|rövid] szünetet"
+    - "szünetet (kérek|kérünk|tartunk|tartani)"
+    - "(álljunk meg|megállunk) egy (kicsit|percre|pillanatra)"
+    - "(pihenjünk|szüneteljünk) [egyet]"
+    - "(később|mindjárt) folytatjuk"
+    - "mindjárt jövünk"
+  continue:
+    - "folytassuk"
+    - "folytatás"
+    - "játsszunk tovább"
+    - "(folytatjuk|folytathatjuk|folytasd|folytatni) [a játékot]"
+    - "folytassuk a játékot"
+    - "(mehet|mehetünk|menjünk|játszhatunk|játszunk) tovább"
+    - "(mehet|tovább)"
+    - "(visszajöttünk|itt vagyunk|megjöttünk)"
+    - "vége a szünetnek"
+  lets-play:
+    - "játsszunk"
+    - "játszani (akarunk|szeretnénk)"
+    - "játsszunk (valamit|egyet)"
+    - "(játszhatunk|játszani)"
+  new-game:
+    - "új játék"
+    - "másik játék"
+    - "kezdjünk új játékot"
+    - "(játsszunk|játszhatunk) (mást|valami mást|másik játékot)"
+    - "(új|másik) játékot [kérünk|szeretnénk]"
+  play-game:
+    - "játsszunk {jatekot:game}"
+    - "(legyen|játsszunk) {game}"
+    - "(játsszunk|játszhatunk|játszunk|játszani) [egy|egy kis] {jatekot:game}"
+    - "{jatekot:game} (játsszunk|játszunk|játszani|(szeretnénk|szeretnék|akarunk|akarok) [játszani])"
+  play-again:
+    - "játsszunk újra"
+    - "játsszunk még egyet"
+    - "még egy kör"
+    - "(játszhatunk|játsszuk|játsszunk|kezdjük) (még egyet|újra|még egyszer|elölről)"
+    - "(még egy játék|még egy játékot|még egy kört|visszavágó|visszavágót)"
+  end-game:
+    - "fejezzük be a játékot"
+    - "vége a játéknak"
+    - "hagyjuk abba"
+    - "játék vége"
+    - "(fejezzük be|befejezzük|fejezd be a játékot|abbahagyjuk|hagyjuk abba a játékot|befejezni a játékot)"
+    - "mára (ennyi|elég|vége|befejeztük|végeztünk) [volt]"
+    - "(ennyi|elég) [volt] mára"
+    - "elég [volt] a játékból"
+    - "nem (akarunk|szeretnénk) (tovább|többet) játszani"
+    - "nem játszunk (tovább|többet)"
+    - "pakoljunk (el|össze)"
+  what-can-we-play:
+    - "mit játszhatunk"
+    - "milyen játékok vannak"
+    - "mit játsszunk"
+    - "mit (lehet|tudunk) játszani"
+    - "milyen játékokat (ismersz|tudsz)"
+    - "mivel játsszunk"
+  language:
+    - "{nyelven:language}"
+    - "beszélj {nyelven:language}"
+    - "(beszéljünk|beszélni|mondd) {nyelven:language}"
+    - "{nyelven:language} (beszélj|beszélni)"
   speaks: ["{player} {nyelven:language} beszél"]
   talk level=teach: ["magyarázz el mindent", "taníts minket"]
   talk level=normal: ["beszélj rendesen"]
   talk level=brief: ["csak röviden", "beszélj röviden"]
   talk level=more: ["magyarázz többet", "beszélj többet"]
-  talk level=less: ["beszélj kevesebbet"]
-  louder: ["hangosabban", "beszélj hangosabban"]
-  quieter: ["halkabban", "beszélj halkabban"]
-  slower: ["lassabban", "beszélj lassabban"]
-  faster: ["gyorsabban", "beszélj gyorsabban"]
+  talk level=less: ["beszélj kevesebbet", "ne beszélj (ennyit|annyit|olyan sokat)"]
+  louder:
+    - "hangosabban"
+    - "beszélj hangosabban"
+    - "hangosabban (beszélj|beszélni|mondd)"
+    - "(beszélj|mondd) [egy] [kicsit] hangosabban"
+    - "hangosítsd fel"
+    - "nem (hallak|hallunk) [jól]"
+    - "túl halk vagy"
+  quieter:
+    - "halkabban"
+    - "beszélj halkabban"
+    - "halkabban (beszélj|beszélni|mondd)"
+    - "(beszélj|mondd) [egy] [kicsit] halkabban"
+    - "halkítsd le"
+    - "túl hangos [vagy]"
+    - "ne (olyan|ilyen) hangosan"
+  slower:
+    - "lassabban"
+    - "beszélj lassabban"
+    - "lassabban (beszélj|beszélni|mondd)"
+    - "(beszélj|mondd) [egy] [kicsit] lassabban"
+    - "ne (olyan|ilyen) gyorsan"
+  faster: ["gyorsabban", "beszélj gyorsabban", "gyorsabban (beszélj|beszélni)"]
   learn-voice: ["tanuld meg a hangomat", "tanuld meg {player} hangját"]
   forget-voice: ["felejtsd el a (hangomat|hangom)", "felejtsd el {player} hangját"]
   forget-voices: ["felejtsd el mindenki hangját"]
   enough: ["elég", "elég volt", "állj"]
-  game: ["{game}"]
+  game: ["{game}", "{jatekot:game}"]
   children: ["{count:n} (gyerek|játékos)"]
   children n=2: ["ketten"]
   children n=3: ["hárman"]
@@ -57,7 +191,26 @@ moves:
   years: ["{count:n} éves"]
   name: ["{player}", "{player} vagyok", "a nevem {player}"]
   as-animal: ["{animal} leszek", "én (vagyok|leszek) a {animal}"]
-  thats-all: ["ennyien vagyunk", "ennyi", "[más] senki", "nincs több", "nem", "kész"]
-  starter: ["{player}", "{player} kezd"]
+  thats-all:
+    - "ennyien vagyunk"
+    - "ennyi"
+    - "[más] senki"
+    - "nincs több"
+    - "nem"
+    - "kész"
+    - "csak mi [ketten|hárman|négyen]"
+    - "(senki más|többen nem|nincs más|ez mindenki|mindenki megvan|megvagyunk|csak ennyien|ennyien)"
+  starter: ["{player}", "{player} kezd", "{player} (kezdjen|az első|a legkisebb|a legfiatalabb|kezdhet)"]
   nobody: ["senki", "nem (tudom|tudjuk)"]
   me: ["én"]
+  not-right:
+    - "ez így nem jó"
+    - "(ez|így) nem (jó|stimmel|igaz)"
+    - "(ez|ez így|valami) nem (stimmel|jó|igaz)"
+    - "(nem stimmel|nem így van|nem így volt|tévedsz)"
+    - "rosszul (tudod|hallottad|értetted)"
+  what-happened:
+    - "mi történt"
+    - "mi történt (eddig|az előbb)"
+    - "mi volt az (utolsó|előző) lépés"
+    - "hol tartottunk"

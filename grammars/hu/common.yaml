@@ -70,18 +70,39 @@ lists:
     bull: bika|ökör
     pony: póni
 moves:
-  "yes": ["igen", "aha", "persze", "így van"]
-  "no": ["nem", "dehogy", "nem köszönöm"]
-  dots: ["{number:n}", "{dobott:n} [dobtam]", "{oldal:n}"]
+  "yes":
+    - "igen"
+    - "aha"
+    - "persze"
+    - "így van"
+    - "(ja|jó|oké|rendben|de|de igen|bizony|hogyne|naná|pontosan|úgy van|igaz|ühüm|igenis|persze hogy)"
+    - "(van|van rajta|van ott|van nálam|megvan|mondta|mondtam|szólt)"
+  "no":
+    - "nem"
+    - "dehogy"
+    - "nem köszönöm"
+    - "(nincs|nincsen|dehogyis|nem is|még nem|most nem|inkább nem|mégsem|nem igaz|nem nyert)"
+    - "(nincs rajta|nincs ott|nincs nálam|nincs nekem|nekem nincs|nincs meg|nem mondta|nem mondtam|nem szólt|elfelejtette|elfelejtettem)"
+  dots: ["{number:n}", "{oldal:n}", "{dobott:n}"]
   dots n=1: ["egy pötty"]
   dots n=2: ["két pötty"]
   dots n=3: ["három pötty"]
   number: ["{number:n}"]
   number n=0: ["egy sem", "semennyi"]
-  colour: ["{colour}", "{szint:colour} [dobtam]"]
+  colour: ["{colour}", "{szint:colour}"]
   food: ["{food}", "egy {food}"]
   animal: ["{animal}", "egy {animal}"]
   player: ["{player}"]
-  turn: ["{player} jön", "most {player} jön", "{player} következik"]
-  leave: ["{player} kiszáll", "{player} (nem játszik tovább|abbahagyja|elment)"]
+  turn:
+    - "{player} jön"
+    - "most {player} jön"
+    - "{player} következik"
+    - "(a|az) {player} (jön|következik)"
+    - "{player} van soron"
+  leave:
+    - "{player} kiszáll"
+    - "{player} (nem játszik tovább|abbahagyja|elment)"
+    - "[a|az] {player} [már] (kiszáll|kiszállt|kilép|nem játszik [tovább|többet]|nem (akar|szeretne) [tovább|többet] játszani|abbahagyja [a játékot]|elmegy|hazamegy|megy aludni|megunta)"
+    - "{player-nak} mennie kell"
+    - "{player} nélkül (folytatjuk|játszunk [tovább]|megyünk tovább)"
   box-stars: ["{count:n} csillagunk van", "{count:n} csillag van a dobozban"]

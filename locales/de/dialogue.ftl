@@ -29,14 +29,14 @@ how-many = Wie viele spielen mit?
     .help = Sagt mir die Zahl der Spieler.
 how-old = Wie alt ist das jüngste Kind?
     .help = Sagt mir das Alter in Jahren.
-games-for-you = Ihr könnt das spielen: { $phrase }.
+games-for-you = Das könnt ihr spielen: { $phrase }.
 games-from-age = Ab { $n } Jahren: { $phrase }.
-too-young = Diese Spiele sind für ältere Kinder. Da muss jemand Großes helfen.
+too-young = Diese Spiele sind für ältere Kinder. Da muss ein Erwachsener helfen.
 
 # Players
 same-players = { $count ->
-        [one] Spielt { AND($players) } wieder?
-       *[other] Spielen { AND($players) } wieder?
+        [one] Spielt wieder { AND($players) }?
+       *[other] Spielen wieder { AND($players) }?
     }
     .help = Sag ja oder nein.
 first-player = Wer spielt mit? Sagt mir einen Namen.
@@ -47,7 +47,7 @@ more-players = Wer noch? Oder sagt: Das sind alle.
     .help = Sagt einen Vornamen nach dem anderen, im Uhrzeigersinn. Kenne ich deinen Namen nicht, spiel als Tier, zum Beispiel als Kuh.
 hello-player = Hallo, { AND($players) }!
 name-taken = Den Namen gibt es schon. Nimm einen Spitznamen oder ein Tier.
-bad-name = Ein Name braucht Buchstaben, und höchstens vierzig.
+bad-name = Ein Name besteht aus Buchstaben, höchstens vierzig.
 too-few-for-game = Für dieses Spiel müsst ihr mindestens { $n } sein.
 too-many-for-game = Bei diesem Spiel können höchstens { $n } mitspielen.
 youngest = Dann fängt das jüngste Kind an. Wer ist das?
@@ -59,7 +59,7 @@ was-that = War das: { $phrase }?
     .help = Sag ja oder nein.
 yes-or-no = Wie bitte, ja oder nein?
 say-again = Entschuldigung! Sag es noch mal.
-ask-a-parent = Meine Ohren sind nicht so gut. Kann es jemand Großes für dich sagen?
+ask-a-parent = Das habe ich nicht verstanden. Kann es ein Erwachsener für dich sagen?
 was-counting = Ach, du hast gezählt. Das war kein Wurf.
 corrected = Ach so.
     .brief = { "" }
@@ -67,6 +67,31 @@ undone = Zurückgenommen: { $phrase }.
 nothing-to-undo = Es gibt nichts zurückzunehmen.
 whose-turn = { $player } ist dran.
 general-help = Wenn ich mich verhöre, sagt: zurück. Ihr könnt auch fragen: Wie spielen wir?
+is-that-right = Stimmt das?
+    .help = Sag ja oder nein.
+lets-check = Schauen wir mal.
+it-was = { $phrase }.
+it-was-by = { $player }: { $phrase }.
+i-noted = Ich habe mir gemerkt: { $phrase }.
+think-back = Schaut euch den Zug noch mal an.
+then-whose-turn = Wer ist denn dran?
+    .help = Sag einen Namen.
+then-how-many = Wie viele sind es?
+    .help = Zählt nach und sagt mir die Zahl.
+nothing-wrong = Dann passt alles.
+nothing-happened = Bis jetzt ist noch nichts passiert.
+missed-a-turn = Moment, den Zug von { $player } habe ich verpasst.
+caught-up = Dann { $player }.
+    .brief = { "" }
+really-again = War { $player } schon wieder dran?
+    .help = Sag ja oder nein.
+counted = { $n }, sind das alle?
+    .help = Sag ja, oder zähl weiter.
+hint = Sag einfach: { $phrase }.
+hint-example = Sag es zum Beispiel so: { $phrase }.
+never-mind = Schon gut.
+really-a-name = Heißt jemand { $phrase }?
+    .help = Sag ja oder nein.
 
 # The family's settings
 language-set = Ich spreche jetzt Deutsch.
@@ -77,14 +102,14 @@ talk-set = { $level ->
        *[normal] Ich rede wie immer.
         [brief] Ich fasse mich kurz.
     }
-now-louder = Lauter, so.
-now-quieter = Leiser, so.
-now-slower = Langsamer, so.
-now-faster = Schneller, so.
-no-further = Weiter geht es nicht.
+now-louder = So ist es lauter.
+now-quieter = So ist es leiser.
+now-slower = So ist es langsamer.
+now-faster = So ist es schneller.
+no-further = Mehr geht nicht.
 
 # Learning a voice
-whose-voice = Fangt erst ein Spiel an, und frag mich, wenn du dran bist.
+whose-voice = Fangt erst ein Spiel an. Frag mich dann, wenn du dran bist.
 really-learn = Soll ich die Stimme von { $player } lernen? Ich behalte keine Aufnahme.
     .help = Sag ja oder nein.
 lesson-begins = Wir spielen Papagei: Sprich mir nach! Alle anderen sind leise.

@@ -2,14 +2,14 @@
 hello = Sziasztok!
 which-language = Ha magyarul szeretnéd, mondd: magyarul.
 idle = Ha van kedvetek, mondjátok: játsszunk.
-which-game = Melyik játékot játsszuk?
+which-game = Mit játsszunk?
     .help = Mondjátok egy játék nevét, vagy kérdezzétek meg: mit játszhatunk?
 chosen = { $phrase }, jó választás!
 begins = { $phrase }!
 resumed = Itt vagyok újra! Ezt játsszuk: { $phrase }.
 cannot-resume = Nem igazodom el a legutóbbi játékunk jegyzetein, ezért nem tudjuk folytatni. A jegyzeteket megőriztem.
 game-is-missing = A legutóbbi játékunk már nincs telepítve. A jegyzeteit megőriztem.
-finished = Ha új kört kértek, mondjátok: játsszunk újra.
+finished = Ha még egyet játszanátok, mondjátok: játsszunk újra.
     .brief = { "" }
     .help = Mondjátok: játsszunk újra, vagy: új játék. Ha az utolsó lépés rossz volt, mondjátok: vissza.
 really-new = Hagyjuk abba ezt a játékot, és kezdjünk újat?
@@ -17,7 +17,7 @@ really-new = Hagyjuk abba ezt a játékot, és kezdjünk újat?
 really-end = Tényleg fejezzük be ezt a játékot?
     .help = Mondd: igen vagy nem.
 goodbye = Köszönöm a játékot!
-no-game = Most nem megy játék.
+no-game = Most éppen nem játszunk semmit.
 paused = Szünetet tartunk. Ha mehet tovább, mondjátok: folytassuk.
     .help = Mondjátok: folytassuk, vagy: új játék.
 dozing = Várok. Ha készen álltok, mondjátok: folytassuk.
@@ -40,11 +40,11 @@ first-player = Ki játszik? Mondjatok egy nevet.
     .help = Egyesével mondjátok a keresztneveket, az óramutató irányában. Ha nem ismerem a nevedet, játssz állatként, például legyél tehén.
 next-player = Ki ül tőle balra?
     .help = Egyesével mondjátok a keresztneveket, az óramutató irányában. Ha nem ismerem a nevedet, játssz állatként, például legyél tehén.
-more-players = Ki még? Vagy mondjátok: ennyien vagyunk.
+more-players = Ki játszik még? Vagy mondjátok: ennyien vagyunk.
     .help = Egyesével mondjátok a keresztneveket, az óramutató irányában. Ha nem ismerem a nevedet, játssz állatként, például legyél tehén.
 hello-player = Szia, { AND($players) }!
 name-taken = Ez a név már foglalt. Válassz becenevet vagy egy állatot.
-bad-name = A név betűkből álljon, legfeljebb negyvenből.
+bad-name = A név legfeljebb negyven betű lehet, és betű is kell bele.
 too-few-for-game = Ehhez a játékhoz legalább { COUNT($n) } játékos kell.
 too-many-for-game = Ezt legfeljebb { COUNT($n) } játékos játszhatja.
 youngest = Akkor a legkisebb kezd. Ki az?
@@ -56,7 +56,7 @@ was-that = Azt mondtad: { $phrase }?
     .help = Mondd: igen vagy nem.
 yes-or-no = Tessék? Igen vagy nem?
 say-again = Bocsánat! Mondd újra.
-ask-a-parent = Nem jó a fülem. Elmondaná helyetted egy felnőtt?
+ask-a-parent = Ezt nem értettem. Elmondaná helyetted egy felnőtt?
 was-counting = Ja, csak számoltál. Ez nem dobás volt.
 corrected = Ja, értem.
     .brief = { "" }
@@ -64,6 +64,31 @@ undone = Visszavontam: { $phrase }.
 nothing-to-undo = Nincs mit visszavonni.
 whose-turn = { $player } jön.
 general-help = Ha félrehallok valamit, mondjátok: vissza. Azt is kérdezhetitek: hogyan játsszunk?
+is-that-right = Így van?
+    .help = Mondd: igen vagy nem.
+lets-check = Nézzük csak!
+it-was = { $phrase }.
+it-was-by = { $player }: { $phrase }.
+i-noted = Ezt jegyeztem meg: { $phrase }.
+think-back = Nézzétek meg újra azt a lépést!
+then-whose-turn = Akkor ki jön?
+    .help = Mondj egy nevet.
+then-how-many = Akkor hány van?
+    .help = Számoljátok meg, és mondjátok a számot.
+nothing-wrong = Akkor minden rendben.
+nothing-happened = Még nem történt semmi.
+missed-a-turn = Várjatok, { $player } lépését nem hallottam.
+caught-up = Aztán { $player }.
+    .brief = { "" }
+really-again = { $player } már megint sorra került?
+    .help = Mondd: igen vagy nem.
+counted = { $n }, ennyi az egész?
+    .help = Mondd, hogy igen, vagy számolj tovább.
+hint = Csak ennyit mondj: { $phrase }.
+hint-example = Mondd például így: { $phrase }.
+never-mind = Akkor hagyjuk.
+really-a-name = Ez valakinek a neve: { $phrase }?
+    .help = Mondd: igen vagy nem.
 
 # The family's settings
 language-set = Mostantól magyarul beszélek.
@@ -72,13 +97,13 @@ from-next-game = Ez a következő játéktól érvényes.
 talk-set = { $level ->
         [teach] Játék közben elmagyarázom a szabályokat.
        *[normal] Úgy beszélek, ahogy szoktam.
-        [brief] Rövid leszek.
+        [brief] Rövidre fogom.
     }
-now-louder = Hangosabban, így.
-now-quieter = Halkabban, így.
-now-slower = Lassabban, így.
-now-faster = Gyorsabban, így.
-no-further = Ennél jobban nem megy.
+now-louder = Így már hangosabb.
+now-quieter = Így már halkabb.
+now-slower = Így már lassabb.
+now-faster = Így már gyorsabb.
+no-further = Tovább már nem tudom állítani.
 
 # Learning a voice
 whose-voice = Előbb kezdjetek egy játékot, és akkor kérd, amikor te jössz.
@@ -102,7 +127,7 @@ forgotten = Elfelejtettem.
 not-forgotten = Többé nem használom, de a memóriakártyáról nem tudom letörölni.
 
 # Devices and storage
-too-loud = Nagy itt a zaj. Kérlek, gyertek közelebb hozzám.
+too-loud = Nagy itt a zaj. Gyertek közelebb hozzám.
 microphone-lost = Nem hallak titeket. Nézzétek meg a mikrofonomat.
 microphone-back = Újra hallak titeket.
 loudspeaker-back = Itt vagyok újra.

@@ -2,7 +2,7 @@
 
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.request import Request
-from voice_host.language.text import exact_key
+from voice_host.language.matching import match
 from voice_host.phrases import Heard, Verdict
 from voice_host.playtest import position
 from voice_host.settings.file import SettingsFile
@@ -34,9 +34,8 @@ class Family:
         return self.reply
 
     def listens_for(self, words):
-        """The phrase of these words, if they can be heard now."""
-        listened = {exact_key(p.text): p for p in self.dialogue.vocabulary().phrases}
-        return listened.get(exact_key(words))
+        """What these words mean, if they can be heard now."""
+        return match(self.dialogue.vocabulary().graph, words)
 
     def says(self, words, verdict=Verdict.ACCEPT, after=3.0, **heard):
         """An utterance of half a second. Words that are not listened for are talk."""

@@ -75,5 +75,7 @@ def test_a_name_is_spoken_as_it_sounds_and_shown_as_it_is_written(family):
     assert (last.text, last.spoken) == ("Ben's turn.", "Benny's turn.")
 
 
-def test_too_few_players_end_the_game(family):
-    assert family.says("Anna is leaving").winners == ("Ben",)
+def test_too_few_players_end_the_game_once_that_is_confirmed(family):
+    asked = family.says("Anna is leaving")
+    assert (asked.verdict, asked.over) == ("ask", False)
+    assert family.says("yes").winners == ("Ben",)

@@ -38,7 +38,7 @@ def test_a_trigger_with_no_row_for_the_phase_raises(family):
 @pytest.mark.parametrize("line", ["pause", "new game", "Deutsch", "learn my voice"])
 def test_deciding_changes_nothing_until_the_machine_carries_it_out(family, line):
     context = family.dialogue.context
-    outcome = routing.decide(context, intents.read(routing.offers(context), line))
+    outcome = routing.decide(context, routing.read(context, line))
     assert family.dialogue.context is context
     conversation = machine.Conversation(context)
     conversation.carry_out(outcome)

@@ -91,7 +91,7 @@ def test_advice_fits_the_number_and_the_ages():
 def test_a_first_boot_asks_for_the_language_in_every_language():
     family = Family(unattended=True).start()
     assert {sentence.lang for sentence in family.reply.say} == set(paths.languages())
-    assert text(family.says("magyarul")) == "Sziasztok! Melyik játékot játsszuk?"
+    assert text(family.says("magyarul")) == "Sziasztok! Mit játsszunk?"
     assert Family(like=family, unattended=True).start().reply.lang == "hu"
 
 

@@ -3,8 +3,9 @@ import tomllib
 import pytest
 
 from voice_host import paths
-from voice_host.hearing.phonemes.pronunciation import SYMBOLS, accent, pronunciations, words
+from voice_host.hearing.phonemes.pronunciation import SYMBOLS, accent, pronunciations
 from voice_host.language.names import first_names
+from voice_host.wordgraph import words
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,17 @@
 """The search alone, on made-up chances: no network takes part."""
 
-from itertools import pairwise, product
+from itertools import product
 
 import numpy as np
 import pytest
 
 from tests.hearing.helpers import vocabulary_of
-from voice_host.hearing.phonemes.graph import Graph, Place, graph_of
-from voice_host.hearing.phonemes.pronunciation import SYMBOLS, folded, pronunciations, words
+from voice_host.hearing.phonemes.graph import graph_of
+from voice_host.hearing.phonemes.pronunciation import SYMBOLS, folded, pronunciations
 from voice_host.hearing.phonemes.search import Search
 from voice_host.language.numbers import spellings
 from voice_host.phrases import Phrase, Role
+from voice_host.wordgraph import Graph, Place, words
 
 
 def clearly(text, lang="en"):
@@ -24,7 +25,7 @@ def clearly(text, lang="en"):
 
 def best(search, text):
     matches = search.run(clearly(text)).matches
-    return [phrase.text for phrase in matches[0].sentence] if matches else None
+    return matches[0].phrase.text if matches else None
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -39,23 +40,23 @@ def test_a_score_is_the_sum_over_every_alignment(seed):
         and sum(a != b != 0 for a, b in zip((0, *path), path, strict=False)) == 2
     )
     graph = Graph()
-    graph.start.add("two", "en", graph.end)
+    graph.start.add("two", "en", graph.end, Phrase("two", "en", "2", Role.ANSWER))
     [match] = Search(graph).run(chances).matches
     assert match.score == pytest.approx(np.log(total), abs=1e-4)
 
 
-def test_a_graph_of_millions_of_sentences_is_searched_without_listing_them():
-    graph, joints = Graph(), [Place() for _ in range(3)]
-    places = [graph.start, *joints, graph.end]
-    for here, there in pairwise(places):
-        for text in (spellings("en", n, counting=False)[0] for n in range(60)):
-            here.add(text, "en", there, Phrase(text, "en", text, Role.ANSWER))
-    assert best(Search(graph), "twelve thirteen five eleven") == [
-        "twelve",
-        "thirteen",
-        "five",
-        "eleven",
-    ]
+def test_an_endless_graph_is_searched_without_listing_it():
+    def after(said):
+        def grow(here):
+            here.add("", "en", graph.end)
+            for text in (spellings("en", n, counting=False)[0] for n in range(60)):
+                whole = f"{said} {text}".strip()
+                here.add(text, "en", after(whole), Phrase(whole, "en", whole, Role.ANSWER))
+
+        return Place(grow)
+
+    graph = Graph(after(""))
+    assert best(Search(graph), "twelve thirteen five eleven") == "twelve thirteen five eleven"
 
 
 def test_fillers_and_carriers_lead_to_the_same_core():
@@ -67,7 +68,7 @@ def test_fillers_and_carriers_lead_to_the_same_core():
     for text in ("two", "three"):
         core.add(text, "en", graph.end, Phrase(text, "en", text, Role.ANSWER))
     search = Search(graph)
-    assert best(search, "hooray I got a three") == best(search, "three") == ["three"]
+    assert best(search, "hooray I got a three") == best(search, "three") == "three"
     assert best(search, "the kettle is boiling over") is None
 
 
@@ -85,4 +86,4 @@ def test_talk_leaves_nothing_alive_and_a_beginning_is_reported():
 
 def test_two_hesitations_do_not_add_up_to_a_word():
     matches = Search(graph_of(vocabulary_of(answer=["moo"]))).run(clearly("moo")).matches
-    assert [match.sentence[-1].text for match in matches if match.score > -5] == ["moo"]
+    assert [match.phrase.text for match in matches if match.score > -5] == ["moo"]

@@ -64,7 +64,7 @@ def test_every_template_uses_lists_that_exist(lang):
         if name in GAMES or name == "commands":
             loaded = grammar(lang, name)
             used = {n for ts in loaded.templates.values() for t in ts for n, _ in t.lists}
-            assert {n for n in used if not loaded._lists[n]} <= {
+            assert {n.partition("-")[0] for n in used if not loaded._lists[n]} <= {
                 "player",
                 "number",
                 "count",

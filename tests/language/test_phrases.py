@@ -4,7 +4,7 @@ import pytest
 
 from tests.dialogue.helpers import Family
 from voice_host import paths
-from voice_host.dialogue import intents, routing
+from voice_host.dialogue import routing
 from voice_host.dialogue.expect import expectation
 from voice_host.engine import Event
 from voice_host.language.messages import messages
@@ -14,7 +14,7 @@ from voice_host.language.numbers import spell
 def meaning(lang, typed):
     family = Family("ludo", ["Anna", "Ben"], lang).start()
     family.types("20", "1")
-    reading = intents.read(routing.offers(family.dialogue.context), typed)
+    reading = routing.read(family.dialogue.context, typed)
     return reading and reading.phrase.meaning
 
 

@@ -8,13 +8,15 @@ from typing import Any
 
 from voice_host import paths
 from voice_host.catalog import GAMES
+from voice_host.dialogue import beliefs, house_rules, turns
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Decide, Draft, Phase
-from voice_host.dialogue.intents import Act, Offer
+from voice_host.dialogue.intents import Act, Offer, framed
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
 from voice_host.dialogue.scenes import choosing, current, learning
 from voice_host.dialogue.scenes.choosing import Language
 from voice_host.engine import Event, Move, Refusal, Word
+from voice_host.language.carriers import Frame
 from voice_host.language.messages import messages
 from voice_host.phrases import Verdict
 
@@ -24,6 +26,8 @@ _TALK = ("teach", "normal", "brief")
 _IN_ANY_LANGUAGE = ("undo", "repeat", "whose-turn", "score", "help", "pause", "continue")
 # These leave a yes/no question open.
 _ASIDES = ("repeat", "help", "louder", "quieter", "slower", "faster")
+
+_REQUEST = framed(Frame.REQUEST)
 
 _Command = Callable[[Context, Any], Outcome]
 
@@ -64,6 +68,10 @@ def _explain(*parts: str) -> _Command:
         return accepted(*(Line(Event(f"{game.id}-{p}")) for p in (parts if fresh else parts[-1:])))
 
     return explain
+
+
+def _about_match(decide: Decide) -> _Command:
+    return lambda context, _: decide(context) if context.match else _NO_GAME
 
 
 def _pause(context: Context, _: Word) -> Outcome:
@@ -108,8 +116,13 @@ def _play_again(context: Context, said: Word) -> Outcome:
     if (match := context.match) is None:
         return _lets_play(context, said)
     game, players = match.game, (*match.present[1:], *match.present[:1])
-    options = match.state.options
-    shared = {o.name: options[o.name] for o in game.options if o.name in options}
+    # A rule that the family has changed since, on the page or in the file, is taken from there.
+    options, rules = match.state.options, house_rules.of(game, (), context.settings.current)
+    shared = {
+        name: options[name]
+        for name in (option.name for option in game.options)
+        if name in options and rules.get(name) == context.dealt_rules.get(name)
+    }
     rematch = on.Begin(game, players, {**shared, **context.next_rules}, rematch=True)
     outcome = accepted().then(rematch if len(players) in game.players else on.SetUp(Draft(game)))
     return _after_giving_up(context, "really-new", lambda _: outcome)
@@ -117,6 +130,13 @@ def _play_again(context: Context, said: Word) -> Outcome:
 
 def _end_game(context: Context, _: Word) -> Outcome:
     goodbye = accepted(Event("goodbye")).then(on.PackUp())
+    match = context.match
+    if match and context.running and (scoring := match.game.ending(match.state)):
+        return on.confirm(
+            Event(f"{match.game.id}-ask-ending"),
+            lambda later: turns.play(later, [scoring]),
+            lambda later: _after_giving_up(later, "really-end", lambda _: goodbye),
+        )
     return _after_giving_up(context, "really-end", lambda _: goodbye)
 
 
@@ -215,6 +235,8 @@ def _forget_voice(context: Context, seat: int | None) -> Outcome:
 _COMMANDS: dict[str, _Command] = {
     "undo": lambda context, _: current.scene(context).undo(),
     "repeat": lambda *_: Outcome(Verdict.ACCEPT, asks=False, repeats=True),
+    "not-right": _about_match(beliefs.review),
+    "what-happened": _about_match(beliefs.recount),
     "whose-turn": _whose_turn,
     "score": _score,
     "help": _help,
@@ -263,7 +285,7 @@ def offers(context: Context, lang: str) -> Iterator[Offer]:
     heard = current.beneath(context).commands
     names = context.heard_as(context.people)
     moves = [move for move in every_command(len(names)) if heard is None or move.kind in heard]
-    yield Offer(Act.COMMAND, moves, lang, names=names)
+    yield Offer(Act.COMMAND, moves, lang, names=names, frames=_REQUEST)
     at_table = context.languages
     switches = [move for move in moves if isinstance(move, Language)]
     for other in paths.languages():
@@ -273,11 +295,13 @@ def offers(context: Context, lang: str) -> Iterator[Offer]:
         core = [move for move in moves if other in at_table and move.kind in _IN_ANY_LANGUAGE]
         yield Offer(Act.COMMAND, [*own, *core], other)
         typed = moves if other in at_table else switches
-        yield Offer(Act.COMMAND, typed, other, names=names, spoken=False)
+        yield Offer(Act.COMMAND, typed, other, names=names, spoken=False, frames=_REQUEST)
 
 
 def obey(context: Context, move: Move) -> Outcome:
     command = _COMMANDS[move.kind]
     if move.kind in _ASIDES:
         return command(context, move)
+    if move.kind == "undo" and context.confirmation is not None:
+        return accepted(Event("never-mind")).then(on.Dismiss())
     return command(context.beneath, move).after(on.Dismiss())

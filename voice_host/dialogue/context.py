@@ -4,13 +4,13 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from voice_host.dialogue.outcome import Outcome
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event, Game, Move
 from voice_host.errors import HostError
-from voice_host.language.grammar import Names
+from voice_host.language.grammar import Names, grammar
 from voice_host.settings.file import SettingsFile, Value
 from voice_host.store.store import Store
 
@@ -68,12 +68,22 @@ Decide = Callable[["Context"], Outcome]
 
 @dataclass(frozen=True)
 class Confirmation:
-    """A yes/no question that interrupts a phase. Whatever that phase takes answers it too."""
+    """A question that interrupts a phase. Whatever that phase takes answers it too."""
 
     question: Event
-    on_yes: Decide
-    on_no: Decide
-    interrupts: Phase
+    answers: Mapping[Move, Decide]
+    also: Mapping[Move, Decide] = field(default_factory=dict)
+    """Moves of the phase beneath that mean something else meanwhile."""
+    when_quiet: Decide | None = None
+    """The question has not been said. This is done when the table stops talking."""
+    interrupts: Phase = Phase.IDLE
+
+
+class Held(NamedTuple):
+    """A move that was reported before its turn had come."""
+
+    seat: int
+    move: Move
 
 
 @dataclass(frozen=True)
@@ -87,6 +97,11 @@ class Context:
     match: StoredMatch | None = None
     next_rules: Mapping[str, str] = field(default_factory=dict)
     """House rules that were set too late for this match."""
+    dealt_rules: Mapping[str, str] = field(default_factory=dict)
+    """The family's house rules as they were when this match began."""
+    held: tuple[Held, ...] = ()
+    refused: Move | None = None
+    """The move that was refused last, if none has been made since."""
     draft: Draft | None = None
     lesson: Lesson | None = None
     confirmation: Confirmation | None = None
@@ -98,6 +113,11 @@ class Context:
         if self.confirmation is None:
             return self
         return replace(self, phase=self.confirmation.interrupts, confirmation=None)
+
+    @property
+    def on_table(self) -> StoredMatch:
+        assert self.match is not None
+        return self.match
 
     @property
     def running(self) -> bool:
@@ -118,6 +138,14 @@ class Context:
     def heard_as(self, people: Sequence[str]) -> Names:
         known = self.settings.current
         return tuple(tuple(filter(None, (name, known.player(name).say_as))) for name in people)
+
+    def phrase(self, move: Move, lang: str | None = None) -> str:
+        """A move of the match in its usual words, by default for the child who is asked."""
+        match = self.on_table
+        seat = match.question.player if match.question else None
+        lang = lang or self.language_of(None if seat is None else match.players[seat])
+        said = grammar(lang, match.game.id).phrases(move, self.heard_as(match.players))
+        return said[0] if said else ""
 
     def language_of(self, name: str | None) -> str:
         if name is None or self.one_language:

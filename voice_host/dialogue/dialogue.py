@@ -6,6 +6,8 @@ from dataclasses import replace
 from voice_host.dialogue import commands, intents, routing, startup
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Phase
+from voice_host.dialogue.hearing_check import HearingCheck
+from voice_host.dialogue.hints import Hints
 from voice_host.dialogue.intents import Act, Reading
 from voice_host.dialogue.listening import Listening
 from voice_host.dialogue.machine import Conversation
@@ -13,13 +15,13 @@ from voice_host.dialogue.outcome import SILENCE, Line, Outcome, accepted
 from voice_host.dialogue.reply import Reply, Sentence
 from voice_host.dialogue.request import Request
 from voice_host.dialogue.scenes import current
-from voice_host.dialogue.scenes.playing import announce
 from voice_host.dialogue.scenes.seating import ChoosingPlayers
 from voice_host.dialogue.silence import Silence
+from voice_host.dialogue.turns import announce
+from voice_host.dialogue.upkeep import Upkeep
 from voice_host.dialogue.view import View, plain
 from voice_host.dialogue.wording import Wording
 from voice_host.engine import Event, Step, Word
-from voice_host.language.grammar import grammar
 from voice_host.phrases import Heard, Verdict, Vocabulary
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
@@ -36,16 +38,24 @@ class Dialogue:
         self._request = request
         context, self._apologies = startup.restore(store, settings, request)
         self._conversation = Conversation(context)
-        self._listening = Listening()
+        self._upkeep = Upkeep(store, settings)
+        self._hints = Hints()
+        self._listening = Listening(self._hints)
         self._silence = Silence()
         self._vocabulary: Vocabulary | None = None
         self._last_said: tuple[Sentence, ...] = ()
         self._noticed: set[str] = set()
         self._revision = 0
+        self.check: HearingCheck | None = None
+        """While it runs it has the microphone, and the game hears nothing."""
 
     @property
     def context(self) -> Context:
         return self._conversation.context
+
+    @property
+    def _checking(self) -> HearingCheck | None:
+        return self.check if self.check and self.check.running else None
 
     @property
     def languages(self) -> tuple[str, ...]:
@@ -59,23 +69,35 @@ class Dialogue:
         return self._reply(None, replace(greeting, lines=(*self._apologies, *greeting.lines)))
 
     def typed(self, text: str) -> Reply:
-        if reading := intents.read(routing.offers(self.context), text):
+        if reading := routing.read(self.context, text):
             return self._given(reading)
-        scene = current.scene(self.context)
+        scene = current.beneath(self.context)
         if isinstance(scene, ChoosingPlayers) and text.strip():
-            outcome = scene.typed_names(text)
+            outcome = scene.typed_names(text).after(on.Dismiss())
             return self._reply(text.strip() if outcome.verdict is Verdict.ACCEPT else None, outcome)
-        return self._reply(None, SILENCE)
+        return self._reply(None, self._hints.typed(self.context, text) or SILENCE)
 
     def heard(self, heard: Heard) -> Reply:
+        if check := self._checking:
+            return self.announce(check.hear(heard))
         phrase, outcome = self._listening.hear(self.context, heard)
         self._silence.broken(heard.end, answered=outcome.verdict is not Verdict.IGNORE)
         return self._reply(phrase.text if phrase else None, outcome)
 
     def tapped(self, meaning: str) -> Reply | None:
         """Act on a `Phrase.meaning` as if it had been said. None if it means nothing now."""
-        reading = intents.find(routing.offers(self.context), meaning)
+        reading = routing.find(self.context, meaning)
         return self._given(reading) if reading else None
+
+    def reload(self) -> Reply:
+        """Read the game and its players again, after a child was renamed or removed."""
+        paused = self.context.beneath.phase is Phase.PAUSED
+        context, _ = startup.restore(self.store, self.settings, Request())
+        self._conversation = Conversation(context)
+        outcome = Outcome(None, asks=False).then(on.Continue())
+        return self._reply(
+            None, outcome.then(on.Pause()) if paused and context.running else outcome
+        )
 
     def begin(self, request: Request) -> Reply:
         """Start the requested game at once, in place of whatever is going on."""
@@ -113,15 +135,20 @@ class Dialogue:
         self._noticed.add(_TOO_LOUD)
         return self.announce(Event(_TOO_LOUD))
 
-    def announce(self, event: Event) -> Reply:
+    def announce(self, said: Event | Line) -> Reply:
         """Say something that is no part of the game."""
-        return self._reply(None, Outcome(None, (Line(event),), asks=False))
+        line = said if isinstance(said, Line) else Line(said)
+        return self._reply(None, Outcome(None, (line,), asks=False))
 
     def tick(self, now: float) -> Reply | None:
+        if check := self._checking:
+            return self.announce(line) if (line := check.tick(now)) else None
         outcome = self._silence.tick(self.context, now)
         return self._reply(None, outcome) if outcome else None
 
     def spoke(self, start: float, end: float) -> None:
+        if check := self._checking:
+            check.spoke(end)
         self._listening.spoke(start, end)
         self._silence.broken(end, answered=False)
 
@@ -131,15 +158,15 @@ class Dialogue:
         self._revision += 1
 
     def vocabulary(self) -> Vocabulary:
+        if check := self._checking:
+            return check.vocabulary
         if self._vocabulary is None:
             context = self.context
             player = current.beneath(context).player()
             learned = player is not None and self.settings.current.player(player).learn_voice
             examples = self.store.examples(player) if player and learned else ()
-            phrases = intents.spoken(routing.offers(context))
-            names = tuple(name for each in context.heard_as(context.people) for name in each)
-            self._vocabulary = Vocabulary(
-                routing.language(context), phrases, examples, learned, names
+            self._vocabulary = replace(
+                routing.vocabulary(context), examples=examples, learns=learned
             )
         return self._vocabulary
 
@@ -167,17 +194,17 @@ class Dialogue:
         prompt = [line if isinstance(line, Line) else Line(line) for line in scene.prompt()]
         recent = []
         if match is not None:
-            said, names = grammar(lang, match.game.id), context.heard_as(match.players)
             recent = [
-                (None if seat is None else match.players[seat], said.phrases(move, names)[0])
+                (None if seat is None else match.players[seat], said)
                 for seat, move in match.recent(_RECENT_MOVES)
+                if (said := context.phrase(move, lang))
             ]
         return View(
             self._revision,
             context.phase,
             context.game.id if context.game else None,
             context.people,
-            tuple(self._tell(self._conversation.wording, prompt, lang)),
+            tuple(self._tell(self._conversation.wording.copy(), prompt, lang)),
             intents.choices(routing.offers(context)),
             tuple(recent),
             self._standing(),
@@ -200,19 +227,23 @@ class Dialogue:
 
     def _reply(self, heard: str | None, outcome: Outcome) -> Reply:
         """Every outcome passes through here: the machine carries it out, and then it is told."""
-        phase = self.context.phase
+        before = self.context
         outcome = self._conversation.carry_out(outcome)
+        self._upkeep.remember(self.context)
+        self._hints.follow(self.context)
         context, wording = self.context, self._conversation.wording
         lang = routing.language(context)
         say = list(self._last_said) if outcome.repeats else []
         say += self._tell(wording, outcome.lines, outcome.lang or lang)
         if say or outcome.asks:
-            say += self._tell(wording, self._new_notices(), lang)
-        if outcome.asks:
-            say += self._tell(wording, current.scene(context).prompt(), lang)
+            say += self._tell(wording, self._upkeep.notices(), lang)
+        question = (
+            self._tell(wording, current.scene(context).prompt(), lang) if outcome.asks else []
+        )
+        say += question
         if say:
             self._last_said = tuple(say)
-        if say or outcome.verdict is not Verdict.IGNORE or context.phase is not phase:
+        if say or outcome.verdict is not Verdict.IGNORE or context is not before:
             self.changed()
         return replace(
             self._standing(),
@@ -220,13 +251,8 @@ class Dialogue:
             verdict=outcome.verdict,
             say=tuple(say),
             sound=outcome.sound,
+            question=tuple(question),
         )
-
-    def _new_notices(self) -> list[Event]:
-        """The store and the settings share a card, so both may report the same trouble."""
-        new = {*self.store.take_notices(), *self.settings.take_notices()} - self._noticed
-        self._noticed |= new
-        return [Event(notice) for notice in sorted(new)]
 
     def _standing(self) -> Reply:
         context, match = self.context, self.context.match

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from voice_host.dialogue import intents, routing
+from voice_host.dialogue import routing
 from voice_host.dialogue.context import Context, Phase
 from voice_host.dialogue.intents import Act, Intent
 from voice_host.dialogue.stored_match import StoredMatch
-from voice_host.engine import Action, Game, Stage, State, Step, answers
+from voice_host.engine import Action, Actor, Game, Stage, State, Step, answers
 from voice_host.games.components import things
 from voice_host.language.names import first_names
 from voice_host.phrases import Vocabulary
@@ -36,7 +36,7 @@ class Expectation:
 
     def value(self, meaning: str) -> str | None:
         """A meaning as `hear` prints it."""
-        intent = Intent.parse(meaning)
+        intent = next(each for each in Intent.parse_all(meaning) if each.act is not Act.BY)
         move = intent.move
         if intent.act is Act.CHATTER:
             return None
@@ -49,7 +49,7 @@ class Expectation:
 
 def expectation(lang: str, expect: str) -> Expectation:
     """In mid-game, so that "no, X" is listened for too."""
-    asking = Stage("whose-turn", EXPECTS[expect])
+    asking = Stage("whose-turn", EXPECTS[expect], actor=Actor.CHANCE)
     # Its id is that of the grammar which all games share.
     game = Game(
         id="common",
@@ -62,4 +62,4 @@ def expectation(lang: str, expect: str) -> Expectation:
         match = StoredMatch.begin(store, game, first_names(lang)[:2], lang, {})
         match.play(game.legal(match.state)[0])
         context = Context(store, SettingsFile.in_memory(), lang, Phase.PLAYING, match=match)
-        return Expectation(Vocabulary(lang, intents.spoken(routing.offers(context))))
+        return Expectation(routing.vocabulary(context))

@@ -6,13 +6,14 @@ from math import inf
 from voice_host.dialogue import intents, routing
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Phase
-from voice_host.dialogue.intents import Act, Intent, Reading
+from voice_host.dialogue.hints import Hints
+from voice_host.dialogue.intents import Act, Reading
 from voice_host.dialogue.outcome import SILENCE, Outcome, accepted
 from voice_host.dialogue.repeats import Kind, Repeats
 from voice_host.dialogue.scenes import current
 from voice_host.dialogue.scenes.learning import Learning
 from voice_host.dialogue.scenes.playing import Counting
-from voice_host.engine import IGNORED, Event, answers
+from voice_host.engine import IGNORED, Event, Step, answers
 from voice_host.engine.game import Turn
 from voice_host.language.text import exact_key
 from voice_host.phrases import Example, Heard, Phrase, Role, Verdict
@@ -20,6 +21,7 @@ from voice_host.phrases import Example, Heard, Phrase, Role, Verdict
 _FAILURES = 2
 _FAILURES_WITHIN_SECONDS = 15.0
 _MOST_OFFERED = 4
+_ANSWERS_WITHIN_SECONDS = 8.0
 # After so long, or so much talk at the table, a "yes" is more likely talk than an answer.
 _CONFIRM_WITHIN_SECONDS = 12.0
 _CONFIRM_WITHIN_TALK_SECONDS = 1.5
@@ -28,7 +30,8 @@ _BACKGROUND_DECIBELS = 9.0
 
 
 class Listening:
-    def __init__(self) -> None:
+    def __init__(self, hints: Hints) -> None:
+        self._hints = hints
         self._repeats = Repeats()
         self._failures = 0
         self._failed_at = -inf
@@ -60,21 +63,22 @@ class Listening:
         scene = current.scene(context)
         # The question may have changed, by a tap, since the recognizer was given its phrases.
         said = heard.phrase
-        reading = intents.find(routing.offers(context), said.meaning, said.lang) if said else None
+        reading = routing.find(context, said.meaning, said.lang) if said else None
         phrase, sure = reading.phrase if reading else None, heard.verdict is Verdict.ACCEPT
         if isinstance(scene, Learning) and not (phrase and sure and phrase.role is Role.COMMAND):
             return phrase, scene.listen(heard)
         if reading is None or heard.verdict is Verdict.IGNORE:
-            helped = self._failed(context, heard) if heard.near_miss and scene.alert else None
+            helped = self._missed(context, heard) if heard.near_miss and scene.alert else None
             return None, helped or SILENCE
-        if outcome := self._overheard(context, reading.intent, heard):
+        if outcome := self._overheard(context, reading, heard):
             return phrase, outcome
-        if sure and not _is_bare_name(context, heard):
+        if sure and not _needs_a_yes(context, reading, heard):
             return phrase, self._take(context, reading, heard)
         return phrase, self._doubt(context, reading, heard) if scene.alert else SILENCE
 
-    def _overheard(self, context: Context, intent: Intent, heard: Heard) -> Outcome | None:
+    def _overheard(self, context: Context, reading: Reading, heard: Heard) -> Outcome | None:
         """The outcome of a phrase that was understood but is no new report."""
+        intent = reading.later[0] if reading.intent.act is Act.BY else reading.intent
         move, beneath = intent.move, current.beneath(context)
         if isinstance(move, Counting):
             self._repeats.counted(move.n, heard)
@@ -111,7 +115,7 @@ class Listening:
         return outcome
 
     def _doubt(self, context: Context, reading: Reading, heard: Heard) -> Outcome:
-        phrase, intent = reading
+        phrase, intent, _ = reading
         if intent.act is Act.MOVE and intent.move in answers.YES_NO:
             # "Was that no?" cannot be answered.
             return Outcome(Verdict.ASK, (Event("yes-or-no"),), asks=False)
@@ -134,6 +138,16 @@ class Listening:
 
         return on.confirm(Event("was-that", phrase=phrase.text), confirmed, denied, Verdict.ASK)
 
+    def _missed(self, context: Context, heard: Heard) -> Outcome | None:
+        """Something like an answer, from the table and soon after the question, earns a hint."""
+        at_once = heard.start - self._asked_at < _ANSWERS_WITHIN_SECONDS and not self._talk_since
+        like_an_answer = any(phrase.role is Role.ANSWER for phrase in heard.ranked[:1])
+        if helped := self._failed(context, heard):
+            return helped
+        if at_once and like_an_answer and heard.level >= self._table_level:
+            return self._hints.give(context, heard.ranked)
+        return None
+
     def _failed(self, context: Context, heard: Heard) -> Outcome | None:
         """Count a failure. At the second, offer the choices one by one, or turn to a parent."""
         recent = heard.start - self._failed_at < _FAILURES_WITHIN_SECONDS
@@ -146,6 +160,19 @@ class Listening:
             return _offer(())
         rank = {phrase.meaning: place for place, phrase in enumerate(heard.ranked)}
         return _offer(sorted(choices, key=lambda c: rank.get(c.phrase.meaning, len(rank))))
+
+
+def _needs_a_yes(context: Context, reading: Reading, heard: Heard) -> bool:
+    """Words that are common in talk, or that would end the game and are no answer."""
+    match, (act, move) = context.match, reading.intent
+    if match is None or match.over or act is not Act.MOVE or reading.later:
+        return False
+    action, step = match.game.action(match.state, move), match.game.apply(match.state, move)
+    if action and action.doubtful and context.confirmation is None:
+        return True
+    ends = isinstance(step, Step) and step.state.over
+    repair = move not in match.game.expected(match.state) if ends else False
+    return repair or _is_bare_name(context, heard)
 
 
 def _is_bare_name(context: Context, heard: Heard) -> bool:

@@ -9,7 +9,7 @@ from transitions import Machine, State
 from voice_host.catalog import title
 from voice_host.dialogue import house_rules
 from voice_host.dialogue import triggers as on
-from voice_host.dialogue.context import Confirmation, Context, Phase
+from voice_host.dialogue.context import Context, Phase
 from voice_host.dialogue.outcome import Line, Outcome, Trigger
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.dialogue.wording import Wording
@@ -54,8 +54,9 @@ ROWS = (
     Row(on.Begin, _ALL, Phase.PLAYING, do="begin"),
     Row(on.Moved, _MATCH, Phase.PLAYING, "running", do="follow_match"),
     Row(on.Moved, _MATCH, Phase.FINISHED, do="follow_match"),
-    Row(on.LateRule, (Phase.PLAYING,), None, "no_move_yet", do="begin_again"),
-    Row(on.LateRule, (Phase.PLAYING, Phase.FINISHED), None, do="keep_for_next_game"),
+    Row(on.Refused, _MATCH, None, do="keep_refused"),
+    Row(on.LateRule, _RUNNING, None, "no_move_yet", do="begin_again"),
+    Row(on.LateRule, _MATCH, None, do="keep_for_next_game"),
     Row(on.Pause, _RUNNING, Phase.PAUSED),
     Row(on.Continue, (*_RUNNING, *_AWAY), Phase.PLAYING, "running"),
     Row(on.Continue, _AWAY, Phase.FINISHED, "has_match"),
@@ -142,8 +143,7 @@ class Conversation:
 
     @property
     def _match(self) -> StoredMatch:
-        assert self._context.match is not None
-        return self._context.match
+        return self._context.on_table
 
     # Guards
 
@@ -196,10 +196,14 @@ class Conversation:
     def _deal(self, trigger: on.Begin) -> None:
         context, game, players = self._context, trigger.game, trigger.players
         lang = trigger.lang or context.lang
-        options = {**house_rules.of(game, players, context.settings.current), **trigger.options}
+        rules = house_rules.of(game, players, context.settings.current)
+        options = {**rules, **trigger.options}
         self._set(
             match=StoredMatch.begin(context.store, game, players, lang, options),
             next_rules={},
+            dealt_rules=rules,
+            held=(),
+            refused=None,
             lang=lang,
             one_language=context.one_language and trigger.rematch,
             last_players=players,
@@ -208,7 +212,10 @@ class Conversation:
 
     def follow_match(self, trigger: on.Moved) -> None:
         house_rules.remember_changes(self._context, self._match, trigger.before)
-        self._set(last_players=self._match.present)
+        self._set(last_players=self._match.present, held=trigger.held, refused=None)
+
+    def keep_refused(self, trigger: on.Refused) -> None:
+        self._set(refused=trigger.move)
 
     def begin_again(self, trigger: on.LateRule) -> None:
         match, rule = self._match, trigger.rule
@@ -254,7 +261,7 @@ class Conversation:
         self.wording.new_game()
 
     def keep_question(self, ask: on.Ask) -> None:
-        self._set(confirmation=Confirmation(ask.question, ask.on_yes, ask.on_no, self.phase))
+        self._set(confirmation=replace(ask, interrupts=self.phase))
 
     # On entering and leaving a phase
 

@@ -20,6 +20,8 @@ class Line:
     lang: str | None = None
     names: tuple[str, ...] | None = None
     """In place of the table's names, for someone who has no seat."""
+    passing: bool = False
+    """More follows in the same breath, so a message's `.breath` will do."""
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,18 @@
-"""From an intent to its outcome, by way of the scene or the general commands."""
+"""From words to a reading, and from there to its outcome, by way of the scene or the commands."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
-from voice_host.dialogue import commands
+from voice_host.dialogue import commands, intents
 from voice_host.dialogue.context import Context
-from voice_host.dialogue.intents import Act, Offer, Reading
+from voice_host.dialogue.intents import Act, Intent, Offer, Reading
 from voice_host.dialogue.outcome import SILENCE, Outcome
 from voice_host.dialogue.scenes import current
+from voice_host.dialogue.sentences import Composer
+from voice_host.language.matching import match
+from voice_host.phrases import Vocabulary
+from voice_host.wordgraph import Graph
 
 
 def language(context: Context) -> str:
@@ -22,12 +27,63 @@ def offers(context: Context) -> Iterator[Offer]:
     yield from commands.offers(context, lang)
 
 
+def _graph(context: Context, offered: list[Offer], typed: str | None = None) -> Graph:
+    lang = language(context)
+    composer = Composer(
+        (lang, *sorted(context.languages - {lang})),
+        context.heard_as(context.people),
+        typed is not None,
+        asking=typed is not None and typed.rstrip().endswith("?"),
+    )
+    return composer.graph(offered, current.scene(context).breath())
+
+
+def vocabulary(context: Context) -> Vocabulary:
+    offered = list(offers(context))
+    names = tuple(name for each in context.heard_as(context.people) for name in each)
+    return Vocabulary(
+        language(context), intents.spoken(offered), names=names, graph=_graph(context, offered)
+    )
+
+
+def read(context: Context, text: str) -> Reading | None:
+    """What was typed: a bare phrase, a sentence, or a phrase with stray accents or spaces."""
+    if reading := intents.read(offers(context), text):
+        return reading
+    offered = list(offers(context))
+    if phrase := match(_graph(context, offered, text), text):
+        reading = find(context, phrase.meaning, phrase.lang)
+        return reading and reading._replace(phrase=phrase)
+    return intents.read_loosely(offered, text)
+
+
+def find(context: Context, meaning: str, lang: str | None = None) -> Reading | None:
+    """What was heard or tapped, in its usual words, if it may be said now."""
+    first, *rest = Intent.parse_all(meaning)
+    breath, own = current.scene(context).breath(), lang or language(context)
+    if first.act is Act.BY:
+        seat, told = int(first.move.slots["player"]), intents.find(offers(context), rest[0], lang)
+        seated = seat < len(context.people)
+        return told.made_by(seat, context.people[seat]) if told and seated else None
+    openers = breath.openers(own) if rest else ()
+    reading = intents.find(chain(openers, offers(context)), first, lang)
+    for wanted in rest:
+        later = breath.after(reading.intents[-1].move) if reading else None
+        told = intents.find(later.offers(own), wanted) if later else None
+        if not (reading and later and told):
+            return None
+        reading, breath = reading.and_then(told), later
+    return reading
+
+
 def decide(context: Context, reading: Reading) -> Outcome:
-    phrase, intent = reading
+    intent = reading.intent
     if intent.act is Act.CHATTER:
         return SILENCE
     if intent.act is Act.COMMAND:
         outcome = commands.obey(context, intent.move)
+    elif reading.later:
+        outcome = current.scene(context).take_breath(reading.intents)
     else:
         outcome = current.scene(context).take(intent)
-    return outcome if outcome.lang else replace(outcome, lang=phrase.lang)
+    return outcome if outcome.lang else replace(outcome, lang=reading.phrase.lang)

@@ -1,5 +1,7 @@
 """The timers: one reminder after a silence, and a pause after a long one."""
 
+from dataclasses import replace
+
 from voice_host.dialogue.context import Context, Phase
 from voice_host.dialogue.outcome import Outcome
 from voice_host.dialogue.scenes import current
@@ -7,6 +9,7 @@ from voice_host.dialogue.triggers import Dismiss, LongSilence
 from voice_host.engine import Event
 
 _RESTING = (Phase.IDLE, Phase.LANGUAGE, Phase.PAUSED, Phase.DOZING)
+_COUNTING_STOPS_SECONDS = 3.0
 
 
 class Silence:
@@ -31,6 +34,9 @@ class Silence:
             self._answer_at = self._sound_at = now
         if context.phase in _RESTING:
             return None
+        waiting = context.confirmation and context.confirmation.when_quiet
+        if waiting and now - self._sound_at >= _COUNTING_STOPS_SECONDS:
+            return replace(waiting(context.beneath), verdict=None).after(Dismiss())
         if now - self._answer_at >= settings.pause_after:
             return Outcome(None, asks=False).then(Dismiss(), LongSilence())
         quiet = now - self._sound_at >= settings.remind_after

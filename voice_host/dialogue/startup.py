@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from voice_host import paths
 from voice_host.catalog import GAMES, title
-from voice_host.dialogue import upkeep
+from voice_host.dialogue import house_rules, upkeep
 from voice_host.dialogue.context import Context, Draft
 from voice_host.dialogue.outcome import Line, Outcome
 from voice_host.dialogue.request import Request
@@ -46,7 +46,10 @@ def restore(store: Store, settings: SettingsFile, request: Request) -> tuple[Con
     if request.lang is None and last.lang in paths.languages():
         lang = last.lang
     one_language = upkeep.left(store, match).one_language
-    return replace(context, match=match, lang=lang, one_language=one_language), []
+    rules = house_rules.of(match.game, match.players, settings.current)
+    return replace(
+        context, match=match, lang=lang, one_language=one_language, dealt_rules=rules
+    ), []
 
 
 def valid_names(names: Sequence[str]) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Self, TypeVar
 
-from voice_host.engine import Game, Move, State, Step
+from voice_host.engine import Game, State, Step
 from voice_host.engine.match import Match, ReplayError
 from voice_host.errors import UsageError
 from voice_host.language.names import check_names
@@ -106,11 +106,11 @@ class StoredMatch(Match[Any]):
             return None
         return tuple(self.players[seat] for seat in sorted(state.winners))
 
-    def _write(self, keep: int, moves: Sequence[Move], before: State, after: State) -> None:
+    def _write(self, keep: int, moves: Sequence[str], before: State, after: State) -> None:
         self._store.write(
             self.id,
             keep=keep,
-            add=list(map(str, moves)),
+            add=list(moves),
             learned=changes(before.facts, after.facts),
             winners=self.winners(after),
         )

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from voice_host.dialogue.context import Decide, Draft, Lesson
+from voice_host.dialogue.context import Confirmation, Decide, Draft, Held, Lesson
 from voice_host.dialogue.outcome import Outcome, Trigger, accepted
-from voice_host.engine import NOTED, Event, Game, State
+from voice_host.engine import NOTED, Event, Game, Move, State, answers
 from voice_host.engine.options import SetRule
 from voice_host.phrases import Verdict
 
@@ -48,6 +48,12 @@ class Moved(Trigger):
     """A move, an undo or a correction has changed the match."""
 
     before: State
+    held: tuple[Held, ...] = ()
+
+
+@dataclass(frozen=True)
+class Refused(Trigger):
+    move: Move
 
 
 @dataclass(frozen=True)
@@ -102,10 +108,8 @@ class TeachAgain(Trigger):
 
 
 @dataclass(frozen=True)
-class Ask(Trigger):
-    question: Event
-    on_yes: Decide
-    on_no: Decide
+class Ask(Trigger, Confirmation):
+    """Lay this question over the phase."""
 
 
 class Dismiss(Trigger):
@@ -117,6 +121,8 @@ def confirm(
     on_yes: Decide,
     on_no: Decide = lambda _: accepted(NOTED),
     verdict: Verdict = Verdict.ACCEPT,
+    about: Move | None = None,
 ) -> Outcome:
-    """Ask a yes/no question, in place of any that is open."""
-    return Outcome(verdict).then(Dismiss(), Ask(question, on_yes, on_no))
+    """Ask a yes/no question, in place of any that is open. Saying `about` again is a yes."""
+    yes_no: dict[Move, Decide] = {answers.YES: on_yes, answers.NO: on_no}
+    return Outcome(verdict).then(Dismiss(), Ask(question, yes_no, {about: on_yes} if about else {}))

@@ -29,7 +29,12 @@ class Wording:
     ) -> list[Sentence]:
         said: list[Sentence] = []
         for line in lines:
-            if isinstance(line, Line):
+            if isinstance(line, Line) and line.passing:
+                short = "breath" in messages(lang).forms(line.event.name)
+                said += self.tell(
+                    [Line(line.event, "breath") if short else line.event], lang, names, settings
+                )
+            elif isinstance(line, Line):
                 people = names if line.names is None else line.names
                 said += sentences(line.event, line.form, line.lang or lang, people, settings)
             else:

@@ -15,8 +15,10 @@ from voice_host.engine.state import S, Step
 _CORRECTION_REACH = 3
 # One roll may lead to many questions about the box, which do not count towards the reach.
 _CORRECTION_LIMIT = 40
+_JOINED = "+"
+"""Before a stored move: it came in one breath with the last, and is undone with it."""
 
-Commit = Callable[[int, Sequence[Move], S, S], None]
+Commit = Callable[[int, Sequence[str], S, S], None]
 """Stores a change: how many moves stay, those that follow them, and the states before and after."""
 
 
@@ -45,9 +47,11 @@ class Match(Generic[S]):
         self._first = first.state
         self._commit = commit
         self.played: list[Played[S]] = []
+        self._joined: list[bool] = []
         for number, text in enumerate(stored, 1):
+            self._joined.append(text.startswith(_JOINED))
             try:
-                made = self.game.judge(self.state, Written(text))
+                made = self.game.judge(self.state, Written(text.removeprefix(_JOINED)))
             except Exception as fault:
                 # The rules trust a move's slots, and these may come from other rules.
                 raise ReplayError(f"move {number}, {text!r}, cannot be read") from fault
@@ -75,24 +79,55 @@ class Match(Generic[S]):
     def legal(self) -> Sequence[Move]:
         return () if self.over else self.game.legal(self.state)
 
+    def mover(self, index: int) -> int | None:
+        """Whose move it was: as a rule, the seat whose question it answered."""
+        state, made = self.before(index), self.played[index]
+        if state.over or (asked := self.game.question(state)).player is None:
+            return None
+        # A call or a remark belongs to the move before it, though the turn has passed on.
+        aside = made.action.survives or any(made.action is each for each in self.game.remarks)
+        late = aside and not asked.about_box and made.move in self.game.expected(state)
+        return self.mover(index - 1) if late and index else asked.player
+
     def recent(self, count: int) -> Iterator[tuple[int | None, Move]]:
-        """The last moves, each with the seat whose question it answered."""
         for index in range(len(self.played))[-count:]:
-            state = self.before(index)
-            yield None if state.over else self.game.question(state).player, self.played[index].move
+            yield self.mover(index), self.played[index].move
+
+    def breaths(self, count: int) -> Iterator[tuple[int, int]]:
+        """Where the last few begin and end among the moves, the latest first."""
+        end = len(self.played)
+        for at in reversed(range(end)):
+            if count and not (at and self._joined[at]):
+                yield at, end
+                count, end = count - 1, at
+            if not count:
+                return
 
     def play(self, move: Move) -> Sequence[Event] | Refusal:
-        made = self.game.judge(self.state, move)
-        if isinstance(made, Refusal):
-            return made
-        self._rewrite(len(self.played), [made])
-        return made.step.events
+        made, refusal = self.play_all([move])
+        return refusal or made[0].step.events
+
+    def play_all(
+        self, moves: Iterable[Move], *, joined: bool = False
+    ) -> tuple[list[Played[S]], Refusal | None]:
+        """A breath, up to the first move that is refused. `joined` adds it to the last breath."""
+        played: list[Played[S]] = []
+        refusal = None
+        for move in moves:
+            made = self.game.judge(played[-1].step.state if played else self.state, move)
+            if isinstance(made, Refusal):
+                refusal = made
+                break
+            played.append(made)
+        if played:
+            self._rewrite(len(self.played), played, [joined, *(True for _ in played[1:])])
+        return played, refusal
 
     def undo(self) -> Sequence[Event]:
-        """Take back the last move, and tell what to put back."""
-        last = len(self.played) - 1
-        events = list(self.game.put_back(self.state, self.before(last)))
-        self._rewrite(last, [])
+        """Take back the last breath, and tell what to put back."""
+        [(first, _)] = self.breaths(1)
+        events = list(self.game.put_back(self.state, self.before(first)))
+        self._rewrite(first, [], [])
         return events
 
     def reports(self) -> Iterator[Report[S]]:
@@ -105,7 +140,7 @@ class Match(Generic[S]):
             if kind not in seen:
                 seen.add(kind)
                 yield Report(index, before, kind)
-            reach -= not self.game.question(before).about_box
+            reach -= not (self._joined[index] or self.game.question(before).about_box)
             if not reach:
                 return
 
@@ -114,27 +149,35 @@ class Match(Generic[S]):
         for report in self.reports():
             action = self.game.action(report.before, move)
             if action and action.report == report.kind:
-                return self._replace(report, move)
+                return self.replace(report.index, [move])
         return NOT_NOW
 
-    def _replace(self, report: Report[S], move: Move) -> Sequence[Event] | Refusal:
-        made = self.game.judge(report.before, move)
-        if isinstance(made, Refusal):
-            return made
-        played = [made]
-        for later in self.played[report.index + 1 :]:
+    def replace(self, index: int, moves: Sequence[Move]) -> Sequence[Event] | Refusal:
+        """Go back and make other moves. Of those that followed, only the lasting ones stay."""
+        state = earlier = self.before(index)
+        played, events = [], list(self.game.put_back(self.state, earlier))
+        for move in moves:
+            if isinstance(made := self.game.judge(state, move), Refusal):
+                return made
+            played.append(made)
+            state = made.step.state
+            events += made.step.events
+        joined = [at > 0 or self._joined[index] for at in range(len(played))]
+        for later in self.played[index + 1 :]:
             if later.action.outlasts_a_correction(later.move):
-                again = self.game.judge(played[-1].step.state, later.move)
+                again = self.game.judge(state, later.move)
                 if not isinstance(again, Refusal):
                     played.append(again)
-        events = [*self.game.put_back(self.state, report.before), *made.step.events]
-        self._rewrite(report.index, played)
+                    joined.append(False)
+                    state = again.step.state
+        self._rewrite(index, played, joined)
         return events
 
-    def _rewrite(self, keep: int, played: Sequence[Played[S]]) -> None:
+    def _rewrite(self, keep: int, played: Sequence[Played[S]], joined: Sequence[bool]) -> None:
         """The change is stored before it is made here, and so before anyone is told of it."""
         after = played[-1].step.state if played else self.before(keep)
-        self._commit(keep, [each.move for each in played], self.state, after)
-        self.played[keep:] = played
+        texts = [f"{_JOINED * mark}{each.move}" for each, mark in zip(played, joined, strict=True)]
+        self._commit(keep, texts, self.state, after)
+        self.played[keep:], self._joined[keep:] = played, joined
         for derived in ("question", "legal"):
             vars(self).pop(derived, None)

@@ -1,6 +1,7 @@
 """Turns a stream of sound into judged utterances, with a bounded effort for each second."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -64,6 +65,8 @@ class Listener:
         self._effort, self._ms = _SAVED_EFFORT, 0.0
         self.behind = 0.0
         """How many seconds of newer sound are waiting to be fed. A live loop sets it."""
+        self.on_utterance: Callable[[Heard], None] = lambda _: None
+        """Told of all speech, also of what is dropped as distant."""
 
     @property
     def now(self) -> float:
@@ -162,6 +165,7 @@ class Listener:
             start=(self._position - ends.length * FRAME) / RATE,
             end=(self._position - ends.silence * FRAME) / RATE,
             level=setting.level,
+            background=setting.background,
             ms=self._ms,
         )
         accepted = heard.verdict is Verdict.ACCEPT
@@ -173,4 +177,6 @@ class Listener:
             self._attention.asked()
         ends.close(answer=accepted)
         self._last, self._ms = None, 0.0
+        if not recognition.wordless:
+            self.on_utterance(heard)
         return [] if recognition.wordless or background else [heard]

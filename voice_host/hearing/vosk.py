@@ -11,7 +11,7 @@ import numpy as np
 
 from voice_host.errors import HostError
 from voice_host.hearing.protocol import RATE, Recognition, Recognizer, Utterance
-from voice_host.hearing.vosk_grammar import Grammar, Lexicon, compile_grammar, read_decoys, words_of
+from voice_host.hearing.vosk_grammar import Grammar, Lexicon, compile_grammar, read_decoys
 from voice_host.models import ModelError
 from voice_host.phrases import Heard, Role, Verdict, Vocabulary
 
@@ -89,15 +89,15 @@ def judge(words: list[Word], seconds: float, grammar: Grammar, unknown: str | No
     """Match the whole result, since Vosk lets any listed word follow any other."""
     spoken = [word for word in words if _overlaps_speech(word, seconds)]
     texts = tuple(word.text for word in spoken)
-    unfinished = grammar.continues(texts)
-    phrase = grammar.phrases.get(texts)
+    phrase = grammar.read(texts)
+    unfinished = grammar.continues(texts) or (phrase is not None and phrase.awaits_more)
     if phrase is None:
-        rest = grammar.phrases.get(tuple(text for text in texts if text != unknown))
+        rest = grammar.read(tuple(text for text in texts if text != unknown))
         near = rest is not None and rest.role is Role.ANSWER and seconds <= _SECONDS_A_WORD
         return Recognition(replace(_IGNORED, near_miss=near), unfinished)
 
     ignored = replace(_IGNORED, ranked=(phrase,))
-    pauses = len(words_of(phrase.text)) - 1
+    pauses = len(texts) - 1
     longest = _SECONDS_A_WORD + pauses * (_SECONDS_A_PAUSE + _SECONDS_A_WORD)
     if phrase.role is Role.DECOY or seconds > longest:
         return Recognition(ignored, unfinished)
@@ -147,7 +147,8 @@ class VoskRecognizer:
             return own
         if stand_in := self._opened_stand_in():
             second = stand_in.recognize(utterance, vocabulary)
-            if second.heard.phrase in grammar.unsayable:
+            said = second.heard.phrase
+            if said in grammar.unsayable or (said and not model.lexicon.spell(said.text)):
                 return second
         return own
 

@@ -8,7 +8,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from voice_host import paths
+from voice_host.language.matching import match
 from voice_host.phrases import Phrase, Role, Vocabulary
+from voice_host.wordgraph import Graph
 
 Words = tuple[str, ...]
 
@@ -65,6 +67,11 @@ class Grammar:
     complete: bool
     """Whether each answer, legal or not, can be said in some way."""
     as_json: str
+    sentences: Graph | None = None
+
+    def read(self, words: Words) -> Phrase | None:
+        bare = self.phrases.get(words)
+        return (match(self.sentences, " ".join(words)) if self.sentences else None) or bare
 
     def continues(self, words: Words) -> bool:
         """Whether the words also begin a longer phrase with another meaning."""
@@ -94,8 +101,16 @@ def compile_grammar(vocabulary: Vocabulary, lexicon: Lexicon, decoys: Iterable[s
 
     # A word without a rival always has full confidence, and German seldom gives the unknown token.
     rivals = [word for word in decoys if lexicon.knows(word) and (word,) not in phrases]
-    lines = [*_weighted(phrases), *rivals, *([lexicon.unknown] if lexicon.unknown else [])]
-    return Grammar(phrases, frozenset(unsayable), complete, json.dumps(lines, ensure_ascii=False))
+    # Vosk lets any listed word follow any other, so the parts of a sentence need no products.
+    parts = dict.fromkeys(vocabulary.graph.parts()) if vocabulary.graph else ()
+    lines = [
+        *_weighted(phrases),
+        *(" ".join(words) for words in map(lexicon.spell, parts) if words),
+        *rivals,
+        *([lexicon.unknown] if lexicon.unknown else []),
+    ]
+    as_json = json.dumps(lines, ensure_ascii=False)
+    return Grammar(phrases, frozenset(unsayable), complete, as_json, vocabulary.graph)
 
 
 def _weighted(phrases: dict[Words, Phrase]) -> list[str]:

@@ -18,6 +18,7 @@ from voice_host import paths
 from voice_host.engine import Move
 from voice_host.engine.moves import Written
 from voice_host.language.files import CACHES, grammar_file, grammar_names
+from voice_host.language.names import inflected
 from voice_host.language.numbers import spellings
 from voice_host.language.text import bare, exact_key, loose_keys
 
@@ -25,6 +26,7 @@ Names = tuple[tuple[str, ...], ...]
 """For each seat, the ways to say its player's name."""
 
 _SLOT = re.compile(r"\{([\w-]+)(?::([\w-]+))?\}")
+_INFLECTED = "player-"
 # Slots pass through hassil as private-use characters, which it takes for plain text.
 _FIRST_MARK = 0xE000
 
@@ -46,7 +48,10 @@ class Template:
     @cached_property
     def lists(self) -> list[tuple[str, str]]:
         """Each `{list:slot}`; a bare `{list}` fills the slot of the same name."""
-        return [(name, slot or name) for name, slot in _SLOT.findall(self.source)]
+        return [
+            (name, slot or ("player" if name.startswith(_INFLECTED) else name))
+            for name, slot in _SLOT.findall(self.source)
+        ]
 
     def fits(self, move: Move) -> bool:
         """Whether it speaks of exactly the move's slots, and agrees on the fixed ones."""
@@ -92,6 +97,9 @@ class Grammar:
         """How a list says a value; nothing if it lacks the value."""
         if list_name == "player":
             return names[int(value)]
+        if list_name.startswith(_INFLECTED):
+            case = list_name.removeprefix(_INFLECTED)
+            return [form for name in names[int(value)] for form in inflected(self.lang, name, case)]
         if list_name in ("number", "count"):
             if not value.isdecimal():
                 return ()

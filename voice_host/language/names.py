@@ -1,5 +1,6 @@
 """What a player may be called."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -30,6 +31,17 @@ def check_names(names: Sequence[str]) -> tuple[str, ...]:
             raise UsageError(f"Two players are called {name!r}. Give one of them a nickname.")
         checked[exact_key(name)] = name
     return tuple(checked.values())
+
+
+def inflected(lang: str, name: str, case: str) -> list[str]:
+    """A name with a suffix, by the rewrites in `names.yaml`. The likeliest form comes first."""
+    rules = grammar_file(lang, "names")
+    for pattern, replacement in rules["stem"]:
+        name = re.sub(pattern, replacement, name)
+    forms = [re.subn(pattern, new, name, count=1) for pattern, new in rules["cases"][case]]
+    fitting = [form for form, changed in forms if changed]
+    # The spelling of a foreign name does not tell its vowels, so either harmony is heard.
+    return fitting if re.search(rules["back"], name.lower()) else fitting[::-1]
 
 
 def first_names(lang: str) -> tuple[str, ...]:

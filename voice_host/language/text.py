@@ -5,6 +5,8 @@ import unicodedata
 
 _BETWEEN_DIGITS = re.compile(r"(?<=\d)[\W_]+(?=\d)")
 _MINUS = re.compile(r"(?:^|(?<=\s))[-−](?=\d)")
+_DECIMAL = re.compile(r"(?<=\d)[^\w\s]+(?=\d)")
+_PAUSE = re.compile(r"[,;:.!?…]")
 
 
 def exact_key(text: str) -> str:
@@ -12,6 +14,13 @@ def exact_key(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).lower()
     text = _MINUS.sub("minus", _BETWEEN_DIGITS.sub("x", text))
     return "".join(c for c in text if unicodedata.category(c)[0] in "LNM")
+
+
+def spaced(text: str) -> str:
+    """Each word as its `exact_key`, with a comma wherever the text has a pause."""
+    text = _MINUS.sub("minus", _DECIMAL.sub("x", unicodedata.normalize("NFKC", text)))
+    parts = (re.split(r"[\s\-–—/]+", part) for part in _PAUSE.split(text))
+    return ", ".join(filter(None, (" ".join(filter(None, map(exact_key, p))) for p in parts)))
 
 
 def loose_keys(key: str) -> set[str]:

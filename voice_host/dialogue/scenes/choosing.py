@@ -8,11 +8,12 @@ from voice_host import paths
 from voice_host.catalog import GAMES, MOST_PLAYERS, title
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Draft
-from voice_host.dialogue.intents import Act, Intent, Offer
+from voice_host.dialogue.intents import Act, Intent, Offer, framed
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
 from voice_host.dialogue.scenes.scene import Scene
 from voice_host.engine import Event, Game, Move, Question, Refusal, answers
 from voice_host.engine.answers import Number
+from voice_host.language.carriers import Frame
 from voice_host.phrases import Role
 
 _CHILDREN = range(1, MOST_PLAYERS + 1)
@@ -38,6 +39,7 @@ class Years(Number, kind="years"):
 
 
 _TITLES = tuple(map(Title, GAMES))
+_CHOSEN, _TOLD = framed(Frame.CHOICE, Frame.REQUEST), framed(Frame.REPORT)
 
 
 def first_language(said: Language) -> Outcome:
@@ -92,7 +94,7 @@ class Idle(Scene):
         return Question(Event("idle"), None)
 
     def offers(self, lang: str) -> Iterator[Offer]:
-        yield Offer(Act.MOVE, _TITLES, lang, spoken=False)
+        yield Offer(Act.MOVE, _TITLES, lang, spoken=False, frames=_CHOSEN)
 
     def take(self, intent: Intent) -> Outcome:
         return choose(self.context, GAMES[cast(Title, intent.move).game])
@@ -108,8 +110,8 @@ class ChoosingGame(Idle):
     def offers(self, lang: str) -> Iterator[Offer]:
         named = len(self.context.draft.players) if self.context.draft else 0
         fitting = [move for move in _TITLES if named <= GAMES[move.game].players[-1]]
-        yield Offer(Act.MOVE, fitting, lang, role=Role.ANSWER)
-        yield Offer(Act.MOVE, _TITLES, lang, role=Role.ILLEGAL)
+        yield Offer(Act.MOVE, fitting, lang, role=Role.ANSWER, frames=_CHOSEN)
+        yield Offer(Act.MOVE, _TITLES, lang, role=Role.ILLEGAL, frames=_CHOSEN)
 
 
 class ChoosingLanguage(Scene):
@@ -147,7 +149,7 @@ class Advising(Scene):
         return Question(Event("how-many" if self._draft.children is None else "how-old"), None)
 
     def offers(self, lang: str) -> Iterator[Offer]:
-        yield Offer(Act.MOVE, answers.numbers(self._range), lang, role=Role.ANSWER)
+        yield Offer(Act.MOVE, answers.numbers(self._range), lang, role=Role.ANSWER, frames=_TOLD)
         in_full = Children if self._draft.children is None else Years
         yield Offer(Act.MOVE, [in_full(n) for n in self._range], lang)
         yield Offer(Act.MOVE, answers.numbers(range(100)), lang, role=Role.ILLEGAL)

@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
+from voice_host.dialogue import counting, turns
 from voice_host.dialogue import triggers as on
+from voice_host.dialogue.breath import InGame
 from voice_host.dialogue.intents import Act, Intent, Offer
 from voice_host.dialogue.outcome import SILENCE, Outcome, accepted, refused
 from voice_host.dialogue.scenes.scene import Scene
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event, Move, Question, Refusal, State, answers
 from voice_host.engine.options import SetRule
-from voice_host.language.grammar import grammar
 from voice_host.phrases import Role, Verdict
 
 # Another child's language is listened to for a die or a colour, but not for 200 numbers.
 _MOST_FOREIGN_ANSWERS = 40
 _WHILE_PAUSED = (
     *("continue", "pause", "help", "repeat", "score", "whose-turn", "undo", "language"),
-    *("new-game", "end-game", "play-game", "lets-play", "louder", "quieter"),
+    *("new-game", "end-game", "play-game", "lets-play", "louder", "quieter", "what-happened"),
 )
 
 
@@ -30,34 +32,27 @@ class Counting(Move, kind="counting"):
 _COUNTING = (Counting(2), Counting(3))
 
 
-def announce(events: Sequence[Event], state: State) -> Outcome:
-    """The reply to a move that led to `state`."""
-    sounds = [event.sound for event in events if event.sound]
-    sound = "penalty" if "penalty" in sounds else next(iter(sounds), "heard")
-    if state.winners is None:
-        return Outcome(Verdict.ACCEPT, events, sound=sound)
-    if not state.winners:
-        return Outcome(Verdict.ACCEPT, (*events, Event("nobody-won")), sound=sound)
-    won = Event("won", players=tuple(sorted(state.winners)), count=len(state.winners))
-    return Outcome(Verdict.ACCEPT, (*events, won), sound="win")
-
-
 class Playing(Scene):
     @property
     def match(self) -> StoredMatch:
-        assert self.context.match is not None
-        return self.context.match
+        return self.context.on_table
 
     def question(self) -> Question:
         assert self.match.question is not None
         return self.match.question
 
+    def breath(self) -> InGame:
+        return self._in_game(self.match.state)
+
+    def _in_game(self, state: State) -> InGame:
+        return InGame(self.match.game, state, self.context.heard_as(self.match.players))
+
     def offers(self, lang: str) -> Iterator[Offer]:
-        game, state = self.match.game, self.match.state
+        game, state, now = self.match.game, self.match.state, self.breath()
         legal = self.match.legal
-        yield self._offer(Act.MOVE, legal, lang, Role.ANSWER)
+        yield now.offer(legal, lang, Role.ANSWER)
         expected = game.expected(state)
-        yield self._offer(Act.MOVE, expected, lang, Role.ILLEGAL)
+        yield now.offer(expected, lang, Role.ILLEGAL)
         yield from self._asides(lang)
         for moves in (game.table_moves(state), game.repair_moves(state)):
             yield self._offer(Act.MOVE, moves, lang)
@@ -65,9 +60,9 @@ class Playing(Scene):
             yield Offer(Act.CHATTER, _COUNTING, lang, role=Role.DECOY)
         for other in self._other_languages(lang):
             few = len(legal) <= _MOST_FOREIGN_ANSWERS
-            yield replace(self._offer(Act.MOVE, legal, other), spoken=few)
+            yield replace(now.offer(legal, other, Role.COMMAND), spoken=few)
             yield from self._corrections(other)
-            yield replace(self._offer(Act.MOVE, expected, other), spoken=False)
+            yield replace(now.offer(expected, other, Role.COMMAND), spoken=False)
 
     def _asides(self, lang: str) -> Iterator[Offer]:
         """What may still be said when the game is over."""
@@ -77,17 +72,36 @@ class Playing(Scene):
         yield self._offer(Act.MOVE, game.rule_moves(state), lang)
 
     def _corrections(self, lang: str) -> Iterator[Offer]:
+        answer = self._after_a_no()
         for report in self.match.reports():
             moves = self.match.game.corrections(report.before, report.kind)
+            offer = self._in_game(report.before).offer(moves, lang, Role.COMMAND, Act.CORRECT)
             # "No, no!" is what parents say all day.
-            spoken = report.kind != answers.YES_OR_NO
-            yield replace(self._offer(Act.CORRECT, moves, lang), spoken=spoken)
+            offer = replace(
+                offer,
+                spoken=report.kind != answers.YES_OR_NO,
+                replaces=self.match.played[report.index].move,
+            )
+            if both := [move for move in moves if move in answer]:
+                yield replace(offer, moves=both, after_no=False)
+                offer = replace(offer, moves=[move for move in moves if move not in answer])
+            yield offer
 
-    def _offer(
-        self, act: Act, moves: Sequence[Move], lang: str, role: Role = Role.COMMAND
-    ) -> Offer:
-        names = self.context.heard_as(self.match.players)
-        return Offer(act, moves, lang, self.match.game.id, names, role)
+    def _after_a_no(self) -> set[Move]:
+        """What the child who is asked may add to a "no". That reading wins over a correction."""
+        after = self.breath().after(answers.NO) if answers.NO in self.match.legal else None
+        same_child = after and after.question and after.question.player == after.last_asked
+        return set(after.following) if after and same_child else set()
+
+    def _offer(self, act: Act, moves: Sequence[Move], lang: str) -> Offer:
+        return Offer(
+            act, moves, lang, self.match.game.id, self.context.heard_as(self.match.players)
+        )
+
+    def _rules(self, lang: str) -> Offer:
+        """For the page and the keyboard, while the table may talk of anything."""
+        rules = self.match.game.rule_moves(self.match.state)
+        return replace(self._offer(Act.MOVE, rules, lang), spoken=False)
 
     def _other_languages(self, lang: str) -> list[str]:
         return sorted({*map(self.context.language_of, self.match.present)} - {lang})
@@ -98,22 +112,44 @@ class Playing(Scene):
             return accepted(*match.game.answer(match.state, move), asks=False)
         if isinstance(move, SetRule) and (match.over or not move.option.midgame):
             return accepted().then(on.LateRule(move))
-        before = match.state
-        events = match.correct(move) if intent.act is Act.CORRECT else match.play(move)
-        if isinstance(events, Refusal):
-            return refused(events)
-        outcome = announce(events, match.state).then(on.Moved(before))
-        return outcome.led_by(Event("corrected")) if intent.act is Act.CORRECT else outcome
+        if intent.act is Act.CORRECT:
+            before = match.state
+            if isinstance(events := match.correct(move), Refusal):
+                return refused(events)
+            return turns.go_on(self.context, before, (Event("corrected"), *events))
+        if counting.begins(match.game, match.state, move):
+            return counting.reached(move, self.context)
+        play = partial(turns.play, moves=[move])
+        if question := match.game.confirmation(match.state, move):
+            return on.confirm(question, play, verdict=Verdict.ASK, about=move)
+        return play(self.context)
+
+    def take_breath(self, intents: Sequence[Intent]) -> Outcome:
+        first, *_, last = moves = [intent.move for intent in intents]
+        if intents[0].act is Act.BY:
+            return turns.play_by(self.context, int(first.slots["player"]), last)
+        if counting.begins(self.match.game, self.match.state, first):
+            return counting.reached(last, self.context, paused=last in self.match.legal)
+        return turns.play(self.context, moves)
 
     def undo(self) -> Outcome:
         match = self.match
+        if self.context.held:
+            # The early report is the last thing that was said.
+            *rest, last = self.context.held
+            undone = Event("undone", phrase=self.context.phrase(last.move))
+            return accepted(undone).then(on.Moved(match.state, tuple(rest)))
         if not match.played:
             return super().undo()
-        before, move = match.state, match.played[-1].move
-        lang = self.context.language_of(self.player())
-        said = grammar(lang, match.game.id).phrases(move, self.context.heard_as(match.players))
-        undone = accepted(Event("undone", phrase=said[0]), *match.undo())
-        return replace(undone.then(on.Moved(before)), lang=lang)
+        before, lang = match.state, self.context.language_of(self.player())
+        [(first, _)] = match.breaths(1)
+        said = (self.context.phrase(each.move, lang) for each in match.played[first:])
+        undone = Event("undone", phrase=", ".join(filter(None, said)))
+        put_back = match.undo()
+        # A card that is to be taken back has been named by that.
+        named = any(event.details.get("picture") for event in put_back)
+        outcome = accepted(*put_back) if named else accepted(undone, *put_back)
+        return replace(outcome.then(on.Moved(before)), lang=lang)
 
 
 class Dozing(Playing):
@@ -123,7 +159,8 @@ class Dozing(Playing):
     commands = _WHILE_PAUSED
 
     def offers(self, lang: str) -> Iterator[Offer]:
-        return (offer for offer in super().offers(lang) if offer.role is not Role.COMMAND)
+        yield from (offer for offer in super().offers(lang) if offer.role is not Role.COMMAND)
+        yield self._rules(lang)
 
     def take(self, intent: Intent) -> Outcome:
         outcome = super().take(intent)
@@ -140,7 +177,11 @@ class Paused(Playing):
         return Question(Event("paused"), super().question().player)
 
     def offers(self, lang: str) -> Iterator[Offer]:
-        yield from ()
+        yield self._rules(lang)
+
+    def take(self, intent: Intent) -> Outcome:
+        outcome = super().take(intent)
+        return outcome.then(on.Pause()) if self.context.running else outcome
 
 
 class Finished(Playing):
@@ -151,6 +192,7 @@ class Finished(Playing):
 
     def offers(self, lang: str) -> Iterator[Offer]:
         yield from self._asides(lang)
-        yield self._offer(Act.MOVE, self.match.game.appeal_moves(self.match.state), lang)
+        appeals = self.match.game.appeal_moves(self.match.state)
+        yield self.breath().offer(appeals, lang, Role.COMMAND)
         for other in self._other_languages(lang):
             yield from self._corrections(other)

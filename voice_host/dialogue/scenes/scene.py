@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
+from voice_host.dialogue.breath import Breath
 from voice_host.dialogue.context import Context
 from voice_host.dialogue.intents import Intent, Offer
 from voice_host.dialogue.outcome import Line, Outcome, refused
@@ -30,8 +31,16 @@ class Scene(ABC):
     def take(self, intent: Intent) -> Outcome:
         """Act on one of `offers`."""
 
+    def breath(self) -> Breath:
+        """Which of `offers` may be followed by more."""
+        return Breath()
+
+    def take_breath(self, intents: Sequence[Intent]) -> Outcome:
+        return self.take(intents[-1])
+
     def prompt(self) -> Sequence[Event | Line]:
-        return (self.question().prompt,)
+        question = self.question()
+        return tuple(filter(None, (question.offer, question.prompt)))
 
     def player(self) -> str | None:
         """Whom the question is for."""

@@ -1,25 +1,31 @@
 """Who plays, and who begins."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from voice_host.dialogue import triggers as on
+from voice_host.dialogue.breath import Breath
 from voice_host.dialogue.context import Draft
-from voice_host.dialogue.intents import Act, Intent, Offer
+from voice_host.dialogue.intents import Act, Intent, Offer, framed
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
 from voice_host.dialogue.scenes.scene import Scene
 from voice_host.engine import Event, Game, Move, Question, Refusal, Word, answers
 from voice_host.errors import UsageError
 from voice_host.games.components import things
+from voice_host.language.carriers import Frame, carrier_words, talk_words
+from voice_host.language.grammar import Names
 from voice_host.language.messages import messages
 from voice_host.language.names import check_name, first_names
 from voice_host.language.text import exact_key
-from voice_host.phrases import Role
+from voice_host.phrases import Role, Verdict
+from voice_host.wordgraph import words
 
 _REMEMBERED = 20
+_INTRODUCED = framed(Frame.INTRODUCTION)
+_MOST_WORDS_IN_A_NAME = 2
 _THATS_ALL, _NOBODY, _ME = Word("thats-all"), Word("nobody"), Word("me")
 
 
@@ -38,6 +44,45 @@ class Starter(Move, kind="starter"):
 
 
 _AS_ANIMALS = tuple(map(AsAnimal, things.ANIMALS.values))
+
+
+@dataclass(frozen=True)
+class _Roll(Breath):
+    """Several names in a breath."""
+
+    names: Names
+    room: int
+    called: tuple[Move, ...] = ()
+
+    def after(self, move: Move) -> Breath | None:
+        more = isinstance(move, Name) and len(self.called) < self.room
+        return replace(self, called=(*self.called, move)) if more else None
+
+    def offers(self, lang: str) -> Iterator[Offer]:
+        others = [move for move in map(Name, range(len(self.names))) if move not in self.called]
+        yield Offer(
+            Act.MOVE,
+            [*others, _THATS_ALL],
+            lang,
+            names=self.names,
+            role=Role.ANSWER,
+            frames=_INTRODUCED,
+        )
+
+
+def _introduced(text: str, lang: str) -> str:
+    """The name in "hey, my name is Thandiwe"."""
+    carrying = carrier_words(lang, Frame.INTRODUCTION)
+    rest = [part for part in text.split() if not carrying.issuperset(words(part))]
+    named = " ".join(rest).rstrip(".!")
+    return named if len(rest) < len(text.split()) and named.istitle() else text
+
+
+def _is_like_a_name(text: str, lang: str) -> bool:
+    said = [word for word in words(text) if len(word) > 1]
+    short = len(text.split()) <= _MOST_WORDS_IN_A_NAME and not text.endswith(("?", "!"))
+    everyday = said and carrier_words(lang, *Frame).issuperset(said)
+    return short and not everyday and talk_words(lang).isdisjoint(said)
 
 
 class _Drafting(Scene):
@@ -89,15 +134,18 @@ class ChoosingPlayers(_Drafting):
         free = [m for m, n in zip(everyone, names, strict=True) if exact_key(n[0]) not in seated]
         if draft.regulars:
             yield Offer(Act.MOVE, answers.YES_NO, lang, role=Role.ANSWER)
-            yield Offer(Act.MOVE, everyone, lang, names=names, spoken=False)
+            yield Offer(Act.MOVE, everyone, lang, names=names, spoken=False, frames=_INTRODUCED)
             return
         if len(draft.players) in self.game.players:
             yield Offer(Act.MOVE, [_THATS_ALL], lang, role=Role.ANSWER)
-        yield Offer(Act.MOVE, free, lang, names=names, role=Role.ANSWER)
+        yield Offer(Act.MOVE, free, lang, names=names, role=Role.ANSWER, frames=_INTRODUCED)
         yield Offer(Act.MOVE, _AS_ANIMALS, lang, role=Role.ANSWER, listed=False)
         yield Offer(Act.MOVE, [_THATS_ALL, *everyone], lang, names=names, role=Role.ILLEGAL)
         if draft.players:
             yield Offer(Act.CORRECT, free, lang, names=names)
+
+    def breath(self) -> Breath:
+        return _Roll(self.context.heard_as(self._candidates), self.game.players[-1])
 
     def take(self, intent: Intent) -> Outcome:
         draft, move = self.draft, intent.move
@@ -111,23 +159,35 @@ class ChoosingPlayers(_Drafting):
             return refused(Refusal("too-few-for-game", n=self.game.players[0]))
         return accepted().then(self._complete(players))
 
+    def take_breath(self, intents: Sequence[Intent]) -> Outcome:
+        names = [self._name(each.move) for each in intents if isinstance(each.move, Name)]
+        return self._seat(self.draft.players, names, no_more=intents[-1].move == _THATS_ALL)
+
     def typed_names(self, text: str) -> Outcome:
-        """Any typed name will do, and so will a list of them."""
-        conjunction = re.escape(messages(self.context.lang).text(Event("word-and")))
+        """Any typed name will do, and so will a list. What reads like a sentence is confirmed."""
+        lang = self.context.lang
+        conjunction = re.escape(messages(lang).text(Event("word-and")))
         try:
-            names = [check_name(name) for name in re.split(rf",|\s{conjunction}\s", text)]
+            parts = re.split(rf",|\s{conjunction}\s", text)
+            names = [check_name(_introduced(part.strip(), lang)) for part in parts]
         except UsageError:
             return refused(Refusal("bad-name"))
-        return self._seat(self.draft.players, names)
+        seated = self._seat(self.draft.players, names)
+        known = set(map(exact_key, self._candidates))
+        likely = all(exact_key(name) in known or _is_like_a_name(name, lang) for name in names)
+        if likely or seated.verdict is Verdict.REFUSE:
+            return seated
+        asked = Event("really-a-name", phrase=", ".join(names))
+        return on.confirm(asked, lambda _: seated, lambda _: accepted(), Verdict.ASK)
 
-    def _seat(self, seated: tuple[str, ...], names: list[str]) -> Outcome:
+    def _seat(self, seated: tuple[str, ...], names: list[str], *, no_more: bool = False) -> Outcome:
         players, most = (*seated, *names), self.game.players[-1]
         if len(set(map(exact_key, players))) < len(players):
             return refused(Refusal("name-taken"))
         if len(players) > most:
             return refused(Refusal("too-many-for-game", n=most))
         hello = Line(Event("hello-player", players=tuple(range(len(names)))), names=tuple(names))
-        if len(players) == most:
+        if len(players) == most or (no_more and len(players) in self.game.players):
             return accepted(hello).then(self._complete(players))
         return accepted(hello).then(on.Amend(replace(self.draft, players=players, regulars=())))
 
@@ -149,7 +209,9 @@ class ChoosingStarter(_Drafting):
     def offers(self, lang: str) -> Iterator[Offer]:
         names = self.context.heard_as(self.draft.players)
         starters = map(Starter, range(len(names)))
-        yield Offer(Act.MOVE, [*starters, _NOBODY], lang, names=names, role=Role.ANSWER)
+        yield Offer(
+            Act.MOVE, [*starters, _NOBODY], lang, names=names, role=Role.ANSWER, frames=_INTRODUCED
+        )
         yield Offer(Act.MOVE, [_ME], lang)
 
     def take(self, intent: Intent) -> Outcome:

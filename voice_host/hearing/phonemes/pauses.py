@@ -1,31 +1,16 @@
 """Whether a pause may be in the middle of a phrase."""
 
-from collections.abc import Iterator
-from functools import lru_cache
 from math import inf
 
-from voice_host.hearing.phonemes.graph import Place
-from voice_host.hearing.phonemes.pronunciation import words
 from voice_host.hearing.phonemes.reading import Reading
 from voice_host.hearing.protocol import Recognition
 from voice_host.phrases import Heard, Phrase, Role, Verdict
+from voice_host.wordgraph import words
 
 _LIKELY_BEGINNING = 4.0
 """Nats behind the best free path."""
 _SAME_WORDS = 1.0
 _MID_WORD_SECONDS = 0.25
-
-
-def _completed(place: Place) -> Iterator[Phrase]:
-    for onward in place.words.values():
-        yield from (phrase for phrase, _, _ in onward.exits if phrase)
-        yield from _completed(onward)
-
-
-@lru_cache(maxsize=64)
-def _longer(place: Place) -> tuple[Phrase, ...]:
-    """The phrases that more words would complete."""
-    return tuple(_completed(place))
 
 
 def _worth_waiting_for(longer: Phrase, phrase: Phrase) -> bool:
@@ -45,19 +30,21 @@ def with_pause(heard: Heard, reading: Reading) -> Recognition:
             longer.role is not Role.DECOY
             for place, score in findings.beginnings
             if score > max(-_LIKELY_BEGINNING, best - _SAME_WORDS)
-            for longer in _longer(place)
+            for longer in place.ahead()
         )
         wordless = phrase is None and not reading.phonemes
         hopeless = phrase is None and findings.best == -inf
         return Recognition(heard, unfinished and not wordless, hopeless=hopeless, wordless=wordless)
-    own = next((m.score for m in findings.matches if m.sentence[-1] == phrase), 0.0)
+    own = next((m.score for m in findings.matches if m.phrase == phrase), 0.0)
     # Half a long word may pass for a short one, across the silence of a double consonant.
     tail = reading.tail + (_MID_WORD_SECONDS if findings.best > own + _LIKELY_BEGINNING else 0.0)
+    if phrase.awaits_more:
+        return Recognition(heard, unfinished=True, tail=tail)
     if len(words(phrase.text)) > 1:
         # What may follow ("red tractor, moo") is understood on its own.
         return Recognition(heard, tail=tail)
     begun = (place for place, score in findings.beginnings if score > own - _SAME_WORDS)
-    longer = [each for place in begun for each in _longer(place) if each.meaning != phrase.meaning]
+    longer = [each for place in begun for each in place.ahead() if each.meaning != phrase.meaning]
     return Recognition(
         heard,
         unfinished=any(_worth_waiting_for(each, phrase) for each in longer),

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from voice_host import paths
 from voice_host.hearing.phonemes.espeak import ipa
+from voice_host.wordgraph import words
 
 SYMBOLS = "_iɪeɛæaɔoʊuyøəpbtdkgfvθðszʃʒxhmnŋlrjw"
 """The network's outputs, in order. The first is CTC's blank: no new sound in this frame."""
@@ -28,16 +29,11 @@ _FOLDED = str.maketrans(
     )
 )
 _MARKS = re.compile(r"\([a-z-]+\)|[ˈˌː]")
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _LONGEST_WORD = 40
 _MOST_VARIANTS = 8
 
 Pronunciations = tuple[tuple[str, float], ...]
 """Ways to say a word, the usual one first, each with its cost in nats."""
-
-
-def words(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(unicodedata.normalize("NFC", text).lower()))
 
 
 def folded(sounds: str) -> str:

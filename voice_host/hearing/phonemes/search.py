@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from heapq import nlargest
 from math import exp, inf, log
 
-from voice_host.hearing.phonemes.graph import Graph, Place, said
+from voice_host.hearing.phonemes.graph import said
 from voice_host.hearing.phonemes.pronunciation import BLANK, SYMBOLS
 from voice_host.hearing.protocol import Matrix
 from voice_host.phrases import Phrase
+from voice_host.wordgraph import Graph, Place
 
 FAR = 22.0
 """Nats behind the best free path, beyond which a sentence is not what was said."""
@@ -21,12 +22,13 @@ _WIDTH = 48
 _MARGIN = exp(-13.0)
 _SILENT = 1e-5
 """A step in which no phoneme is this likely begins none."""
+_SAME_SOUNDS = 1.0
+"""Nats. Of two readings of the very same sounds, one that costs this much more is no rival."""
 _MOST_NODES = 30_000
 _INDEX = {symbol: index for index, symbol in enumerate(SYMBOLS)}
 
-Sentence = tuple[Phrase, ...]
-_Way = tuple[str, Place, Sentence, bool]
-"""The phonemes left of a word, the place after it, the phrases so far, and if a word is done."""
+_Way = tuple[str, Place, Phrase | None, bool]
+"""The phonemes left of a word, the place after it, the meaning so far, and if a word is done."""
 
 
 class _Node:
@@ -38,7 +40,7 @@ class _Node:
         self.symbol, self.length, self.ways = symbol, length, ways
         self.cost = min(ways.values())
         self.children: list[tuple[int, float, _Node]] | None = None
-        self.ends: dict[Sentence, float] = {}
+        self.ends: dict[Phrase, float] = {}
         """The sentences that end here, with their costs."""
         self.pauses: list[Place] = []
         """The places here at which a phrase is under way."""
@@ -48,7 +50,7 @@ class _Node:
 class Match:
     """How well a sentence fits."""
 
-    sentence: Sentence
+    phrase: Phrase
     score: float
     """The log-probability of its pronunciation, less that of the best free path."""
     phonemes: int
@@ -71,7 +73,7 @@ class Search:
 
     def _plant(self) -> None:
         self._nodes = 0
-        self._root = _Node(BLANK, 0, {("", self._graph.start, (), False): 0.0})
+        self._root = _Node(BLANK, 0, {("", self._graph.start, None, False): 0.0})
         self._unfold(self._root)
 
     def run(self, chances: Matrix) -> Findings:
@@ -82,14 +84,16 @@ class Search:
         beam = {self._root: [1.0, 0.0]}
         for row in chances.tolist():
             beam = self._advance(beam, row)
-        matches: dict[Sentence, Match] = {}
+        matches: dict[Phrase, Match] = {}
         beginnings = []
         for node, (blank, sounding) in beam.items():
             self._unfold(node)
             score = log(blank + sounding) + node.cost
-            for sentence, cost in node.ends.items():
-                if sentence not in matches or matches[sentence].score < score - cost:
-                    matches[sentence] = Match(sentence, score - cost, node.length)
+            dearest = min(node.ends.values(), default=0.0) + _SAME_SOUNDS
+            for phrase, cost in node.ends.items():
+                better = phrase not in matches or matches[phrase].score < score - cost
+                if better and cost < dearest:
+                    matches[phrase] = Match(phrase, score - cost, node.length)
             beginnings += [(place, score - node.cost) for place in node.pauses]
         ranked = sorted(matches.values(), key=lambda match: -match.score)
         best = max((log(sum(chances)) for chances in beam.values()), default=-inf)
@@ -129,19 +133,18 @@ class Search:
 
     def _within_words(self, node: _Node, way: _Way, cost: float) -> Iterator[tuple[_Way, float]]:
         """Follow a way until it has a phoneme to say, noting what ends on the way."""
-        sounds, place, sentence, begun = way
+        sounds, place, meant, begun = way
         if sounds:
             yield way, cost
             return
-        if place is self._graph.end:
-            node.ends[sentence] = min(cost, node.ends.get(sentence, cost))
+        if meant and place is self._graph.end:
+            node.ends[meant] = min(cost, node.ends.get(meant, cost))
         if begun and place.words:
             node.pauses.append(place)
         for phrase, extra, to in place.exits:
-            longer = (*sentence, phrase) if phrase else sentence
-            yield from self._within_words(node, ("", to, longer, False), cost + extra)
+            yield from self._within_words(node, ("", to, phrase or meant, False), cost + extra)
         for key, to in place.words.items():
             for word, extra in said(key):
                 # Where two words meet in one sound, it is said once.
                 rest = word.removeprefix(SYMBOLS[node.symbol])
-                yield from self._within_words(node, (rest, to, sentence, True), cost + extra)
+                yield from self._within_words(node, (rest, to, meant, True), cost + extra)

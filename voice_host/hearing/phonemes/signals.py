@@ -15,8 +15,8 @@ def candidates(reading: Reading) -> dict[Phrase, Match]:
     """The likeliest meanings, each in its best wording."""
     best: dict[str, Match] = {}
     for match in reading.findings.matches:
-        best.setdefault(match.sentence[-1].meaning, match)
-    return {match.sentence[-1]: match for match in [*best.values()][:CANDIDATES]}
+        best.setdefault(match.phrase.meaning, match)
+    return {match.phrase: match for match in [*best.values()][:CANDIDATES]}
 
 
 def signals(
@@ -27,9 +27,7 @@ def signals(
     gap, cost = -match.score, max(reading.doubt - match.score, 0.0)
     others = [each for each in rivals if each is not match]
     lead = match.score - max((each.score for each in others), default=-FAR)
-    hesitation = max(
-        (e.score for e in others if e.sentence[-1].meaning == HESITATION), default=-FAR
-    )
+    hesitation = max((e.score for e in others if e.phrase.meaning == HESITATION), default=-FAR)
     pace = log((utterance.seconds + 0.2) / (0.3 + 0.075 * length))
     return {
         "constant": 1.0,
@@ -45,7 +43,7 @@ def signals(
         "behind": min(max(-lead, 0.0), 8.0) / 4,
         "too slow": max(pace - 0.3, 0.0),
         "too quick": max(-pace - 0.1, 0.0),
-        "hesitation": float(match.sentence[-1].meaning == HESITATION),
+        "hesitation": float(match.phrase.meaning == HESITATION),
         "behind a hesitation": min(max(hesitation - match.score + 2, 0.0), 4.0) / 2,
         "doubt": min(reading.doubt, 6.0) / 3,
         "crowded": min(max(setting.before - setting.level + 14, 0.0), 14.0) / 7,

@@ -1,0 +1,87 @@
+"""How many everyday wordings are understood, and how much talk is acted on.
+
+    python -m benchmarks.wordings FOLDER… [--spoken VOICE] [--misses]
+
+A folder holds `natural.jsonl` and `talk.jsonl`; docs/benchmarks.md has their format.
+"""
+
+import argparse
+import json
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from voice_host.dialogue.dialogue import Dialogue
+from voice_host.dialogue.reply import Reply
+from voice_host.dialogue.request import Request
+from voice_host.phrases import Verdict
+from voice_host.playtest import position
+from voice_host.settings.file import SettingsFile
+from voice_host.store.store import Store
+
+_PLAYERS = ("Mia", "Ben", "Zsófi", "Jörg")
+
+Say = Callable[[Dialogue, str], Reply | None]
+
+
+def _after(case: dict[str, Any], text: str, say: Say) -> tuple[Reply | None, object]:
+    """The reply, and all that it has changed."""
+    request = Request.checked(case["game"], _PLAYERS[: case["players"]], case["lang"])
+    with Store.in_memory() as store:
+        dialogue = Dialogue(store, SettingsFile.in_memory(), request)
+        dialogue.start()
+        for line in case["setup"]:
+            dialogue.typed(line)
+        reply, context = say(dialogue, text), dialogue.context
+        game = context.game and context.game.id
+        seen = position(dialogue.view().standing), context.phase, game, context.people
+        # A question changes nothing, so only its answer shows that it was understood.
+        return reply, (
+            seen,
+            dialogue.settings.current,
+            reply and reply.verdict,
+            reply and reply.say,
+        )
+
+
+def judge(case: dict[str, Any], say: Say = Dialogue.typed) -> str:
+    """`right`, `asked`, `missed` or `wrong`. For talk, silence is right."""
+    reply, effect = _after(case, case["say"], say)
+    verdict = reply.verdict if reply else Verdict.IGNORE
+    if verdict is Verdict.IGNORE:
+        return "missed" if "same_as" in case else "right"
+    if "same_as" in case and effect == _after(case, case["same_as"], Dialogue.typed)[1]:
+        return "right"
+    return "asked" if verdict is Verdict.ASK else "wrong"
+
+
+def cases(path: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folders", nargs="+", type=Path)
+    parser.add_argument("--spoken", metavar="SPEAKER", type=int, nargs="+")
+    parser.add_argument("--misses", action="store_true")
+    arguments = parser.parse_args()
+    say: Say = Dialogue.typed
+    if arguments.spoken:
+        from benchmarks.hearing.aloud import Aloud
+
+        say = Aloud(arguments.spoken)
+    counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for kind in ("natural", "talk"):
+        for case in (c for folder in arguments.folders for c in cases(folder / f"{kind}.jsonl")):
+            if case["lang"] == "en" or not arguments.spoken:
+                counts[kind, case["lang"]][result := judge(case, say)] += 1
+                if arguments.misses and result != "right":
+                    print(result, case["game"], case["say"], "=", case.get("same_as", "talk"))
+    for (kind, lang), count in sorted(counts.items()):
+        share = f"{count['right']}/{count.total()} = {count['right'] / count.total():.1%}"
+        print(kind, lang, share, {key: n for key, n in count.items() if key != "right"})
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+# The words around a move's core. The format is in docs/extending.md.
+any:
+  before:
+    - "ö|öö|izé|hm|hmm|ó|á|jaj|jé|hú|hű|húha|hurrá|juhú|juhé|juj|éljen|haha|hihi|hé|ajaj|jaj de jó|de jó"
+    - "hát|na|nos|no|szóval|és|meg|akkor|most|aztán|utána|majd|jó|oké|rendben|igen|nézd|nézd csak|tessék|itt|várj|várjunk|lássuk|te|figyelj|légyszi|légy szíves|kérlek"
+    - "végre|sajnos|szuper|ezúttal|jaj ne|szerintem|azt hiszem|ma|pedig"
+    - "játékvezető|anya|anyu|apa|apu|mama|papa|nagyi"
+  after:
+    - "hurrá|juhú|éljen|végre|sajnos|most|akkor|nézd|szerintem|azt hiszem|tényleg|bizony|ám|köszi|köszönöm"
+    - "játékvezető|anya|anyu|apa|apu|mama|papa|nagyi"
+  name: ["NAME|a NAME|az NAME"]
+report:
+  before:
+    - "[én|nekem|nálam|ő|neki|mi|nekünk|az enyém|ez|az|itt|ott|a kocka|a kockán|a gazda|a kerék|a szín|a dobásom|felül|odáig] ~ [is|most|meg] ~ [dobtam|dobott|dobtál|gurítottam|gurított|kijött|van|lett|találtam|talált|számoltam|megvan|kaptam|azt mutatja hogy]"
+  named: ["[is|most|meg] ~ [dobott|gurított|talált|kapott|dobása|azt mondta hogy]"]
+  addressed: ["én|nekem|dobtam"]
+  near: ["[már|most] ~ [megint|csak|újra|ismét|pont|összesen] ~ [csak] ~ [egy|a|az]"]
+  after:
+    - "dobtam|dobott|dobtál|dob|gurítottam|gurított|lett|van|volt|az|jött|jött ki|kaptam|találtam|talált|számoltam|mutat|áll|választottam|választott|van felül|van rajta|sikerült"
+    - "megint|újra|ismét|a kocka|a kerék|a kockán|a gazda|a dobásom|nekem|nálam|én is|pötty|pöttyöt|pont|lépés|lépést|mező|mezőt|darab|színt|színű|összesen"
+choice:
+  before:
+    - "[én|mi|ő] ~ [most|inkább|is] ~ [legyen|jöjjön|kérek|kérem|rakok|teszek|lerakom|leteszem|lerakok|leteszek|kijátszom|szeretnék|szeretnénk|akarok|játsszunk|játszunk|játszhatunk|lépek|megyek|választom|itt jön]"
+  named: ["[is|most|inkább] ~ [rak|tesz|lerak|letesz|lerakja|letette|lerakta|kér|szeretne|akar|lép]"]
+  addressed: ["én"]
+  near: ["[inkább|is] ~ [egy|a|az]"]
+  after:
+    - "kérek|kérem|kér|kérünk|rakok|rakom|rak|rakott|teszek|teszem|tesz|tett|le|rá|választok|választom|választ|szeretnék|szeretnénk|szeretne|akarok|akarunk|akar|legyen|jön|jöjjön|lépek|lép|megyek|megy|játszom|játszunk|játszani|játsszunk|légyszi|légy szíves|jó"
+request:
+  before:
+    - "tudnál|tudsz|tudnád|lehet|lehetne|szabad|szeretnénk|szeretnék|mondd|mondd meg|mondd csak|gyere|gyertek|gyerünk|bocs|bocsi|bocsánat|hoppá|mi|én|inkább|csak"
+  near: ["[egy] ~ [kicsit|kis|picit|még|sokkal]"]
+  after: ["légyszi|légy szíves|kérlek|jó|egy kicsit|kicsit|egy picit|még egyszer|újra|megint|már|is|mára|nekünk|nekem"]
+introduction:
+  before: ["én|ő|ez|itt|a nevem|az én nevem|engem úgy hívnak hogy|úgy hívnak hogy|először|jön|játszik|a legkisebb ~ [vagyok]"]
+  near: ["[még] ~ [a|az]"]
+  after: ["vagyok|a nevem|[is] játszik|is|jön|következik|volt|[is] szeretne játszani|játszunk"]
+correction:
+  before:
+    - "[nem] ~ nem|nem is|dehogy|dehogyis|bocs|bocsi|bocsánat|hoppá|hopp|várj|várjunk|állj|mégis|mégsem|mégse|vagyis|illetve|pontosabban|igazából|ja|tévedtem|rosszul mondtam|elrontottam ~ [nem|mégis|hanem|bocs|inkább]"
+    - "úgy értem|azt akartam mondani hogy"
+  not: ["[nem|bocs] ~ nem|mégsem ~ [is] ~ [a|az|egy]"]
+  but: ["[volt] ~ [hanem]"]
+# A line with one of these gets no hint, and is no name.
+talk: >
+  nem ne nincs sem se soha semmi senki ki mi mit hol mikor miért hogy melyik hány kérek kérsz akarok szeretnék szeretem bárcsak remélem kell
+  ha mert még is több minden sok neked téged engem perc percet pillanat pillanatot másodperc óra órakor nap év éves kicsit kis
+  add vedd vegyél ülj gyere menj egyél edd igyál vigyázz hagyd légy keksz kekszet cukor cukrot tej víz pohár poharat tányér kanál cipő zokni
+  kéz lámpa autó ágy vacsora éhes szomjas fáradt unalmas szia helló rossz szép nagy kicsi köszi köszönöm

@@ -1,0 +1,179 @@
+"""Guided repair: the referee says what it believes, and mends the first thing that is denied.
+
+The order is that of doubt: the last report, the remembered facts that decided it, the report
+before, whose turn it is, and each child's count. None of it knows any game.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain
+
+from voice_host.dialogue import triggers as on
+from voice_host.dialogue import turns
+from voice_host.dialogue.context import Context, Decide, Held
+from voice_host.dialogue.outcome import Line, Outcome, accepted
+from voice_host.engine import Event, Move, Refusal, State, Step, answers
+from voice_host.engine.game import Forget, Turn
+
+_REPORTS_DOUBTED = 2
+_REPORTS_TOLD = 4
+
+_Belief = Callable[[Decide], Outcome]
+"""Puts one belief to the table. It is given what to do if the table agrees."""
+
+
+def recount(context: Context) -> Outcome:
+    """What has happened: the last few reports, oldest first."""
+    told = [_told(context, *span) for span in context.on_table.breaths(_REPORTS_TOLD)]
+    return accepted(*reversed(told)) if told else accepted(Event("nothing-happened"))
+
+
+def review(context: Context) -> Outcome:
+    match = context.on_table
+    reports = [_about_report(context, *span) for span in match.breaths(_REPORTS_DOUBTED)]
+    standing = () if match.over else chain(_about_turn(context), _about_counts(context))
+    return _ask([*chain(*reports, standing)], context).led_by(Event("lets-check"))
+
+
+def _ask(beliefs: Sequence[_Belief], _: Context) -> Outcome:
+    if not beliefs:
+        return accepted(Event("nothing-wrong"))
+    return beliefs[0](partial(_ask, beliefs[1:]))
+
+
+def _claim(said: Sequence[Event | Line], mend: Decide) -> _Belief:
+    return lambda agreed: on.confirm(Event("is-that-right"), agreed, mend).led_by(*said)
+
+
+def _told(context: Context, first: int, end: int) -> Event:
+    match = context.on_table
+    said = ", ".join(context.phrase(each.move) for each in match.played[first:end])
+    if (seat := match.mover(first)) is None:
+        return Event("it-was", phrase=said)
+    return Event("it-was-by", player=seat, phrase=said)
+
+
+# Reports, and the facts behind them
+
+
+def _about_report(context: Context, first: int, end: int) -> Iterator[_Belief]:
+    match = context.on_table
+    state, move = match.before(first), match.played[first].move
+    if not state.over and (move in answers.YES_NO or match.game.question(state).about_box):
+        yield _about_answer(context, state, move, partial(_mend, first, first + 1))
+        return
+    yield _claim([_told(context, first, end)], partial(_mend, first, end, ()))
+    yield from _about_facts(context, first)
+
+
+def _about_answer(
+    context: Context, state: State, answer: Move, mend: Callable[[Sequence[Move], Context], Outcome]
+) -> _Belief:
+    """A "no" to a "no" would be a riddle, so a yes/no question is simply asked again."""
+    prompt = context.on_table.game.question(state).prompt
+    if answer not in answers.YES_NO:
+        noted = Event("i-noted", phrase=context.phrase(answer))
+        return _claim([Line(prompt), noted], partial(mend, ()))
+    other = answers.NO if answer == answers.YES else answers.YES
+
+    def ask_again(agreed: Decide) -> Outcome:
+        asked = on.Ask(prompt, {answer: agreed, other: partial(mend, [other])})
+        return accepted(Event("think-back")).then(on.Dismiss(), asked)
+
+    return ask_again
+
+
+def _about_facts(context: Context, index: int) -> Iterator[_Belief]:
+    """A fact decided a move if, without it, the game would have had to ask."""
+    game, before = context.on_table.game, context.on_table.before(index)
+    move, found = context.on_table.played[index].move, []
+    for key, value in () if before.over else before.facts.items():
+        for item in value if isinstance(value, tuple) else (None,):
+            path: list[Move] = []
+            state = before
+            for each in (Forget(key, item), move):
+                if not isinstance(step := game.apply(state, each), Step) or step.state.over:
+                    break
+                path, state = [*path, each], step.state
+                if answer := _restoring(context, state, before, key):
+                    found.append((path, state, answer))
+                    break
+    # What only this move needed is more doubtful than what every move does.
+    for path, state, answer in sorted(found, key=lambda each: -len(each[0])):
+        mend = partial(_mend_fact, index, path)
+        yield _about_answer(context, state, answer, mend)
+
+
+def _restoring(context: Context, state: State, known: State, key: str) -> Move | None:
+    """The answer that would teach the forgotten fact again."""
+    game = context.on_table.game
+    legal = game.legal(state)
+    for answer in legal if game.question(state).about_box or answers.YES in legal else ():
+        step = game.apply(state, answer)
+        if isinstance(step, Step) and step.state.facts.get(key) == known.facts[key]:
+            return answer
+    return None
+
+
+def _mend_fact(
+    index: int, path: Sequence[Move], answer: Sequence[Move], context: Context
+) -> Outcome:
+    return _mend(index, index + len(path) - 1, [*path, *answer], context)
+
+
+def _mend(first: int, end: int, instead: Sequence[Move], context: Context) -> Outcome:
+    """The reports after the wrong one were still made, so they wait for their turns again."""
+    match = context.on_table
+    before = match.state
+    held = [
+        Held(seat, match.played[at].move)
+        for at in range(end, len(match.played))
+        if (seat := match.mover(at)) is not None
+        and not match.played[at].action.survives
+        and not match.game.question(match.before(at)).about_box
+    ]
+    events = match.replace(first, instead)
+    assert not isinstance(events, Refusal)
+    return turns.go_on(context, before, [Event("corrected"), *events], held)
+
+
+# How things stand
+
+
+def _choose(question: Event, moves: dict[Move, Move], context: Context) -> Outcome:
+    """Ask which of the repairs is true. Each comes with the answer that picks it."""
+    match = context.on_table
+    possible: dict[Move, Decide] = {
+        answer: partial(turns.play, moves=[move])
+        for answer, move in moves.items()
+        if isinstance(match.game.apply(match.state, move), Step)
+    }
+    return accepted().then(on.Dismiss(), on.Ask(question, possible))
+
+
+def _about_turn(context: Context) -> Iterator[_Belief]:
+    state, question = context.on_table.state, context.on_table.question
+    if question and question.player is not None and len(state.present) > 1:
+        seats: dict[Move, Move] = {answers.Player(seat): Turn(seat) for seat in state.present}
+        mend = partial(_choose, Event("then-whose-turn"), seats)
+        yield _claim([Event("whose-turn", player=state.turn)], mend)
+
+
+def _about_counts(context: Context) -> Iterator[_Belief]:
+    """A count can be mended if the game has a repair that sets it."""
+    game, state = context.on_table.game, context.on_table.state
+    repairs = [m for m in game.repair_moves(state) if m.slots.keys() == {"player", "n"}]
+
+    def sets_score(move: Move) -> bool:
+        step, seat = game.apply(state, move), int(move.slots["player"])
+        return not isinstance(step, Step) or game.score(step.state)[seat] == move.slots["n"]
+
+    for seat in state.present:
+        for kind in dict.fromkeys(move.kind for move in repairs):
+            own = [m for m in repairs if (m.kind, m.slots["player"]) == (kind, seat)]
+            counts: dict[Move, Move] = {answers.Number(int(m.slots["n"])): m for m in own}
+            believed = counts.get(answers.Number(game.score(state)[seat]))
+            if believed and all(map(sets_score, own)):
+                mend = partial(_choose, Event("then-how-many"), counts)
+                yield _claim([Event("it-was", phrase=context.phrase(believed))], mend)
+                break

@@ -1,0 +1,57 @@
+"""A child who plainly tried to answer, and failed, is told what would work. Talk is not."""
+
+from collections.abc import Sequence
+
+from voice_host.dialogue import intents, routing
+from voice_host.dialogue.context import Context
+from voice_host.dialogue.outcome import Line, Outcome
+from voice_host.dialogue.scenes import current
+from voice_host.engine import Event
+from voice_host.language.carriers import Frame, carrier_words, talk_words
+from voice_host.language.messages import messages
+from voice_host.phrases import Phrase, Verdict
+from voice_host.wordgraph import words
+
+_SHORT = 4
+_MOST_NAMED = 3
+
+
+class Hints:
+    def __init__(self) -> None:
+        self._turn: object = None
+        self._given = False
+        self._failed: tuple[str, ...] = ()
+
+    def follow(self, context: Context) -> None:
+        """Each turn may have one hint."""
+        question = current.beneath(context).question()
+        turn = question.prompt.name if question.player is None else question.player
+        if turn != self._turn:
+            self._turn, self._given, self._failed = turn, False, ()
+
+    def typed(self, context: Context, text: str) -> Outcome | None:
+        """For a line that was not understood."""
+        lang, said = routing.language(context), words(text)
+        if not 0 < len(said) <= _SHORT or talk_words(lang).intersection(said) or "?" in text:
+            return None
+        twice, self._failed = said == self._failed, said
+        names = {word for name in context.people for word in words(name)}
+        telling = set(said) - carrier_words(lang, Frame.ANY, Frame.REPORT) - names
+        choices = [each.phrase for each in intents.choices(routing.offers(context))]
+        close = [phrase for phrase in choices if telling.intersection(words(phrase.text))]
+        return self.give(context, close) if close or twice else None
+
+    def give(self, context: Context, close: Sequence[Phrase]) -> Outcome | None:
+        """Name the answers if they are few, or else the likeliest one as an example."""
+        choices = [each.phrase for each in intents.choices(routing.offers(context))]
+        if self._given or not choices or not current.scene(context).alert:
+            return None
+        self._given, lang = True, routing.language(context)
+        if len(choices) > _MOST_NAMED:
+            meant = next((c for p in close for c in choices if c.meaning == p.meaning), choices[0])
+            hint = Event("hint-example", phrase=meant.text)
+        else:
+            either = f" {messages(lang).text(Event('word-or'))} "
+            *first, last = (phrase.text for phrase in choices)
+            hint = Event("hint", phrase=either.join(filter(None, (", ".join(first), last))))
+        return Outcome(Verdict.ASK, (Line(hint),), asks=False)

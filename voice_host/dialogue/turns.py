@@ -1,0 +1,94 @@
+"""Playing what the table has reported, and then whatever was waiting for it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from voice_host.dialogue import triggers as on
+from voice_host.dialogue.context import Context, Held
+from voice_host.dialogue.outcome import Line, Outcome, refused
+from voice_host.dialogue.stored_match import StoredMatch
+from voice_host.engine import Event, Move, Refusal, State
+from voice_host.phrases import Verdict
+
+_LOUDEST_FIRST = ("penalty", "moo", "star")
+
+
+def announce(said: Sequence[Event | Line], state: State) -> Outcome:
+    """The reply to the moves that led to `state`."""
+    sounds = [(each.event if isinstance(each, Line) else each).sound for each in said]
+    sound = next((s for s in (*_LOUDEST_FIRST, *sounds) if s and s in sounds), "heard")
+    if state.winners is None:
+        return Outcome(Verdict.ACCEPT, said, sound=sound)
+    if not state.winners:
+        return Outcome(Verdict.ACCEPT, (*said, Event("nobody-won")), sound=sound)
+    won = Event("won", players=tuple(sorted(state.winners)), count=len(state.winners))
+    return Outcome(Verdict.ACCEPT, (*said, won), sound="win")
+
+
+def play(context: Context, moves: Sequence[Move]) -> Outcome:
+    """One breath. If a later move is refused, the earlier ones stand."""
+    match = context.on_table
+    before = match.state
+    played, refusal = match.play_all(moves)
+    if not played:
+        assert refusal is not None
+        return _refuse(context, moves[0], refusal)
+    said: list[Event | Line] = [
+        *(Line(event, passing=True) for each in played[:-1] for event in each.step.events),
+        *played[-1].step.events,
+        *([refusal.reason] if refusal and refusal.reason else []),
+    ]
+    return go_on(context, before, said, context.held)
+
+
+def _refuse(context: Context, move: Move, refusal: Refusal) -> Outcome:
+    """A table that insists on an impossible move knows something that the record does not."""
+    match = context.on_table
+    if move == context.refused and (inquiry := match.game.insisted(match.state, move)):
+        return replace(play(context, [inquiry]), verdict=Verdict.ASK, sound=None)
+    return refused(refusal).then(on.Refused(move)) if refusal.reason else refused(refusal)
+
+
+def go_on(
+    context: Context, before: State, said: Sequence[Event | Line], held: Sequence[Held] = ()
+) -> Outcome:
+    """The match has changed. Moves that were reported too early are made as their turns come."""
+    match = context.on_table
+    caught_up, waiting = _catch_up(match, held)
+    return announce((*said, *caught_up), match.state).then(on.Moved(before, waiting))
+
+
+def _catch_up(match: StoredMatch, held: Sequence[Held]) -> tuple[list[Event], tuple[Held, ...]]:
+    said: list[Event] = []
+    for at, (seat, move) in enumerate(held):
+        if (question := match.question) is None:
+            break
+        if question.about_box or seat != question.player or seat != match.state.turn:
+            return said, tuple(held[at:])
+        if move in match.game.expected(match.state):
+            played, refusal = match.play_all([move], joined=True)
+            said.append(Event("caught-up", player=seat))
+            if refusal:
+                return [*said, *filter(None, [refusal.reason])], ()
+            said += played[0].step.events
+    return said, ()
+
+
+def play_by(context: Context, seat: int, move: Move) -> Outcome:
+    """A move is reported for a child who is not in turn, so a report before it was missed."""
+    match = context.on_table
+    question, action = match.question, match.game.action(match.state, move)
+    aside = action and (action.survives or any(action is each for each in match.game.remarks))
+    if question is None or question.player in (None, seat) or aside:
+        return play(context, [move])
+    if question.about_box or seat not in match.state.present:
+        return refused(Refusal("answer-first"))
+    held = (*(each for each in context.held if each.seat != seat), Held(seat, move))
+    in_order = sorted(held, key=lambda each: (each.seat - match.state.turn) % match.state.seats)
+    missed = Event("missed-a-turn", player=match.state.turn)
+    waits = Outcome(Verdict.ASK, (missed,)).then(on.Moved(match.state, tuple(in_order)))
+    if (seat, move) not in match.recent(1):
+        return waits
+    # It may be only a parent's echo of the last report.
+    again = Event("really-again", player=seat)
+    return on.confirm(again, lambda _: waits, verdict=Verdict.ASK)
