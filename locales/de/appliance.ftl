@@ -7,6 +7,6 @@ notes-unreadable = Ich kann meine Notizen nicht öffnen. Wir können spielen, ab
 game-set-aside = Bei unserem letzten Spiel stürze ich immer wieder ab, deshalb habe ich es beiseitegelegt. Lasst uns ein neues spielen.
 page-failed = Ich kann die Tischseite nicht zeigen. Wir können ohne sie spielen. Ein Erwachsener kann in meinen Einstellungen einen anderen Port wählen.
 other-recognizer = Das Sprachmodell aus meinen Einstellungen fehlt oder ist beschädigt. Ich höre mit dem anderen zu. Ein Erwachsener holt es mit dem Befehl: Voice Host Models.
-cannot-hear = Ich kann euch nicht hören, weil mein Sprachmodell fehlt oder beschädigt ist. Ein Erwachsener holt es mit dem Befehl: Voice Host Models. Dazu braucht es Internet.
+cannot-hear = Ich kann euch nicht hören, weil mein Sprachmodell fehlt oder beschädigt ist. Ein Erwachsener holt es mit dem Befehl: Voice Host Models.
 panel-failed = Mein Knopf oder mein Licht geht nicht. Ein Erwachsener kann die Anschlüsse in meinen Einstellungen prüfen.
 microphone-silent = Aus meinem Mikrofon kommt kein Ton. Bitte schaut nach, ob es eingesteckt und nicht stumm geschaltet ist.

@@ -7,6 +7,6 @@ notes-unreadable = I can't open my notes. We can play, but I can't save. A grown
 game-set-aside = Our last game keeps making me crash, so I have put it aside. Let's play a new one.
 page-failed = I can't show the table page. We can play without it. A grown-up can choose another port in my settings.
 other-recognizer = The speech model in my settings is missing or damaged, so I'm listening with the other one. A grown-up can fetch it with the command: voice host models.
-cannot-hear = I can't hear you, because my speech model is missing or damaged. A grown-up can fetch it with the command: voice host models. That needs the internet.
+cannot-hear = I can't hear you, because my speech model is missing or damaged. A grown-up can fetch it with the command: voice host models.
 panel-failed = My button or my light doesn't work. A grown-up can check the pins in my settings.
 microphone-silent = My microphone gives no sound. Please check that it is plugged in and not muted.

@@ -7,6 +7,6 @@ notes-unreadable = Nem tudom megnyitni a jegyzeteimet. Játszhatunk, de menteni 
 game-set-aside = A legutóbbi játékunknál újra meg újra leállok, ezért félretettem. Játsszunk egy újat.
 page-failed = Nem tudom megmutatni az asztal oldalát. Nélküle is játszhatunk. Egy felnőtt másik portot választhat a beállításaimban.
 other-recognizer = A beállított beszédmodell hiányzik vagy megsérült, ezért a másikkal figyelek. Egy felnőtt ezzel a paranccsal töltheti le: Voice Host Models.
-cannot-hear = Nem hallak titeket, mert a beszédmodellem hiányzik vagy megsérült. Egy felnőtt ezzel a paranccsal töltheti le: Voice Host Models. Ehhez internet kell.
+cannot-hear = Nem hallak titeket, mert a beszédmodellem hiányzik vagy megsérült. Egy felnőtt ezzel a paranccsal töltheti le: Voice Host Models.
 panel-failed = A gombom vagy a lámpám nem működik. Egy felnőtt ellenőrizheti a csatlakozókat a beállításaimban.
 microphone-silent = A mikrofonomból nem jön hang. Nézzétek meg, be van-e dugva, és nincs-e lenémítva.

@@ -27,7 +27,7 @@ def test_a_microphone_that_stops_hissing_is_dead_every_time(offset):
 
 def test_the_loudspeakers_monitor_is_not_taken_for_a_microphone():
     air = DeadAir()
-    dead_after(air, 3, near=0.001)
+    dead_after(air, 5, near=0.001)
     dead_after(air, 8, near=0.1, far=0.1)
     assert dead_after(air, 1)
     assert dead_after(air, 5, near=0.1, far=0.1)
@@ -42,3 +42,13 @@ def test_one_that_is_silent_from_the_start_is_suspected_once_since_it_may_have_a
     assert dead_after(air, 2)
     assert not dead_after(air, 0.5, near=0.1)
     assert not dead_after(air, 100)
+
+
+@pytest.mark.parametrize(("pauses", "dead"), [(0.0005, True), (0.0, False)])
+def test_hiss_is_found_in_the_pauses_of_a_lively_table(pauses, dead):
+    air = DeadAir()
+    for _ in range(3):
+        for level in (0.003, 0.1, 0.01, 0.03, 0.2, 0.02):
+            dead_after(air, 0.3, near=level)
+        dead_after(air, 1, near=pauses)
+    assert dead_after(air, 10) == dead

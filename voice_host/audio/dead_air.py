@@ -15,7 +15,8 @@ _SECONDS = FRAME / RATE
 _ONE_BIT = 1.5 / 32767
 _ECHO_SECONDS = 1.5
 _SOUND_SECONDS = 0.15
-_HISS_FRAMES, _HISS_SWING = round(2 / _SECONDS), 4.0
+# Hiss: four seconds without digital silence, a quarter of them hardly above the softest frame.
+_HISS_FRAMES, _HISS_SHARE, _HISS_SWING = round(4 / _SECONDS), 0.25, 2.0
 _AFTER_HISS_SECONDS = 8.0
 _WITHOUT_HISS_SECONDS = 20.0
 
@@ -41,10 +42,13 @@ class DeadAir:
         self._silent += _SECONDS
         if (swing := float(np.ptp(near))) < _ONE_BIT:
             self._on_silence()
-        elif self._since_played < _ECHO_SECONDS:
+            return
+        if self._since_played < _ECHO_SECONDS:
             self.hears_only_us = self.dead
         else:
-            self._on_sound(swing)
+            self._on_sound()
+        if not self._hisses and not self.dead:
+            self._look_for_hiss(swing)
 
     def _on_silence(self) -> None:
         self._sounding = 0.0
@@ -56,11 +60,13 @@ class DeadAir:
         if self.dead:
             self._hisses, self._suspected = False, True
 
-    def _on_sound(self, swing: float) -> None:
+    def _on_sound(self) -> None:
         self._sounding += _SECONDS
         if self._sounding > _SOUND_SECONDS:
             self._silent, self.dead, self.hears_only_us = 0.0, False, False
-        if not self._hisses:
-            self._swings.append(swing)
-            steady = max(self._swings) < _HISS_SWING * min(self._swings)
-            self._hisses = steady and len(self._swings) == _HISS_FRAMES
+
+    def _look_for_hiss(self, swing: float) -> None:
+        self._swings.append(swing)
+        if len(self._swings) == _HISS_FRAMES:
+            ranked = sorted(self._swings)
+            self._hisses = ranked[round(_HISS_SHARE * _HISS_FRAMES)] < _HISS_SWING * ranked[0]

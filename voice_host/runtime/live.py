@@ -87,6 +87,7 @@ class _Table:
         self._dialogue = session.dialogue
         self._stand_by = recognizer if isinstance(recognizer, StandBy) else None
         self._listener = Listener(recognizer)
+        self._listener.on_utterance = session.hooks.utterance
         self._room = RoomListener(self._listener)
         self._mouth = mouth
         self._microphone = microphone

@@ -36,6 +36,7 @@ def run_blocks(
 ) -> None:
     """Go on from the reply `first`. A block is asked for only once the last has been answered."""
     dialogue = session.dialogue
+    listener.on_utterance = session.hooks.utterance
 
     def deliver(reply: Reply) -> None:
         session.report(reply)
