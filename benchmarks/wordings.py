@@ -1,8 +1,9 @@
 """How many everyday wordings are understood, and how much talk is acted on.
 
-    python -m benchmarks.wordings FOLDER… [--spoken VOICE] [--misses]
+    python -m benchmarks.wordings FOLDER… [--spoken SPEAKER] [--misses]
 
 A folder holds `natural.jsonl` and `talk.jsonl`; docs/benchmarks.md has their format.
+A speaker is one of `hearing/synthetic.py`, and says the cases of the languages that it has.
 """
 
 import argparse
@@ -12,6 +13,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from benchmarks.hearing import synthetic
+from benchmarks.hearing.aloud import Aloud
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.reply import Reply
 from voice_host.dialogue.request import Request
@@ -22,7 +25,12 @@ from voice_host.store.store import Store
 
 _PLAYERS = ("Mia", "Ben", "Zsófi", "Jörg")
 
-Say = Callable[[Dialogue, str], Reply | None]
+Say = Callable[[Dialogue, str, str], Reply | None]
+"""Says a text in a language."""
+
+
+def _typed(dialogue: Dialogue, text: str, _: str) -> Reply:
+    return dialogue.typed(text)
 
 
 def _after(case: dict[str, Any], text: str, say: Say) -> tuple[Reply | None, object]:
@@ -33,7 +41,7 @@ def _after(case: dict[str, Any], text: str, say: Say) -> tuple[Reply | None, obj
         dialogue.start()
         for line in case["setup"]:
             dialogue.typed(line)
-        reply, context = say(dialogue, text), dialogue.context
+        reply, context = say(dialogue, text, case["lang"]), dialogue.context
         game = context.game and context.game.id
         seen = position(dialogue.view().standing), context.phase, game, context.people
         # A question changes nothing, so only its answer shows that it was understood.
@@ -45,13 +53,13 @@ def _after(case: dict[str, Any], text: str, say: Say) -> tuple[Reply | None, obj
         )
 
 
-def judge(case: dict[str, Any], say: Say = Dialogue.typed) -> str:
+def judge(case: dict[str, Any], say: Say = _typed) -> str:
     """`right`, `asked`, `missed` or `wrong`. For talk, silence is right."""
     reply, effect = _after(case, case["say"], say)
     verdict = reply.verdict if reply else Verdict.IGNORE
     if verdict is Verdict.IGNORE:
         return "missed" if "same_as" in case else "right"
-    if "same_as" in case and effect == _after(case, case["same_as"], Dialogue.typed)[1]:
+    if "same_as" in case and effect == _after(case, case["same_as"], _typed)[1]:
         return "right"
     return "asked" if verdict is Verdict.ASK else "wrong"
 
@@ -63,18 +71,14 @@ def cases(path: Path) -> list[dict[str, Any]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path)
-    parser.add_argument("--spoken", metavar="SPEAKER", type=int, nargs="+")
+    parser.add_argument("--spoken", metavar="SPEAKER", choices=synthetic.ALL)
     parser.add_argument("--misses", action="store_true")
     arguments = parser.parse_args()
-    say: Say = Dialogue.typed
-    if arguments.spoken:
-        from benchmarks.hearing.aloud import Aloud
-
-        say = Aloud(arguments.spoken)
+    say = Aloud(arguments.spoken) if arguments.spoken else _typed
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for kind in ("natural", "talk"):
         for case in (c for folder in arguments.folders for c in cases(folder / f"{kind}.jsonl")):
-            if case["lang"] == "en" or not arguments.spoken:
+            if not arguments.spoken or synthetic.speaks(arguments.spoken, case["lang"]):
                 counts[kind, case["lang"]][result := judge(case, say)] += 1
                 if arguments.misses and result != "right":
                     print(result, case["game"], case["say"], "=", case.get("same_as", "talk"))

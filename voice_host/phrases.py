@@ -76,6 +76,20 @@ class Vocabulary:
     """The players' names, which may come from another language."""
     graph: "Graph | None" = None
     """Whole sentences around the phrases. Without it, each is said bare."""
+    takes_names: bool = False
+    """A name that is not among the phrases may be said, so `Heard.name` is wanted."""
+
+
+@dataclass(frozen=True, slots=True)
+class NewName:
+    """An utterance taken as a name, whatever else it may be."""
+
+    spelling: str
+    """Written so that the language's voices say it much as it was heard."""
+    introduced: bool
+    """It came with words such as "my name is"."""
+    fits_better: bool = True
+    """No phrase sounds quite like it."""
 
 
 @dataclass(frozen=True)
@@ -100,3 +114,4 @@ class Heard:
     """The time that recognition took."""
     features: bytes | None = field(default=None, repr=False)
     """What an `Example` of this utterance would hold, if the recognizer can learn."""
+    name: NewName | None = None

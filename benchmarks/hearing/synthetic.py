@@ -1,4 +1,4 @@
-"""Synthetic speakers. None of these voices was used in training."""
+"""Synthetic speakers. Those of `speakers` were not used in training."""
 
 import zlib
 from functools import cache
@@ -14,13 +14,18 @@ from voice_host.speaking.piper import PiperVoice
 
 CACHE = platformdirs.user_cache_path("voice-host-benchmarks")
 
-_PIPER = "en/en_GB/cori/high"
+_PIPER = {
+    "cori": "en/en_GB/cori/high",
+    "john": "en/en_US/john/medium",
+    "ljspeech": "en/en_US/ljspeech/medium",
+}
 _ESPEAK = {
     "espeak": ("", 50),
     "espeak-m3": ("m3", 40),
     "espeak-f2": ("f2", 55),
     "espeak-f3": ("f3", 70),
 }
+ALL = (*_PIPER, *_ESPEAK)
 
 
 def speakers(lang: str) -> list[str]:
@@ -28,11 +33,15 @@ def speakers(lang: str) -> list[str]:
     return [*_ESPEAK, *(["cori"] if lang == "en" else [])]
 
 
+def speaks(speaker: str, lang: str) -> bool:
+    return speaker in _ESPEAK or (speaker in _PIPER and lang == "en")
+
+
 @cache
 def _voice(speaker: str) -> EspeakVoice | PiperVoice:
     return (
-        PiperVoice(lambda _: piper_voice(_PIPER))
-        if speaker == "cori"
+        PiperVoice(lambda _: piper_voice(_PIPER[speaker]))
+        if speaker in _PIPER
         else EspeakVoice(*_ESPEAK[speaker])
     )
 
