@@ -29,11 +29,18 @@ DROPPED_BY_THE_RELEASE = {
     "ludo": {"ludo-length": _FORGOT, "ludo-spacing": _FORGOT},
 }
 """By game: the kinds of move that its corrections lost, and the fault's name."""
+MISREAD_BY_THE_RELEASE = {
+    "pasture-other-card": '"no, cat" at a search rewrote the space',
+    "track-other-flower": '"no, blue" at a flower changed the roll',
+}
+"""By the kind of move that the line is today."""
 
 
 def corrected_fault(old, new):
     """The release's fault that explains a difference, if there is one."""
     (was, *before), (now, *after) = old["stored moves"] or [0], new["stored moves"] or [0]
+    if now > was and (misread := MISREAD_BY_THE_RELEASE.get(after[-1].split()[0])):
+        return f"{misread} ({old['game']})"
     faults = DROPPED_BY_THE_RELEASE.get(old["game"], {})
     if now <= was:
         return None
