@@ -66,6 +66,7 @@ busy-farmer-rule-just-play = { $value ->
         [on] Sagt mir einfach die Farbe und ob sie passt. Am Ende sagt ihr: zu Hause.
        *[off] Gut, wir zählen das Spielfeld.
     }
+    .teach = Verlässt der Bauer ein großes Feld, legt ihr die passende Scheibe darauf.
 busy-farmer-step-plain = Der Bauer geht einen Schritt.
     .alt1 = Juhu! Ein Feld weiter.
     .brief = Schritt.

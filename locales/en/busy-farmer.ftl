@@ -63,6 +63,7 @@ busy-farmer-rule-just-play = { $value ->
         [on] Just tell me the colour and whether it fits. At the end, say home.
        *[off] All right, we count the board.
     }
+    .teach = Place a farm disc whenever the farmer leaves a large space.
 busy-farmer-step-plain = The farmer takes a step.
     .alt1 = Hooray! One step on.
     .brief = Step.

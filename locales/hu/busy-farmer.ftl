@@ -58,6 +58,7 @@ busy-farmer-rule-just-play = { $value ->
         [on] Csak mondjátok a színt, és hogy van-e ilyen virág. A végén mondjátok: hazaért.
        *[off] Rendben, megszámoljuk a táblát.
     }
+    .teach = Ha a gazda lelép egy nagy mezőről, tegyétek rá a korongot.
 busy-farmer-step-plain = A gazda lép egyet.
     .alt1 = Hurrá! Léphet a gazda.
     .brief = Lépés.
