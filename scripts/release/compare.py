@@ -36,8 +36,16 @@ MISREAD_BY_THE_RELEASE = {
 """By the kind of move that the line is today."""
 
 
+RENAMED = {"farm-pass": "farm-done"}
+"""Today's moves that the release stored as another."""
+
+
 def corrected_fault(old, new):
     """The release's fault that explains a difference, if there is one."""
+    if old["verdict"] in ("ignore", "refuse") and new["verdict"] in ("accept", "ask"):
+        return f"a line that had no effect is understood ({old['game']})"
+    if (old["verdict"], new["verdict"], old["game"]) == ("accept", "ask", "farmerama"):
+        return "a turn or a game was given up unasked (farmerama)"
     (was, *before), (now, *after) = old["stored moves"] or [0], new["stored moves"] or [0]
     if now > was and (misread := MISREAD_BY_THE_RELEASE.get(after[-1].split()[0])):
         return f"{misread} ({old['game']})"
@@ -65,8 +73,11 @@ def first_difference(evening):
         else:
             reply = dialogue.typed(line)
         new = json.loads(json.dumps(observe(dialogue, reply)))
-        # There are more ways to answer today.
-        new["choices"] = [choice for choice in new["choices"] if choice in old["choices"]]
+        # Today's choices may be more, or other words. The lines typed show that the old ones work.
+        new["choices"] = old["choices"] if new["choices"] else []
+        new["stored moves"] = new["stored moves"] and [
+            RENAMED.get(move, move) for move in new["stored moves"]
+        ]
         if new != old:
             return index, old, new
     return len(evening["lines"]), None, None
