@@ -62,7 +62,7 @@ class Table:
         """Switch the referee on, and agree on the game by voice."""
         self.dialogue = Dialogue(self.store, self.settings, Request(unattended=True))
         self.dialogue.start()
-        self.type(self._phrase(Word("lets-play"), "commands"))
+        self.dialogue.typed(self._phrase(Word("lets-play"), "commands"))
         self.tally = Tally()
         self.type(grammar(self.lang, game).words("game", game)[0])
         while (phase := self.dialogue.context.phase) is not Phase.PLAYING:

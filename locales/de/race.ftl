@@ -13,12 +13,12 @@ race-ask-on = Weiter oder stopp?
     .teach = Sag deine nächste Farbe, oder sag stopp, dann sind deine Schritte sicher.
     .help = Würfle noch mal und sag die Farbe, oder sag stopp. Bei stopp läuft dein Tier zum Bauern. Würfelst du daneben, bleibt es zurück.
 
-race-step = { WORD($colour) }! Der Bauer geht einen Schritt.
-    .alt1 = { WORD($colour) } passt! Der Bauer darf vor.
+race-step = { WORD($colour) }! Der Bauer darf vor.
+    .alt1 = { WORD($colour) } passt! Ein Schritt.
     .alt2 = { WORD($colour) }, juhu! Ein Feld vor.
     .brief = { WORD($colour) }, Schritt.
     .breath = { WORD($colour) }!
-    .teach = Dein Tier wartet noch.
+    .teach = Nur der Bauer geht ein Feld weiter. Dein Tier wartet noch.
 race-home = { WORD($colour) }! Dein Tier läuft bis zum Bauernhaus!
 race-miss = Keine { WORD($colour, "f") } Blume.
     .alt1 = { WORD($colour) }, schade.

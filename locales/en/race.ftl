@@ -13,18 +13,18 @@ race-ask-on = Roll on or stop?
     .teach = Say your next colour, or say stop to keep your steps.
     .help = Roll again and say the colour, or say stop. If you stop, your animal moves up to the farmer. If you miss, it stays behind.
 
-race-step = { WORD($colour) }! The farmer takes a step.
-    .alt1 = { WORD($colour) } fits! Move the farmer.
-    .alt2 = { WORD($colour) }, hooray! Farmer forward.
+race-step = { WORD($colour) }! Farmer forward.
+    .alt1 = { WORD($colour) } fits! One step.
+    .alt2 = { WORD($colour) }, hooray! Step on.
     .brief = { WORD($colour) }, step.
     .breath = { WORD($colour) }!
-    .teach = Your animal waits for now.
+    .teach = Only the farmer moves. Your animal waits for now.
 race-home = { WORD($colour) }! Your animal runs all the way to the farmhouse!
 race-miss = No { WORD($colour) } flower.
     .alt1 = { WORD($colour) }, bad luck.
     .alt2 = No { WORD($colour) }. Next time!
     .brief = No { WORD($colour) }.
-race-lost = No { WORD($colour) }! Your animal stays behind.
+race-lost = No { WORD($colour) }! Your animal stays.
     .alt1 = { WORD($colour) }, oh no! Your animal stays.
     .brief = No { WORD($colour) }, stay.
     .teach = It only catches up if you say stop in time.
@@ -61,7 +61,7 @@ race-rule-just-play = { $value ->
         [on] Just tell me the colour and whether it fits. At the farmhouse, say home.
        *[off] All right, we count the board.
     }
-race-step-plain = The farmer takes a step.
+race-step-plain = The farmer steps on.
     .alt1 = Hooray! Farmer forward.
     .brief = Step.
     .breath = { "" }

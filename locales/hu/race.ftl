@@ -13,12 +13,12 @@ race-ask-on = Dobsz még, vagy megállsz?
     .teach = Mondd a következő színt, vagy mondd: megállok, és megmaradnak a lépéseid.
     .help = Dobj újra, és mondd a színt, vagy mondd: megállok. Ha megállsz, az állatod odamegy a gazdához. Ha rosszat dobsz, a helyén marad.
 
-race-step = { WORD($colour) }! A gazda lép egyet.
-    .alt1 = { WORD($colour) }, talált! Léphet a gazda.
-    .alt2 = { WORD($colour) }, hurrá! Egy lépés előre.
+race-step = { WORD($colour) }! Léphet a gazda.
+    .alt1 = { WORD($colour) }, talált! Egy lépés.
+    .alt2 = { WORD($colour) }, hurrá! Lépj egyet.
     .brief = { WORD($colour) }, lépés.
     .breath = { WORD($colour) }!
-    .teach = Az állatod még vár.
+    .teach = Csak a gazda lép egyet. Az állatod még vár.
 race-home = { WORD($colour) }! Az állatod befut a házhoz!
 race-miss = Nincs { WORD($colour) } virág.
     .alt1 = { WORD($colour) }, de kár.
