@@ -15,6 +15,11 @@ moves:
     - "(rauskommen|rausgehen|rausgekommen)"
     - "[ich bin] draußen"
     - "ich (nehme|nehm) ein neues [Tier]"
+    - "(eins|ein neues|ein Tier|noch eins) aus dem Stall [holen]"
+    - "ich (hole|hol) (eins|ein neues|ein Tier) aus dem Stall"
+    - "(neues|eins|noch eins) raus"
+    - "(kommt|darf) raus"
+    - "rausholen"
   ludo-which which=front:
     - "vorne"
     - "vorn"
@@ -25,6 +30,12 @@ moves:
     - "(der|die) (vordere|erste)"
     - "(weiterlaufen|weitergehen|weiterziehen|laufen)"
     - "ich (laufe|lauf|gehe|geh|ziehe|zieh) weiter"
+    - "(das|dem), das [schon] (draußen|unterwegs|vorne|auf dem Weg) ist"
+    - "mit dem, das [schon] (draußen|unterwegs|vorne|auf dem Weg) ist"
+    - "[mit] dem (vorne|da vorne|draußen)"
+    - "(den|dem) (vorderen|ersten)"
+    - "ganz vorne"
+    - "vorwärts"
   ludo-which which=middle:
     - "Mitte"
     - "in der Mitte"
@@ -34,6 +45,8 @@ moves:
     - "das in der Mitte"
     - "(der|die) mittlere"
     - "das zweite [Tier]"
+    - "[mit] dem in der Mitte"
+    - "(den|dem) mittleren"
   ludo-which which=back:
     - "hinten"
     - "das (hintere|letzte) [Tier]"
@@ -41,6 +54,10 @@ moves:
     - "mit dem (hinteren|hintersten|letzten) [Tier] [laufen|gehen|ziehen]"
     - "das (hinterste|hinten|da hinten)"
     - "(der|die) (hintere|letzte)"
+    - "(das|dem|mit dem), das [weiter] hinten (ist|steht)"
+    - "[mit] dem (hinten|da hinten)"
+    - "(den|dem) (hinteren|letzten)"
+    - "ganz hinten"
   ludo-length: ["der Weg hat {count:n} Schritte", "(der Weg|die Runde) ist {count:n} Schritte lang"]
   ludo-spacing: ["von Stall zu Stall sind es {count:n} Schritte"]
   ludo-other-order: ["die Ställe sind anders angeordnet", "wir haben andere Tiere"]
@@ -94,6 +111,11 @@ moves:
     - "[raus] aus dem Stall"
     - "(rauskommen|rausgehen|rausgekommen)"
     - "[ich bin] draußen"
+    - "(eins|ein neues|ein Tier|noch eins) aus dem Stall [holen]"
+    - "ich (hole|hol) (eins|ein neues|ein Tier) aus dem Stall"
+    - "(neues|eins|noch eins) raus"
+    - "(kommt|darf) raus"
+    - "rausholen"
   ludo-arrived:
     - "zu Hause"
     - "[ich bin|es ist|mein Tier ist|eins ist] (zu Hause|daheim|im Ziel|am Ziel|angekommen|am Futterplatz|beim Futter|drin)"

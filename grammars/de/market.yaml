@@ -16,8 +16,20 @@ lists:
     cheese: (einen|den) Käse
     lettuce: (einen|den) Salat
     carrot: (eine|die) (Karotte|Möhre)
+  einen:
+    apple: einen Apfel
+    plum: eine Pflaume
+    egg: ein Ei
+    cheese: Käse
+    lettuce: Salat
+    carrot: eine Karotte
 moves:
-  market-foods: ["{item:a} [und] {item:b}", "{item:a}, {item:b} [und] {item:c}"]
+  market-foods:
+    - "{item:a} [und] {item:b}"
+    - "{item:a}, {item:b} [und] {item:c}"
+    - "{item:a} und {item:b} und {item:c}"
+    - "(auf meinem Zettel sind|auf meinem Zettel ist|ich brauche) {item:a}, {item:b} und {item:c}"
+    - "[ich brauche] {einen:a}, {einen:b} und {einen:c}"
   market-no-food:
     - "nichts"
     - "gar nichts"
@@ -27,7 +39,12 @@ moves:
     - "da ist nichts"
     - "(nix|keine|keiner)"
     - "nichts für mich"
-  market-colour: ["{das-essen:food} ist {colour}", "nichts ist {colour}"]
+  market-colour:
+    - "{das-essen:food} ist {colour}"
+    - "nichts ist {colour}"
+    - "{colour} ist [gar] nichts"
+    - "gar nichts ist {colour}"
+    - "{colour} ist {das-essen:food}"
   market-other-lists:
     - "die Zettel stimmen nicht"
     - "die Einkaufszettel stimmen nicht"

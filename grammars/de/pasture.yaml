@@ -96,6 +96,8 @@ moves:
     - "das ist (es|sie|er)"
     - "[die] richtige [Karte]"
     - "(passt|Treffer)"
+    - "(ich hab's|hab's) [gefunden]"
+    - "(erwischt|das war richtig)"
   "no":
     - "nein"
     - "nicht gefunden"
@@ -108,6 +110,8 @@ moves:
     - "das (ist|war) (es|sie|er) nicht"
     - "[das] passt nicht"
     - "nicht da"
+    - "(ein anderes|war die falsche|war falsch|ist die falsche)"
+    - "[das ist] ein anderes Tier"
   pasture-card:
     - "auf der Karte ist {ein-tier:animal}"
     - "(das|es|da|hier) ist {ein-tier:animal}"
@@ -143,4 +147,5 @@ moves:
     - "{animal}"
     - "[nein,] {ein-tier:animal}"
     - "nein, das ist {ein-tier:animal}"
+    - "(nee|nö), [das ist] {ein-tier:animal}"
   pasture-found: ["{animal} gefunden", "ich (habe|hab) {das-tier:animal} gefunden"]

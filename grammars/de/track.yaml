@@ -22,6 +22,10 @@ moves:
     - "[die] (gibt's|ist da)"
     - "(Treffer|getroffen|gefunden)"
     - "ich (sehe|seh) eine"
+    - "(da|hier) (ist sie|wächst eine|blüht eine)"
+    - "(ist da|ist eine da|gibt eine)"
+    - "ich (habe|hab) eine [gefunden]"
+    - "es gibt eine"
   "no":
     - "nein"
     - "da ist keine"
@@ -35,6 +39,10 @@ moves:
     - "[ist] nicht da"
     - "daneben"
     - "ich (sehe|seh|finde|find) keine"
+    - "(da|hier) (wächst keine|ist nichts)"
+    - "(ist keine da|gibt keine|es gibt keine|leider keine)"
+    - "(nicht dabei|ist nicht dabei|nicht gefunden)"
+    - "ich (habe|hab) keine gefunden"
   track-length: ["der Weg hat {count:n} (Schritte|Felder)"]
   track-flower n=0: ["am Bauernhaus ist eine {blume:colour} Blume"]
   track-flower:
@@ -43,11 +51,16 @@ moves:
     - "wir haben eine Blume übersehen"
     - "da ist [doch] eine {blume:colour} Blume"
     - "auf Feld {number:n} ist eine {blume:colour} Blume"
+    - "(da|hier) (ist|wächst) eine {blume:colour}"
+    - "ich (sehe|seh) eine {blume:colour} [Blume]"
   track-no-flower n=0: ["am Bauernhaus ist keine {blume:colour} Blume"]
   track-no-flower:
     - "da ist [doch] keine Blume"
     - "da ist [doch] keine {blume:colour} Blume"
     - "auf Feld {number:n} ist keine {blume:colour} Blume"
+    - "(da|hier) (ist|wächst) keine {blume:colour}"
+    - "keine {blume:colour} Blume [da]"
+    - "{colour} (ist nicht dabei|gibt es da nicht)"
   track-farmer-stands n=0: ["der Bauer steht (auf dem|am) Bauernhaus"]
   track-farmer-stands: ["der Bauer (steht|ist) auf Feld {number:n}"]
   track-needs:

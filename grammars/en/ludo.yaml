@@ -14,6 +14,10 @@ moves:
     - "(get|bring|take|put) (one|a new one|another one|an animal|a new animal) out"
     - "out of the (barn|stable)"
     - "[I'm|it's|one is] out"
+    - "(get|bring|take|getting|bringing|taking) out (one|a new one|another one|a new animal)"
+    - "(getting|bringing|taking) (one|a new one|another one) out"
+    - "(one|a new one) from the barn"
+    - "(start|starting) a new one"
   ludo-which:
     - "{place:which}"
     - "the {place:which} (one|animal)"
@@ -68,11 +72,23 @@ moves:
     - "[move|with] the one (in front|at the front|ahead|on the path|that's out)"
     - "the (leader|leading one)"
     - "in front"
-  ludo-which which=middle: ["[move|with] the one in the middle", "in the middle", "the second one"]
+    - "the one (that's|that is) (already out|in front|ahead|furthest)"
+    - "the one [that's] already on the (path|board)"
+    - "the (furthest|fastest|old) one"
+    - "forward"
+  ludo-which which=middle:
+    - "[move|with] the one in the middle"
+    - "in the middle"
+    - "the second one"
+    - "the one (that's|that is) in the middle"
+    - "the one in between"
   ludo-which which=back:
     - "[move|with] the one (behind|at the back|in the back)"
     - "at the back"
     - "the rear (one|animal)"
+    - "the one (that's|that is) (behind|at the back|last)"
+    - "the (slow|slower|other) one"
+    - "behind"
   ludo-came-out:
     - "out"
     - "(come|comes|coming|came) out"
@@ -81,6 +97,10 @@ moves:
     - "(get|bring|take|put) (one|a new one|another one|an animal|a new animal) out"
     - "out of the (barn|stable)"
     - "[I'm|it's|one is] out"
+    - "(get|bring|take|getting|bringing|taking) out (one|a new one|another one|a new animal)"
+    - "(getting|bringing|taking) (one|a new one|another one) out"
+    - "(one|a new one) from the barn"
+    - "(start|starting) a new one"
   ludo-arrived:
     - "home"
     - "[I'm|I am|it's|it is|one is|my animal is] home"

@@ -9,8 +9,24 @@ lists:
     cheese: (a|the) cheese
     lettuce: (a|the) lettuce
     carrot: (a|the) carrot
+  several: {apple: apples, plum: plums, egg: eggs, cheese: cheese, lettuce: lettuce, carrot: carrots}
+  one:
+    apple: an apple
+    plum: a plum
+    egg: an egg
+    cheese: cheese
+    lettuce: lettuce
+    carrot: a carrot
 moves:
-  market-foods: ["{item:a} [and] {item:b}", "{item:a}, {item:b} [and] {item:c}"]
+  market-foods:
+    - "{item:a} [and] {item:b}"
+    - "{item:a}, {item:b} [and] {item:c}"
+    - "{several:a} and {several:b} and {several:c}"
+    - "{item:a} and {item:b} and {item:c}"
+    - "(my list has|on my list is|on my list are|I need|it has|it shows) {item:a}, {item:b} and {item:c}"
+    - "{one:a}, {one:b} and {one:c}"
+    - "I need {one:a}, {one:b} and {one:c}"
+    - "{several:a}, {several:b} and {several:c}"
   market-no-food:
     - "none"
     - "nothing"
@@ -19,7 +35,12 @@ moves:
     - "there (is none|isn't one|isn't any)"
     - "no such food"
     - "nothing (for me|left)"
-  market-colour: ["the {item:food} is {colour}", "(no food|nothing) is {colour}"]
+  market-colour:
+    - "the {item:food} is {colour}"
+    - "(no food|nothing) is {colour}"
+    - "nothing's {colour}"
+    - "(there's|there is) nothing {colour}"
+    - "{several:food} (is|are) {colour}"
   market-other-lists: ["the lists are wrong", "learn the lists again"]
   market-what-colour:
     - "what (colour|color) is the {item:food}"

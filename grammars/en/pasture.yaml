@@ -25,6 +25,10 @@ moves:
     - "[it's] the right (one|card|animal)"
     - "[it's] a match"
     - "it matches"
+    - "there (he|she) is"
+    - "that's (him|her)"
+    - "it's (him|her)"
+    - "got (him|her)"
   "no":
     - "no"
     - "not found"
@@ -36,6 +40,10 @@ moves:
     - "no (luck|match)"
     - "missed"
     - "not this one"
+    - "(that|it) (isn't|wasn't) it"
+    - "wrong one"
+    - "(another|a different) (animal|one)"
+    - "(couldn't|can't) find (it|him|her)"
   pasture-card:
     - "I (found|turned over) (a|the) {animal}"
     - "(it's|it is|that's|that is|here's|there's) (a|the) {animal}"
@@ -68,4 +76,5 @@ moves:
     - "{animal}"
     - "[no,] (a|the) {animal}"
     - "no, (it's|it is|that's) (a|the) {animal}"
+    - "(nope|nah), [it's|that's] (a|the) {animal}"
   pasture-found: ["found the {animal}", "I found (a|the) {animal}"]

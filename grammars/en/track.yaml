@@ -22,6 +22,11 @@ moves:
     - "it does"
     - "found (one|it)"
     - "I (see|can see) one"
+    - "(there|here) it is"
+    - "I can see (it|one)"
+    - "[there's] one (there|here|right there)"
+    - "it's there"
+    - "[yes] (it is|we can|he can)"
   "no":
     - "no"
     - "no there isn't"
@@ -34,6 +39,12 @@ moves:
     - "missed"
     - "not there"
     - "I (can't|don't) see (one|any)"
+    - "[no] I (can't|don't) see it"
+    - "(there's|there is) not"
+    - "(not here|none|none there|not this time)"
+    - "it isn't [there]"
+    - "it's not there"
+    - "(can't|couldn't) find (one|it)"
   track-length: ["the (track|path) has {count:n} (steps|spaces)"]
   track-flower n=0: ["the farmhouse has {a-flower:colour} flower"]
   track-flower:
@@ -41,11 +52,16 @@ moves:
     - "we (missed|overlooked) a flower"
     - "(there is|there's) {a-flower:colour} flower [after all]"
     - "space {number:n} has {a-flower:colour} flower"
+    - "(there is|there's) {a-flower:colour} one"
+    - "I (see|can see|found) {a-flower:colour} (flower|one)"
   track-no-flower n=0: ["the farmhouse has no {colour} flower"]
   track-no-flower:
     - "(there is|there's) no flower [after all]"
     - "(there is|there's) no {colour} flower [after all]"
     - "space {number:n} has no {colour} flower"
+    - "(there is|there's) no {colour} [one]"
+    - "there (isn't|is not) {a-flower:colour} (flower|one)"
+    - "no {colour} (flower|one) [here|there]"
   track-farmer-stands n=0: ["the farmer is (on|at) the farmhouse"]
   track-farmer-stands: ["the farmer is on space {number:n}"]
   track-needs:

@@ -14,6 +14,10 @@ moves:
     - "újjal"
     - "[ki] az istállóból"
     - "(ki|kint|kint van|kint vagyok)"
+    - "(hozok|teszek|veszek|rakok) ki (egyet|egy újat|még egyet)"
+    - "(egyet|még egyet|egy újat) (kihozok|kiteszek)"
+    - "(kihozni|kijönni) [egyet|egy újat]"
+    - "az újjal"
   ludo-which which=front:
     - "első"
     - "az első"
@@ -24,6 +28,11 @@ moves:
     - "(amelyik|ami) elöl van"
     - "tovább az úton"
     - "(továbbmegyek|továbblépek|lépek)"
+    - "azzal, (amelyik|ami) [már] (kint|elöl) van"
+    - "(amelyik|ami) [már] kint van"
+    - "[a] (kintivel|legelsővel|legelső)"
+    - "[az] (elöl|kint) lévővel"
+    - "előre"
   ludo-which which=middle:
     - "középső"
     - "a középső"
@@ -31,6 +40,7 @@ moves:
     - "[a] középsővel (lépek|megyek)"
     - "[a] (középsőt|középső állat|középső állattal)"
     - "középen"
+    - "azzal, (amelyik|ami) középen van"
   ludo-which which=back:
     - "hátsó"
     - "a hátsó"
@@ -41,13 +51,22 @@ moves:
     - "[a] (hátsót|hátulsó|hátulsóval|hátsó állat|hátsó állattal)"
     - "hátul"
     - "(amelyik|ami) hátul van"
+    - "azzal, (amelyik|ami) hátul van"
+    - "[a] (leghátsóval|leghátsó|hátul lévővel)"
+    - "[az] utolsót"
   ludo-length: ["az út {count:n} lépés", "(az út|egy kör) {count:n} lépésből áll"]
   ludo-spacing: ["két istálló között {count:n} lépés van"]
   ludo-other-order: ["más az istállók sorrendje", "más állataink vannak"]
-  ludo-at-home n=0: ["{player} egy állata sincs a célban"]
-  ludo-at-home: ["{player} {count:n} állata van a célban"]
-  ludo-in-barn n=0: ["{player} egy állata sincs az istállóban"]
-  ludo-in-barn: ["{player} {count:n} állata van az istállóban"]
+  ludo-at-home n=0: ["{player-nak} egy állata sincs a célban", "{player} egy állata sincs a célban"]
+  ludo-at-home:
+    - "{player-nak} {count:n} állata van (a célban|otthon|az etetőnél)"
+    - "{player} {count:n} állata van a célban"
+  ludo-in-barn n=0:
+    - "{player-nak} egy állata sincs az istállóban"
+    - "{player} egy állata sincs az istállóban"
+  ludo-in-barn:
+    - "{player-nak} {count:n} állata van az istállóban"
+    - "{player} {count:n} állata van az istállóban"
   ludo-stands which=front: ["{player} [első] állata {count:n} lépésnél tart"]
   ludo-stands which=middle: ["{player} középső állata {count:n} lépésnél tart"]
   ludo-stands which=back: ["{player} hátsó állata {count:n} lépésnél tart"]
@@ -82,6 +101,10 @@ moves:
     - "újjal"
     - "[ki] az istállóból"
     - "(ki|kint|kint van|kint vagyok)"
+    - "(hozok|teszek|veszek|rakok) ki (egyet|egy újat|még egyet)"
+    - "(egyet|még egyet|egy újat) (kihozok|kiteszek)"
+    - "(kihozni|kijönni) [egyet|egy újat]"
+    - "az újjal"
   ludo-arrived:
     - "hazaért"
     - "(hazaértem|beért|beértem|megérkezett|megérkeztem|célba ért|célba értem)"

@@ -25,8 +25,10 @@ moves:
     - "{az-etel:food} mellé"
   market-day-on: ["{az-etel:food} {listan:mark} listán van"]
   market-day-off: ["{az-etel:food} nincs {listan:mark} listán"]
-  market-day-count n=0: ["{player} nem nyert listát"]
-  market-day-count: ["{player} {count:n} listát (nyert|szerzett)"]
+  market-day-count n=0: ["{player} nem nyert listát", "{player-nak} nincs listája"]
+  market-day-count:
+    - "{player} {count:n} listát (nyert|szerzett)"
+    - "{player-nak} {count:n} listája van"
   market-day-needs: ["mi kell még", "mi hiányzik [még]"]
   market-day-stock:
     - "mi van még a piacon"

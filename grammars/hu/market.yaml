@@ -23,7 +23,14 @@ lists:
     black: fekete
   targy: {apple: almát, plum: szilvát, egg: tojást, cheese: sajtot, lettuce: salátát, carrot: répát}
 moves:
-  market-foods: ["{item:a} [és] {item:b}", "{item:a}, {item:b} [és] {item:c}"]
+  market-foods:
+    - "{item:a} [és] {item:b}"
+    - "{item:a}, {item:b} [és] {item:c}"
+    - "{item:a} meg {item:b} meg {item:c}"
+    - "{item:a}, {item:b} meg {item:c}"
+    - "a listámon {item:a}, {item:b} és {item:c}"
+    - "{item:a}, {item:b} és {item:c} kell"
+    - "{targy:a}, {targy:b} és {targy:c} [kell vennem]"
   market-no-food:
     - "semmi"
     - "egyik sem"
@@ -31,7 +38,11 @@ moves:
     - "nincs ilyen"
     - "(nincs|nincsen) [ilyen színű]"
     - "(egyik se|semmit|semmi sem|semmi se)"
-  market-colour: ["{az-etel:food} {colour}", "semmi sem {colour}"]
+  market-colour:
+    - "{az-etel:food} {colour}"
+    - "semmi sem {colour}"
+    - "(semmi se|semmi nem) {colour}"
+    - "nincs {colour} étel"
   market-other-lists: ["rosszak a listák", "nem jók a listák", "(rossz|nem jó) a lista"]
   market-what-colour: ["milyen színű {az-etel:food}"]
   "yes": ["igen", "[ez] kell", "(megvettem|megvan|passzol|jó)"]

@@ -56,6 +56,7 @@ moves:
     - "(meglett|talált|eltaláltam|megtalálta)"
     - "(ez az|itt van|az az)"
     - "jó kártya"
+    - "(megvan a kártya|ő az|sikerült|eltalálta)"
   "no":
     - "nem"
     - "nincs meg"
@@ -65,6 +66,8 @@ moves:
     - "(ez nem az|nincs itt|nincs|mellé)"
     - "rossz [kártya]"
     - "másik [állat]"
+    - "nem (sikerült|ő az|találtam el|jó)"
+    - "ez (más|másik)"
   pasture-card:
     - "a kártyán {animal} van"
     - "[igen,] (ez|itt van|megvan) (a|az) {animal}"

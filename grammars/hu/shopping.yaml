@@ -9,8 +9,10 @@ lists:
     lettuce: a salátát
     carrot: a répát
 moves:
-  shopping-has: ["{player} [már] megvette {etelt:food}"]
-  shopping-has-not: ["{player} [még] nem vette meg {etelt:food}"]
+  shopping-has: ["{player} [már] megvette {etelt:food}", "{player-nak} [már] megvan {az-etel:food}"]
+  shopping-has-not:
+    - "{player} [még] nem vette meg {etelt:food}"
+    - "{player-nak} [még] nincs meg {az-etel:food}"
   shopping-count n=0: ["{player} még nem vett semmit"]
   shopping-count: ["{player} {count:n} dolgot vett"]
   shopping-other-list: ["{player} listája más", "{player} másik listát kapott"]
@@ -20,3 +22,4 @@ moves:
     - "mit keres még {player}"
     - "mit kell még (vennem|venni|megvennem)"
     - "mi van a listámon"
+    - "mi kell még {player-nak}"

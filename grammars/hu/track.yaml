@@ -10,6 +10,9 @@ moves:
     - "(itt|ott) van"
     - "megvan"
     - "látok egyet"
+    - "van (ilyen virág|rajta ilyen|olyan)"
+    - "(találtam|látok) [egyet|ilyet]"
+    - "(ott|itt) (egy|van egy)"
   "no":
     - "nem"
     - "nincs"
@@ -19,6 +22,8 @@ moves:
     - "(itt|ott) (nincs|nincsen)"
     - "nem (látok|találok) [ilyet]"
     - "mellé"
+    - "(nincs|nincsen) (ilyen virág|rajta ilyen|olyan|itt|egy se)"
+    - "nem (találtam|látom)"
   track-length: ["az út {count:n} (lépés|mező)"]
   track-flower n=0: ["a háznál van {colour} virág"]
   track-flower:
@@ -26,11 +31,15 @@ moves:
     - "van virág"
     - "[mégis] van {colour} virág"
     - "a háztól {count:n} lépésre van {colour} virág"
+    - "van (rajta|itt|ott) {colour} [virág]"
   track-no-flower n=0: ["a háznál nincs {colour} virág"]
   track-no-flower:
     - "(mégsincs|nincs) virág"
     - "(mégsincs|nincs) {colour} virág"
     - "a háztól {count:n} lépésre nincs {colour} virág"
+    - "[nem,] {colour} [virág] (nincs rajta|nincs ott)"
+    - "nincs (rajta|itt|ott) {colour} [virág]"
+    - "nem, {colour} nincs"
   track-farmer-stands n=0: ["a gazda a háznál (áll|van)"]
   track-farmer-stands: ["a gazda {count:n} lépésnél tart"]
   track-needs:

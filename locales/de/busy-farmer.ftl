@@ -70,11 +70,15 @@ busy-farmer-rule-just-play = { $value ->
 busy-farmer-step-plain = Der Bauer geht einen Schritt.
     .alt1 = Juhu! Ein Feld weiter.
     .brief = Schritt.
+    .teach = Stell ihn im Uhrzeigersinn auf das nächste Feld.
 busy-farmer-disc-plain = Ein Schritt, und leg die Scheibe hin.
+    .teach = Diese Arbeit ist geschafft. Die passende Bauernhofscheibe kommt auf das große Feld hinter dem Bauern.
 busy-farmer-star-plain = Ein Stern geht auf.
     .alt1 = Schade. Ein Stern kommt dazu.
     .brief = Stern.
+    .teach = Der Bauer ruht sich aus, und ein Stern kommt an den Himmel in der Mitte.
 busy-farmer-last-star-plain = Der letzte Stern geht auf!
+    .teach = Noch einmal daneben, dann kommt der Mond.
 busy-farmer-moon-plain = Der Mond geht auf, und der Bauer ist noch nicht zu Hause.
 busy-farmer-sky-unsure = Ich weiß von { $n ->
         [0] keinem Stern

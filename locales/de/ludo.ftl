@@ -1,6 +1,6 @@
 ludo-title = Lass dich nicht ärgern, Bauer
 ludo-setup = Legt den Spielplan mit den vier Ställen hin. Jedes Kind nimmt drei gleiche Tiere und stellt sie in ihren Stall. Ihr braucht den Punktewürfel.
-ludo-rules = Eure Tiere haben Hunger, und bis zum Futter ist es eine Runde. Mit einer Drei darf ein Tier aus dem Stall. Dann läuft es so viele Schritte, wie du würfelst. Zum Futter kommt es nur mit der genauen Zahl. Wer zuerst alle drei Tiere zum Futter bringt, gewinnt.
+ludo-rules = Wer zuerst alle drei Tiere zum Futter bringt, gewinnt. Eure Tiere haben Hunger, und bis zum Futter ist es eine Runde. Mit einer Drei darf ein Tier aus dem Stall. Dann läuft es so viele Schritte, wie du würfelst. Zum Futter kommt es nur mit der genauen Zahl.
 ludo-starter = Wer hat zuletzt ein Tier gefüttert?
 
 word-out = neues Tier
@@ -38,6 +38,7 @@ ludo-stays-in = { $n }. Nächstes Mal!
     .alt1 = { $n }. Macht nichts!
     .alt2 = { $n }. Schade!
     .brief = { $n }.
+    .teach = Nach drei Versuchen ist das nächste Kind dran.
 ludo-out = { $n }! Raus aus dem Stall!
     .alt1 = { $n }! Ein Tier darf raus!
     .brief = { $n }, raus.
@@ -49,12 +50,13 @@ ludo-steps = { $which ->
         [one] ein Schritt
        *[other] { $n } Schritte
     }.
-    .teach = Lauf im Uhrzeigersinn und zähl jedes Feld mit.
+    .teach = Lauf im Uhrzeigersinn und zähl jedes Feld mit. Auf einem Feld dürfen mehrere Tiere stehen.
 ludo-too-far = { $n } ist zu weit.
     .teach = Zum Futter kommst du nur mit der genauen Zahl.
 ludo-home = { $n }! Dein Tier ist am Futterplatz!
     .alt1 = { $n }! Angekommen, guten Appetit!
     .brief = { $n }, angekommen!
+    .teach = Es bleibt beim Futter. Wer zuerst alle drei dort hat, gewinnt.
 ludo-thrown-out = Das Tier von { $player } muss zurück in den Stall.
     .teach = Es beginnt seine Runde von vorn.
 
@@ -110,10 +112,12 @@ ludo-rule-just-play = { $value ->
         [on] Sagt mir einfach jeden Wurf. Und sagt raus oder zu Hause, wenn es so weit ist.
        *[off] Gut, wir zählen das Spielfeld.
     }
+    .teach = Zum Futter kommt ein Tier nur mit der genauen Zahl. Sonst wartet es.
 ludo-roll = Jetzt { $player }.
     .alt1 = { $player } ist dran.
     .alt2 = Jetzt du, { $player }.
     .brief = { $player }.
+    .teach = Würfle mit dem Punktewürfel und sag mir die Zahl.
     .help = Würfle und sag eins, zwei oder drei. Holst du ein Tier aus dem Stall, sag dazu: raus. Kommt eins beim Futter an, sag: zu Hause.
 ludo-walk-or-out = { $n }! Laufen oder rauskommen.
     .alt1 = { $n }! Du darfst wählen.
@@ -128,6 +132,7 @@ ludo-maybe-home = Das könnte reichen!
 ludo-arrived = Angekommen, { $player }! Guten Appetit!
     .alt1 = { $player }, dein Tier ist da!
     .brief = Angekommen, { $player }!
+    .teach = Es bleibt beim Futter. Wer zuerst alle drei dort hat, gewinnt.
 ludo-another-out = Ist noch eins unterwegs, sag raus.
     .breath = { "" }
 ludo-not-home = Alles klar, noch nicht angekommen.

@@ -1,6 +1,6 @@
 market-day-title = Ein Tag auf dem Markt
 market-day-setup = Legt den Spielplan mit dem Markt hin und räumt das Essen in die Körbe an den Ständen. Alle vier Einkaufszettel kommen offen daneben. Ihr braucht den Farbwürfel.
-market-day-rules = Die vier Zettel gehören allen. Würfle eine Farbe, hol etwas in dieser Farbe vom Markt und leg es auf einen Zettel, auf dem es abgebildet ist. Ist es ausverkauft, bekommst du nichts. Legst du die dritte Sache auf einen Zettel, gehört er dir. Sind alle vier vergeben, gewinnt, wer die meisten hat.
+market-day-rules = Wer die meisten Einkaufszettel voll macht, gewinnt. Die vier Zettel gehören allen. Würfle eine Farbe, hol etwas in dieser Farbe vom Markt und leg es auf einen Zettel, auf dem es abgebildet ist. Ist es ausverkauft, bekommst du nichts. Legst du die dritte Sache auf einen Zettel, gehört er dir.
 market-day-starter = Wem fallen zuerst drei Sachen vom Markt ein?
 
 market-day-ask-list = { $n ->
@@ -19,6 +19,7 @@ market-day-ask-which = Zum Zettel mit { WORD($a) } oder mit { WORD($b) }?
 
 market-day-take = { WORD($colour) }, { WORD($food, "a") }!
     .brief = { WORD($food) }.
+    .teach = Hol es vom Markt. Es kommt auf einen Zettel, auf dem es abgebildet ist.
 market-day-put = Zum Zettel mit { WORD($mark) }.
     .brief = Zettel mit { WORD($mark) }.
     .teach = Wer die dritte Sache legt, bekommt den Zettel.
@@ -27,6 +28,7 @@ market-day-won = { $player } bekommt den Zettel!
     .teach = Leg ihn vor dich hin.
 market-day-sold-out = { WORD($colour) } ist ausverkauft.
     .alt1 = { WORD($colour) } ist leider schon weg.
+    .teach = Es gibt alles nur zweimal. Diesmal bekommst du also nichts.
 market-day-miss = Auf dem Markt ist nichts { WORD($colour, "plain") }.
     .alt1 = { WORD($colour) }, schade.
     .brief = { WORD($colour) }, nichts.
@@ -55,7 +57,9 @@ market-day-rule-just-play = { $value ->
         [on] Sagt mir einfach die Farbe und was ihr nehmt. Wer einen Zettel fertig macht, sagt: voll.
        *[off] Gut, ich passe auf die Zettel auf, sobald ich kann.
     }
+    .teach = Leg das Essen in deiner Farbe auf einen passenden Zettel. Wer die dritte Sache legt, bekommt ihn.
 market-day-took = { WORD($food, "a") }!
 market-day-none-left = In { WORD($colour) } gibt es nichts mehr.
+    .teach = Es gibt alles nur zweimal. Diesmal bekommst du also nichts.
 market-day-only-four = Es gibt nur vier Zettel. Sagt mir erst, wie viele die anderen haben.
 market-day-purchase-back = Hast du etwas genommen, leg es zurück.

@@ -24,6 +24,7 @@ market-roll = Jetzt { $player }.
     .alt1 = { $player } ist dran.
     .alt2 = Jetzt du, { $player }.
     .brief = { $player }.
+    .teach = Würfle mit dem Farbwürfel und sag mir die Farbe.
     .help = Würfle mit dem Farbwürfel. Sag die Farbe oder was du nimmst, oder beides: Rot, Apfel. Liegen drei Sachen auf einem Zettel, sag: voll.
 market-rolled = { WORD($colour) }.
     .teach = Wenn du etwas nimmst, sag es gleich mit der Farbe dazu.

@@ -1,6 +1,6 @@
 pasture-title = Auf die Weide, fertig, los
 pasture-setup = Legt den Spielplan mit der Weide hin. Die sechzehn Karten mit der Wiese auf der Rückseite kommen verdeckt auf die Weide. Ihr braucht den Bauern und den Punktewürfel.
-pasture-rules = Die Tiere verstecken sich auf der Weide. Würfle und geh mit dem Bauern so viele Schritte. Sein Feld zeigt ein Tier, und du drehst eine Karte um. Ist es das richtige, behältst du sie. Sonst drehst du sie wieder um. Auf einer Ecke darfst du heimlich unter eine Karte schauen. Sind alle gefunden, gewinnt, wer die meisten Karten hat.
+pasture-rules = Wer die meisten Tiere findet, gewinnt. Die Tiere verstecken sich auf der Weide. Würfle und geh mit dem Bauern so viele Schritte. Sein Feld zeigt ein Tier, und du drehst eine Karte um. Ist es das richtige, behältst du sie. Sonst drehst du sie wieder um. Auf einer Ecke darfst du heimlich unter eine Karte schauen.
 pasture-starter = Wer kann am schnellsten dreimal grünes Gras sagen?
 
 word-corner = Ecke
@@ -52,6 +52,7 @@ pasture-found = Gefunden! Nimm die Karte.
     .alt1 = Super! Die Karte gehört dir.
     .alt2 = Hurra! Behalte die Karte.
     .brief = Deine!
+    .teach = Sind alle Karten gefunden, gewinnt, wer die meisten hat.
 pasture-miss = Schade. Dreh die Karte wieder um.
     .alt1 = Leider nicht. Dreh sie wieder um.
     .alt2 = Macht nichts. Deck sie wieder zu.
@@ -106,10 +107,12 @@ pasture-rule-just-play = { $value ->
         [on] Sagt mir einfach jeden Wurf. Wer das Tier findet, sagt: gefunden.
        *[off] Gut, wir zählen das Spielfeld.
     }
+    .teach = Der Bauer beginnt auf irgendeinem Feld. Auf einer Ecke schaust du nur heimlich unter eine Karte.
 pasture-roll = Jetzt { $player }.
     .alt1 = { $player } ist dran.
     .alt2 = Jetzt du, { $player }.
     .brief = { $player }.
+    .teach = Würfle mit dem Punktewürfel und sag mir die Zahl.
     .help = Würfle, sag die Zahl und geh mit dem Bauern. Such dann das Tier von seinem Feld. Findest du es, sag: gefunden.
 pasture-roll-next = Danach { $player }.
     .alt1 = Dann kommt { $player }.
@@ -123,6 +126,8 @@ pasture-go-on-to = Weiter, such { WORD($animal, "the-acc") }.
 pasture-found-by = Gefunden! Eine Karte für { $player }.
     .alt1 = Super, { $player }!
     .brief = Deine, { $player }!
+    .teach = Behalte die Karte. Landet der Bauer wieder auf diesem Tier, geht er zum nächsten, das noch fehlt.
 pasture-not-found = Dreh sie wieder um.
     .alt1 = Schade.
+    .teach = Merkt euch alle, wo dieses Tier liegt.
 pasture-lost = Ich weiß nicht, wo der Bauer steht.

@@ -1,6 +1,6 @@
 race-title = Wettrennen um den Bauernhof
 race-setup = Legt den Spielplan mit dem Bauernhof hin. Jedes Kind sucht sich ein anderes Tier aus und stellt es aufs Bauernhaus. Ihr braucht den Bauern und den Farbwürfel.
-race-rules = Der Bauer läuft für dein Tier voraus. Würfle eine Farbe. Wächst auf dem nächsten Feld so eine Blume, geht er einen Schritt. Dann würfelst du weiter, oder du sagst stopp, und dein Tier läuft zu ihm. Würfelst du aber daneben, bleibt dein Tier zurück. Wessen Tier zuerst wieder am Bauernhaus ist, gewinnt.
+race-rules = Wessen Tier zuerst einmal um den Hof gelaufen ist, gewinnt. Der Bauer läuft für dein Tier voraus. Würfle eine Farbe. Wächst auf dem nächsten Feld so eine Blume, geht er einen Schritt. Dann würfelst du weiter, oder du sagst stopp, und dein Tier läuft zu ihm. Würfelst du aber daneben, bleibt dein Tier zurück.
 race-starter = Wer hat zuletzt einen Hasen oder einen Igel gesehen?
 
 race-roll = Jetzt { $player }.
@@ -24,6 +24,7 @@ race-miss = Keine { WORD($colour, "f") } Blume.
     .alt1 = { WORD($colour) }, schade.
     .alt2 = Kein { WORD($colour) }. Nächstes Mal!
     .brief = Kein { WORD($colour) }.
+    .teach = Ohne passende Blume ist dein Zug vorbei. Gib den Bauern weiter.
 race-lost = Kein { WORD($colour) }! Dein Tier bleibt stehen.
     .alt1 = { WORD($colour) }, oje! Dein Tier bleibt zurück.
     .brief = Kein { WORD($colour) }, stehen bleiben.
@@ -61,13 +62,18 @@ race-rule-just-play = { $value ->
         [on] Sagt mir einfach die Farbe und ob sie passt. Wer am Bauernhaus ankommt, sagt: zu Hause.
        *[off] Gut, wir zählen das Spielfeld.
     }
+    .teach = Am Anfang deines Zuges stellst du den Bauern zu deinem Tier.
 race-step-plain = Der Bauer geht einen Schritt.
     .alt1 = Juhu! Ein Feld vor.
     .brief = Schritt.
     .breath = { "" }
+    .teach = Nur der Bauer geht ein Feld weiter. Dein Tier wartet noch.
 race-home-plain = Das Tier ist wieder am Bauernhaus!
 race-miss-plain = Schade.
     .alt1 = Nächstes Mal!
+    .teach = Ohne passende Blume ist dein Zug vorbei. Gib den Bauern weiter.
 race-lost-plain = Oje! Dein Tier bleibt stehen.
     .brief = Stehen bleiben.
+    .teach = Es läuft nur nach, wenn du rechtzeitig stopp sagst.
 race-caught-up = Dein Tier läuft zum Bauern.
+    .teach = Stell es zum Bauern und gib den Bauern weiter.

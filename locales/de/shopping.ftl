@@ -1,6 +1,6 @@
 shopping-title = Wir gehen einkaufen
 shopping-setup = Legt den Spielplan mit dem Markt hin und räumt das Essen in die Körbe an den Ständen. Jedes Kind bekommt einen Einkaufszettel. Ihr braucht den Farbwürfel.
-shopping-rules = Auf deinem Zettel sind drei Sachen, die du kaufen sollst. Würfle eine Farbe. Fehlt dir noch etwas in dieser Farbe, holst du es vom Markt und legst es auf deinen Zettel. Dann würfelt das nächste Kind. Wer zuerst alle drei Sachen hat, gewinnt.
+shopping-rules = Wer zuerst alles von seinem Zettel gekauft hat, gewinnt. Auf deinem Zettel sind drei Sachen, die du kaufen sollst. Würfle eine Farbe. Fehlt dir noch etwas in dieser Farbe, holst du es vom Markt und legst es auf deinen Zettel. Dann würfelt das nächste Kind.
 shopping-starter = Wer war zuletzt auf einem Markt?
 
 shopping-ask-list = Was ist auf deinem Zettel, { $player }?
@@ -21,6 +21,7 @@ shopping-miss = { WORD($colour) } brauchst du nicht.
     .alt1 = { WORD($colour) }. Diesmal leider nichts.
     .alt2 = { WORD($colour) }, schade.
     .brief = { WORD($colour) }, nichts.
+    .teach = Du kaufst nur, was auf deinem eigenen Zettel ist.
 
 shopping-not-listed = Soweit ich weiß, braucht { $player } { AND($foods) }. Wenn das nicht stimmt, sagt: { $player } hat einen anderen Zettel.
 shopping-which = Sagt mir, was es ist, zum Beispiel: { $player } hat { WORD($food, "the-acc") }.
@@ -39,12 +40,14 @@ shopping-rule-just-play = { $value ->
         [on] Sagt mir einfach die Farbe und was ihr nehmt. Wer alles hat, sagt: voll.
        *[off] Gut, dann schauen wir uns die Zettel an.
     }
+    .teach = Du darfst das Essen in der gewürfelten Farbe nehmen, wenn es auf deinem Zettel noch fehlt.
 shopping-maybe = { WORD($colour) } ist { WORD($food, "the") }.
     .brief = { WORD($food) }.
     .breath = { "" }
     .teach = Schau nach, ob das auf deinem Zettel ist.
 shopping-took = { WORD($food, "a") } für { $player }!
     .alt1 = { $player } bekommt { WORD($food, "a-acc") }!
+    .teach = Leg deinen Einkauf auf den Zettel.
 shopping-took-one = { $player } hat jetzt { $n ->
         [one] eine Sache
        *[other] { $n } Sachen

@@ -51,6 +51,7 @@ track-roll = Jetzt { $player }.
     .alt1 = { $player } ist dran.
     .alt2 = Jetzt du, { $player }.
     .brief = { $player }.
+    .teach = Würfle mit dem Farbwürfel. Die Farbe passt, wenn auf dem nächsten Feld so eine Blume wächst.
     .help = Würfle eine Farbe und such so eine Blume auf dem nächsten Feld. Sag dann: Rot, passt. Oder: Rot, passt nicht. Am Bauernhaus sagst du: zu Hause.
 track-ask-fits = Passt { WORD($colour) }, { $player }?
     .brief = Passt das?

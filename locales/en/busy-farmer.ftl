@@ -67,11 +67,15 @@ busy-farmer-rule-just-play = { $value ->
 busy-farmer-step-plain = The farmer takes a step.
     .alt1 = Hooray! One step on.
     .brief = Step.
+    .teach = Move him one space clockwise.
 busy-farmer-disc-plain = One step. Place the farm disc.
+    .teach = That job is done. The matching disc goes on the large space he has just left.
 busy-farmer-star-plain = Put up a star.
     .alt1 = Bad luck. Add a star.
     .brief = Star.
+    .teach = The farmer rests, and a star goes in the sky in the middle of the board.
 busy-farmer-last-star-plain = Put up the last star!
+    .teach = One more miss, and the moon rises.
 busy-farmer-moon-plain = The moon rises, and the farmer isn't home yet.
 busy-farmer-sky-unsure = I have heard of { $n ->
         [0] no star

@@ -1,6 +1,6 @@
 ludo-title = Farm Ludo
 ludo-setup = Lay out the board with the four barns. Everyone takes three animals of one kind and puts them in their barn. You need the dot die.
-ludo-rules = Your animals are hungry, and their food is one lap away. With a three, an animal may leave the barn. Then it walks as many steps as you roll. It needs the exact number to reach the food. Feed all three animals first, and you win.
+ludo-rules = Bring all three of your animals to their food first, and you win. Your animals are hungry, and their food is one lap away. With a three, an animal may leave the barn. Then it walks as many steps as you roll. It needs the exact number to reach the food.
 ludo-starter = Who last fed an animal?
 
 word-out = new animal
@@ -38,6 +38,7 @@ ludo-stays-in = { $n }. Next time!
     .alt1 = { $n }. Never mind!
     .alt2 = { $n }. Bad luck!
     .brief = { $n }.
+    .teach = After three tries, the next child rolls.
 ludo-out = { $n }! Out of the barn!
     .alt1 = { $n }! Out you come!
     .brief = { $n }, out.
@@ -49,12 +50,13 @@ ludo-steps = { $which ->
         [one] step
        *[other] steps
     }.
-    .teach = Go clockwise, and count every space.
+    .teach = Go clockwise, and count every space. Animals may share a space.
 ludo-too-far = { $n } is too far.
     .teach = You need the exact number to reach the food.
 ludo-home = { $n }! Your animal is home!
     .alt1 = { $n }! Home, yum yum!
     .brief = { $n }, home!
+    .teach = It stays at its food. The first to bring all three there wins.
 ludo-thrown-out = { $player }'s animal goes back to the barn.
     .teach = It starts its lap again.
 
@@ -109,10 +111,12 @@ ludo-rule-just-play = { $value ->
         [on] Just tell me each roll. Add out or home when that happens.
        *[off] All right, we count the board.
     }
+    .teach = An animal needs the exact number to reach its food. Otherwise it waits.
 ludo-roll = { $player }'s turn.
     .alt1 = Now { $player }.
     .alt2 = Your turn, { $player }.
     .brief = { $player }.
+    .teach = Roll the dot die and tell me the number.
     .help = Roll, and say one, two or three. If you bring an animal out, add: out. If one reaches its food, add: home.
 ludo-walk-or-out = { $n }! Walk, or come out.
     .alt1 = { $n }! You choose.
@@ -127,6 +131,7 @@ ludo-maybe-home = That may be home!
 ludo-arrived = { $player }'s animal is home!
     .alt1 = Home, { $player }! Yum yum!
     .brief = Home, { $player }!
+    .teach = It stays at its food. The first to bring all three there wins.
 ludo-another-out = If another one is on the path, say out.
     .breath = { "" }
 ludo-not-home = All right, not home yet.

@@ -1,6 +1,6 @@
 market-day-title = Market day
 market-day-setup = Lay out the market board and put the foods in the baskets by their stalls. All four shopping lists go where everyone can see them. You need the colour die.
-market-day-rules = The four lists belong to everyone. Roll a colour, take that food from the market, and put it on a list that shows it. If it is sold out, you get nothing. Add the third food to a list, and that list is yours. When all four are taken, whoever has the most wins.
+market-day-rules = Whoever finishes the most shopping lists wins. The four lists belong to everyone. Roll a colour, take that food from the market, and put it on a list that shows it. If it is sold out, you get nothing. Add the third food to a list, and that list is yours.
 market-day-starter = Who is first to name three things from the market?
 
 market-day-ask-list = { $n ->
@@ -19,6 +19,7 @@ market-day-ask-which = { WORD($a) } list or { WORD($b) } list?
 
 market-day-take = { WORD($colour) }, { WORD($food, "a") }!
     .brief = { WORD($food) }.
+    .teach = Take it from the market. It goes on a list that shows it.
 market-day-put = On the { WORD($mark) } list.
     .brief = { WORD($mark) } list.
     .teach = Whoever adds the third food wins the list.
@@ -27,6 +28,7 @@ market-day-won = { $player } gets the list!
     .teach = Put it in front of you.
 market-day-sold-out = { WORD($colour) } is sold out.
     .alt1 = Nothing { WORD($colour) } is left.
+    .teach = There are only two of each food, so you get nothing this time.
 market-day-miss = Nothing { WORD($colour) } at the market.
     .alt1 = { WORD($colour) }, bad luck.
     .brief = { WORD($colour) }, nothing.
@@ -55,7 +57,9 @@ market-day-rule-just-play = { $value ->
         [on] Just tell me the colour and what you take. If you finish a list, say full.
        *[off] All right, I'll follow the lists when I can.
     }
+    .teach = Put the food of your colour on any list that shows it. Whoever adds the third wins that list.
 market-day-took = { WORD($food, "a") }!
 market-day-none-left = Nothing { WORD($colour) } is left.
+    .teach = There are only two of each food, so you get nothing this time.
 market-day-only-four = There are only four lists. First correct the other children's.
 market-day-purchase-back = If you took a food, put it back.

@@ -24,6 +24,7 @@ market-roll = { $player }'s turn.
     .alt1 = Now { $player }.
     .alt2 = Your turn, { $player }.
     .brief = { $player }.
+    .teach = Roll the colour die and tell me the colour.
     .help = Roll the colour die. Say the colour, or what you take, or both: red, apple. When a list has all three foods, say full.
 market-rolled = { WORD($colour) }.
     .teach = If you take something, you can say it with the colour.

@@ -1,6 +1,6 @@
 pasture-title = The pasture game
 pasture-setup = Lay out the pasture board. Spread the sixteen cards with the meadow on their backs face down on the pasture. You need the farmer and the dot die.
-pasture-rules = The animals are hiding on the pasture. Roll, and walk the farmer that many steps. His space shows an animal, so turn over one card to look for it. If it is the right one, keep it. If not, turn it back. On a corner, you may peek at a card. When all are found, whoever has the most cards wins.
+pasture-rules = Whoever finds the most animals wins. The animals are hiding on the pasture. Roll, and walk the farmer that many steps. His space shows an animal, so turn over one card to look for it. If it is the right one, keep it. If not, turn it back. On a corner, you may peek at a card.
 pasture-starter = Who can say green grass three times the fastest?
 
 word-corner = corner
@@ -39,11 +39,12 @@ pasture-further = { $n } more.
     .teach = The farmer walks past animals that are already found.
 pasture-corner = Corner! Peek secretly at one card.
     .brief = Corner, peek.
-    .teach = Keep it a secret, and put it back face down.
+    .teach = Tell nobody, and put it back face down.
 pasture-found = Found! Take the card.
     .alt1 = Well done! The card is yours.
     .alt2 = Hooray, there it is! Keep it.
     .brief = Yours!
+    .teach = When all cards are found, whoever has the most wins.
 pasture-miss = Not there. Turn it back.
     .alt1 = Bad luck. Turn it face down.
     .alt2 = Never mind. Hide it again.
@@ -98,10 +99,12 @@ pasture-rule-just-play = { $value ->
         [on] Just tell me each roll. If you find the animal, say found.
        *[off] All right, we count the board.
     }
+    .teach = The farmer starts on any space. On a corner, you just peek secretly at one card.
 pasture-roll = { $player }'s turn.
     .alt1 = Now { $player }.
     .alt2 = Your turn, { $player }.
     .brief = { $player }.
+    .teach = Roll the dot die and tell me the number.
     .help = Roll, say the number, and walk the farmer. Then look for the animal on his space. If you find it, say found.
 pasture-roll-next = After that, { $player }.
     .alt1 = Then it's { $player }.
@@ -115,6 +118,8 @@ pasture-go-on-to = On to { WORD($animal, "the") }.
 pasture-found-by = Found! A card for { $player }.
     .alt1 = Well done, { $player }!
     .brief = Yours, { $player }!
+    .teach = Keep the card. If the farmer lands on that animal again, he goes on to the next missing one.
 pasture-not-found = Turn it back.
     .alt1 = Bad luck.
+    .teach = Everyone, try to remember where that animal is.
 pasture-lost = I don't know where the farmer is.

@@ -1,6 +1,6 @@
 race-title = The farm race
 race-setup = Lay out the farm board. Everyone picks a different animal and stands it on the farmhouse. You need the farmer and the colour die.
-race-rules = The farmer runs ahead for your animal. Roll a colour. If a flower of that colour grows on the next space, he takes a step. Then roll on, or say stop, and your animal catches up with him. But if you roll a colour that isn't there, your animal stays behind. The first animal back at the farmhouse wins.
+race-rules = The first animal to run once round the farm wins. The farmer runs ahead for your animal. Roll a colour. If a flower of that colour grows on the next space, he takes a step. Then roll on, or say stop, and your animal catches up with him. But if you roll a colour that isn't there, your animal stays behind.
 race-starter = Who last saw a hare or a hedgehog?
 
 race-roll = { $player }'s turn.
@@ -24,6 +24,7 @@ race-miss = No { WORD($colour) } flower.
     .alt1 = { WORD($colour) }, bad luck.
     .alt2 = No { WORD($colour) }. Next time!
     .brief = No { WORD($colour) }.
+    .teach = Without a matching flower, your turn is over. Pass the farmer on.
 race-lost = No { WORD($colour) }! Your animal stays.
     .alt1 = { WORD($colour) }, oh no! Your animal stays.
     .brief = No { WORD($colour) }, stay.
@@ -61,13 +62,18 @@ race-rule-just-play = { $value ->
         [on] Just tell me the colour and whether it fits. At the farmhouse, say home.
        *[off] All right, we count the board.
     }
+    .teach = Each turn begins with the farmer beside your animal.
 race-step-plain = The farmer steps on.
     .alt1 = Hooray! Farmer forward.
     .brief = Step.
     .breath = { "" }
+    .teach = Only the farmer moves. Your animal waits for now.
 race-home-plain = That animal is back at the farmhouse!
 race-miss-plain = Bad luck.
     .alt1 = Next time!
+    .teach = Without a matching flower, your turn is over. Pass the farmer on.
 race-lost-plain = Oh no! Your animal stays behind.
     .brief = Stay.
+    .teach = It only catches up if you say stop in time.
 race-caught-up = Your animal joins the farmer.
+    .teach = Stand it beside the farmer, then pass the farmer on.

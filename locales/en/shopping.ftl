@@ -1,6 +1,6 @@
 shopping-title = Shopping
 shopping-setup = Lay out the market board and put the foods in the baskets by their stalls. Everyone takes one shopping list. You need the colour die.
-shopping-rules = Your list shows three foods to buy. Roll a colour. If you still need the food of that colour, take it from the market and put it on your list. Then the next child rolls. The first to have all three foods wins.
+shopping-rules = The first to buy everything on their list wins. Your list shows three foods to buy. Roll a colour. If you still need the food of that colour, take it from the market and put it on your list. Then the next child rolls.
 shopping-starter = Who was last at a market?
 
 shopping-ask-list = What is on your list, { $player }?
@@ -21,6 +21,7 @@ shopping-miss = { WORD($colour) } isn't on your list.
     .alt1 = { WORD($colour) }. Nothing this time.
     .alt2 = { WORD($colour) }, bad luck.
     .brief = { WORD($colour) }, nothing.
+    .teach = You only buy what is on your own list.
 
 shopping-not-listed = I have { AND($foods) } on { $player }'s list. If that is wrong, say: { $player } has another list.
 shopping-which = Tell me which food, like this: { $player } has { WORD($food, "the") }.
@@ -39,12 +40,14 @@ shopping-rule-just-play = { $value ->
         [on] Just tell me the colour and what you take. With all three, say full.
        *[off] All right, tell me about the lists.
     }
+    .teach = You may take the food of the colour that you roll, if your list still needs it.
 shopping-maybe = { WORD($colour) } is { WORD($food, "the") }.
     .brief = { WORD($food) }.
     .breath = { "" }
     .teach = Take it if it is on your list.
 shopping-took = { WORD($food, "a") } for { $player }!
     .alt1 = { $player } gets { WORD($food, "a") }!
+    .teach = Put it on your shopping list.
 shopping-took-one = That makes { $n } for { $player }!
 shopping-has-already = { $player } already has { WORD($food, "the") }.
 shopping-full = { $player }'s list is full!

@@ -51,6 +51,7 @@ track-roll = { $player }'s turn.
     .alt1 = Now { $player }.
     .alt2 = Your turn, { $player }.
     .brief = { $player }.
+    .teach = Roll the colour die. It fits if a flower of that colour grows on the next space.
     .help = Roll the colour die, and look for that flower on the next space. Then say: red, it fits. Or: red, no. At the farmhouse, say home.
 track-ask-fits = Does { WORD($colour) } fit, { $player }?
     .brief = Does it fit?

@@ -55,18 +55,22 @@ busy-farmer-discs-back = Vegyétek le az utolsó { $n ->
 
 # The light way
 busy-farmer-rule-just-play = { $value ->
-        [on] Csak mondjátok a színt, és hogy van-e ilyen virág. A végén mondjátok: hazaért.
+        [on] Csak mondjátok a színt, és hogy jó-e. A végén mondjátok: hazaért.
        *[off] Rendben, megszámoljuk a táblát.
     }
     .teach = Ha a gazda lelép egy nagy mezőről, tegyétek rá a korongot.
 busy-farmer-step-plain = A gazda lép egyet.
     .alt1 = Hurrá! Léphet a gazda.
     .brief = Lépés.
+    .teach = Tedd a következő mezőre, az óramutató járása szerint.
 busy-farmer-disc-plain = Lépj, és tedd le a korongot.
+    .teach = Ez a munka kész. A hozzá illő korong a gazda mögötti nagy mezőre kerül.
 busy-farmer-star-plain = Tegyél fel egy csillagot.
     .alt1 = De kár. Jön egy csillag.
     .brief = Csillag.
+    .teach = A gazda pihen, a csillag pedig az égre kerül, a tábla közepére.
 busy-farmer-last-star-plain = Tedd fel az utolsó csillagot!
+    .teach = Még egy rossz dobás, és felkel a hold.
 busy-farmer-moon-plain = Felkel a hold, és a gazda még nem ért haza.
 busy-farmer-sky-unsure = { $n ->
         [0] Egy csillagról sem tudok, de lehet, hogy van már.

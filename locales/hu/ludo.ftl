@@ -1,6 +1,6 @@
 ludo-title = Ki nevet a végén, gazda
 ludo-setup = Tegyétek ki a négy istállós táblát. Mindenki választ három egyforma állatot, és beállítja őket az istállójukba. A pöttyös kocka kell hozzá.
-ludo-rules = Az állataitok éhesek, de az etetőig körbe kell menniük. Hármassal kijöhet egy állat az istállóból. Utána annyit lép, amennyit dobsz. Az etetőhöz csak pontos dobással ér oda. Az nyer, aki elsőként megeteti mindhárom állatát.
+ludo-rules = Az nyer, aki elsőként megeteti mindhárom állatát. Az állataitok éhesek, de az etetőig körbe kell menniük. Hármassal kijöhet egy állat az istállóból. Utána annyit lép, amennyit dobsz. Az etetőhöz csak pontos dobással ér oda.
 ludo-starter = Ki etetett utoljára állatot?
 
 word-out = új állat
@@ -38,6 +38,7 @@ ludo-stays-in = { $n }. Majd legközelebb!
     .alt1 = { $n }. Semmi baj!
     .alt2 = { $n }. De kár!
     .brief = { $n }.
+    .teach = Három próba után a következő gyerek jön.
 ludo-out = { $n }! Gyere ki az istállóból!
     .alt1 = { $n }! Kijöhet egy állat!
     .brief = { $n }, kijöhetsz.
@@ -46,12 +47,13 @@ ludo-steps = { $which ->
         [only] { "" }
        *[other] { WORD($which) } állat,
     } { COUNT($n) } lépés.
-    .teach = Az óramutató járása szerint haladj, és minden mezőt számolj.
+    .teach = Az óramutató járása szerint haladj, és minden mezőt számolj. Egy mezőn több állat is állhat.
 ludo-too-far = { $n }, ez túl sok.
     .teach = Az etetőhöz csak pontos dobással érsz oda.
 ludo-home = { $n }! Az állatod célba ért!
     .alt1 = { $n }! Megérkezett, jó étvágyat!
     .brief = { $n }, célba ért!
+    .teach = Ott marad az etetőnél. Az nyer, aki elsőként odaviszi mindhármat.
 ludo-thrown-out = { $player } állata visszamegy az istállóba.
     .teach = Elölről kezdi a kört.
 
@@ -101,10 +103,12 @@ ludo-rule-just-play = { $value ->
         [on] Csak mondjátok, mennyit dobtok. És szóljatok, ha egy állat kijött vagy hazaért.
        *[off] Rendben, megszámoljuk a táblát.
     }
+    .teach = Az etetőhöz csak pontos dobással ér oda az állat. Különben vár.
 ludo-roll = { $player } jön.
     .alt1 = Most { $player }.
     .alt2 = Te jössz, { $player }.
     .brief = { $player }.
+    .teach = Dobj a pöttyös kockával, és mondd meg, mennyi lett.
     .help = Dobj, és mondd: egy, kettő vagy három. Ha kihozol egy állatot, tedd hozzá: kijövök. Ha egy állat az etetőhöz ér, mondd: hazaért.
 ludo-walk-or-out = { $n }! Lépj, vagy gyere ki.
     .alt1 = { $n }! Választhatsz.
@@ -119,6 +123,7 @@ ludo-maybe-home = Talán hazaért!
 ludo-arrived = { $player } állata hazaért!
     .alt1 = Jó étvágyat! { $player } állata beért.
     .brief = Hazaért, { $player }!
+    .teach = Ott marad az etetőnél. Az nyer, aki elsőként odaviszi mindhármat.
 ludo-another-out = Ha van még kint állatod, mondd: kint van.
     .breath = { "" }
 ludo-not-home = Rendben, még nem ért haza.

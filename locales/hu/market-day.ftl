@@ -1,6 +1,6 @@
 market-day-title = Egy nap a piacon
 market-day-setup = Tegyétek ki a piacos táblát, és rakjátok az ételeket a standok kosaraiba. Mind a négy bevásárlólistát tegyétek mellé, hogy mindenki lássa. A színes kocka kell hozzá.
-market-day-rules = A négy lista közös. Dobj a színes kockával, vegyél el egy ilyen színű ételt a piacról, és tedd egy listára, amelyiken rajta van. Ha elfogyott, nem kapsz semmit. Ha te teszed rá a harmadik ételt, tiéd a lista. Amikor mind a négy elkelt, az nyer, akinek a legtöbb van.
+market-day-rules = Az nyer, aki a legtöbb bevásárlólistát fejezi be. A négy lista közös. Dobj a színes kockával, vegyél el egy ilyen színű ételt a piacról, és tedd egy listára, amelyiken rajta van. Ha elfogyott, nem kapsz semmit. Ha te teszed rá a harmadik ételt, tiéd a lista.
 market-day-starter = Ki tud elsőként három dolgot mondani, amit a piacon árulnak?
 
 market-day-ask-list = { $n ->
@@ -19,6 +19,7 @@ market-day-ask-which = Melyik listára: { WORD($a) } vagy { WORD($b) }?
 
 market-day-take = { WORD($colour) }, egy { WORD($food) }!
     .brief = { WORD($food) }.
+    .teach = Vedd el a piacról. Olyan listára kerül, amelyiken szerepel.
 market-day-put = { $mark ->
        *[apple] Az almás
         [plum] A szilvás
@@ -33,6 +34,7 @@ market-day-won = { $player } viszi a listát!
     .teach = Tedd magad elé.
 market-day-sold-out = { WORD($colour, "the") } elfogyott.
     .alt1 = Nincs több { WORD($colour) }.
+    .teach = Mindenből csak kettő van, ezért most nem kapsz semmit.
 market-day-miss = Nincs { WORD($colour) } étel a piacon.
     .alt1 = { WORD($colour) }, de kár.
     .brief = { WORD($colour) }, semmi.
@@ -60,7 +62,9 @@ market-day-rule-just-play = { $value ->
         [on] Csak mondjátok a színt, és hogy mit vesztek el. Ha megtelik egy lista, mondjátok: tele.
        *[off] Rendben, követem a listákat, amint tudom.
     }
+    .teach = A dobott színű ételt tedd egy listára, amelyiken szerepel. Aki a harmadikat teszi rá, azé a lista.
 market-day-took = Egy { WORD($food) }!
 market-day-none-left = Nincs több { WORD($colour) }.
+    .teach = Mindenből csak kettő van, ezért most nem kapsz semmit.
 market-day-only-four = Csak négy lista van. Előbb mondjátok meg, hány van a többieknél.
 market-day-purchase-back = Ha elvettél valamit, tedd vissza.

@@ -24,6 +24,7 @@ market-roll = { $player } jön.
     .alt1 = Most { $player }.
     .alt2 = Te jössz, { $player }.
     .brief = { $player }.
+    .teach = Dobj a színes kockával, és mondd meg, milyen szín lett.
     .help = Dobj a színes kockával. Mondd a színt, vagy hogy mit veszel el, vagy mindkettőt: piros, alma. Ha egy listán megvan mindhárom étel, mondd: tele.
 market-rolled = { WORD($colour) }.
     .teach = Ha elveszel valamit, mondd rögtön a színnel együtt.

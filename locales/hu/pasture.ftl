@@ -1,6 +1,6 @@
 pasture-title = Irány a legelő
 pasture-setup = Tegyétek ki a legelős táblát. Azt a tizenhat kártyát, amelyiknek rét van a hátán, rakjátok lefordítva a legelőre. Kell a gazda és a pöttyös kocka.
-pasture-rules = Az állatok elbújtak a legelőn. Dobj, és lépj annyit a gazdával. A mezőjén egy állat van, azt keresed: fordíts fel egy kártyát. Ha az van rajta, a tiéd. Ha nem, fordítsd vissza. A sarkon titokban megnézhetsz egy kártyát. Ha minden állat megvan, az nyer, akinek a legtöbb kártyája van.
+pasture-rules = Az nyer, aki a legtöbb állatot találja meg. Az állatok elbújtak a legelőn. Dobj, és lépj annyit a gazdával. A mezőjén egy állat van, azt keresed: fordíts fel egy kártyát. Ha az van rajta, a tiéd. Ha nem, fordítsd vissza. A sarkon titokban megnézhetsz egy kártyát.
 pasture-starter = Ki tudja a leggyorsabban háromszor kimondani, hogy zöld fű?
 
 word-corner = sarok
@@ -43,6 +43,7 @@ pasture-found = Megvan! Vedd el a kártyát.
     .alt1 = Ügyes vagy! Tiéd a kártya.
     .alt2 = Hurrá, megtaláltad! Tartsd meg.
     .brief = A tiéd!
+    .teach = Ha minden kártya megvan, az nyer, akinek a legtöbb van.
 pasture-miss = Nem az. Fordítsd vissza.
     .alt1 = De kár. Fordítsd le a kártyát.
     .alt2 = Semmi baj. Bújtasd el újra.
@@ -91,10 +92,12 @@ pasture-rule-just-play = { $value ->
         [on] Csak mondjátok, mennyit dobtok. Aki megtalálja az állatot, mondja: megvan.
        *[off] Rendben, megszámoljuk a táblát.
     }
+    .teach = A gazda bármelyik mezőről indulhat. A sarkon csak titokban megnézel egy kártyát.
 pasture-roll = { $player } jön.
     .alt1 = Most { $player }.
     .alt2 = Te jössz, { $player }.
     .brief = { $player }.
+    .teach = Dobj a pöttyös kockával, és mondd meg, mennyi lett.
     .help = Dobj, mondd meg, mennyi lett, és lépj a gazdával. Keresd meg az állatot, amelyiken áll. Ha megtaláltad, mondd: megvan.
 pasture-roll-next = Utána { $player } jön.
     .alt1 = Aztán { $player }.
@@ -108,6 +111,8 @@ pasture-go-on-to = Tovább, keresd { WORD($animal, "the-acc") }!
 pasture-found-by = Megvan! Tiéd a kártya, { $player }.
     .alt1 = Ügyes vagy, { $player }!
     .brief = A tiéd, { $player }!
+    .teach = Tartsd meg a kártyát. Ha a gazda megint erre az állatra lép, továbbmegy a következő hiányzóig.
 pasture-not-found = Fordítsd vissza.
     .alt1 = De kár.
+    .teach = Mindenki jegyezze meg, hol van ez az állat.
 pasture-lost = Nem tudom, hol áll a gazda.

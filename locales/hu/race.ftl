@@ -1,6 +1,6 @@
 race-title = Versenyfutás
 race-setup = Tegyétek ki a tanyás táblát. Mindenki más állatot választ, és a házra állítja. Kell a gazda és a színes kocka.
-race-rules = A gazda előreszalad, az állatod pedig vár. Dobj a színes kockával. Ha a következő mezőn nő ilyen virág, a gazda lép egyet. Utána dobhatsz még, vagy azt mondod: megállok, és az állatod odamegy hozzá. De ha rosszat dobsz, az állatod ott marad, ahol volt. Az nyer, akinek az állata elsőként ér vissza a házhoz.
+race-rules = Az nyer, akinek az állata elsőként ér körbe a tanyán. A gazda előreszalad, az állatod pedig vár. Dobj a színes kockával. Ha a következő mezőn nő ilyen virág, a gazda lép egyet. Utána dobhatsz még, vagy azt mondod: megállok, és az állatod odamegy hozzá. De ha rosszat dobsz, az állatod ott marad, ahol volt.
 race-starter = Ki látott utoljára nyuszit vagy sünit?
 
 race-roll = { $player } jön.
@@ -24,6 +24,7 @@ race-miss = Nincs { WORD($colour) } virág.
     .alt1 = { WORD($colour) }, de kár.
     .alt2 = Nincs { WORD($colour) }. Majd legközelebb!
     .brief = Nincs { WORD($colour) }.
+    .teach = Ha nincs ilyen virág, a következő jön. Add tovább a gazdát.
 race-lost = Nincs { WORD($colour) }! Az állatod a helyén marad.
     .alt1 = { WORD($colour) }, jaj! Az állatod nem léphet.
     .brief = Nincs { WORD($colour) }, maradsz.
@@ -51,16 +52,21 @@ race-how-large = A versenyben a nagy mező is olyan, mint a többi. Jó színű 
 
 # The light way
 race-rule-just-play = { $value ->
-        [on] Csak mondjátok a színt, és hogy van-e ilyen virág. Aki a házhoz ér, mondja: hazaértem.
+        [on] Csak mondjátok a színt, és hogy jó-e. Aki a házhoz ér, mondja: hazaértem.
        *[off] Rendben, megszámoljuk a táblát.
     }
+    .teach = Amikor sorra kerülsz, állítsd a gazdát az állatod mellé.
 race-step-plain = A gazda lép egyet.
     .alt1 = Hurrá! Léphet a gazda.
     .brief = Lépés.
     .breath = { "" }
+    .teach = Csak a gazda lép egyet. Az állatod még vár.
 race-home-plain = Az állat visszaért a házhoz!
 race-miss-plain = De kár.
     .alt1 = Majd legközelebb!
+    .teach = Ha nincs ilyen virág, a következő jön. Add tovább a gazdát.
 race-lost-plain = Jaj! Az állatod a helyén marad.
     .brief = Maradsz.
+    .teach = Csak akkor mehet a gazda után, ha időben megállsz.
 race-caught-up = Az állatod odamegy a gazdához.
+    .teach = Állítsd a gazda mellé, aztán add tovább a gazdát.

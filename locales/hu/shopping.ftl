@@ -1,6 +1,6 @@
 shopping-title = Bevásárlás
 shopping-setup = Tegyétek ki a piacos táblát, és rakjátok az ételeket a standok kosaraiba. Mindenki kap egy bevásárlólistát. A színes kocka kell hozzá.
-shopping-rules = A listádon három étel van, ezeket kell megvenned. Dobj a színes kockával. Ha az ilyen színű étel még hiányzik, vedd el a piacról, és tedd a listádra. Utána a következő gyerek dob. Az nyer, akinek elsőként lesz meg mindhárom.
+shopping-rules = Az nyer, aki elsőként vesz meg mindent a listájáról. A listádon három étel van, ezeket kell megvenned. Dobj a színes kockával. Ha az ilyen színű étel még hiányzik, vedd el a piacról, és tedd a listádra. Utána a következő gyerek dob.
 shopping-starter = Ki járt utoljára a piacon?
 
 shopping-ask-list = Mi van a listádon, { $player }?
@@ -21,6 +21,7 @@ shopping-miss = { WORD($colour) } étel nincs a listádon.
     .alt1 = { WORD($colour) }. Most nem kapsz semmit.
     .alt2 = { WORD($colour) }, de kár.
     .brief = { WORD($colour) }, semmi.
+    .teach = Csak azt veheted meg, ami a saját listádon van.
 
 shopping-not-listed = Úgy tudom, { $player } listáján { AND($foods) } van. Ha nem így van, mondjátok: { $player } listája más.
 shopping-which = Mondjátok meg, melyiket, például így: { $player } megvette { WORD($food, "the-acc") }.
@@ -39,12 +40,14 @@ shopping-rule-just-play = { $value ->
         [on] Csak mondjátok a színt, és hogy mit vesztek el. Akinek minden megvan, mondja: tele.
        *[off] Rendben, nézzük meg a listákat.
     }
+    .teach = A dobott színű ételt akkor veheted el, ha még hiányzik a listádról.
 shopping-maybe = { WORD($colour) }, ez { WORD($food, "the") }.
     .brief = { WORD($food) }.
     .breath = { "" }
     .teach = Vedd el, ha rajta van a listádon.
 shopping-took = { $player } vett egy { WORD($food, "acc") }!
     .alt1 = Tiéd { WORD($food, "the") }, { $player }!
+    .teach = Tedd a bevásárlólistádra.
 shopping-took-one = { $player } már { COUNT($n) } dolgot vett!
 shopping-has-already = { $player } már megvette { WORD($food, "the-acc") }.
 shopping-full = { $player } listája megtelt!
