@@ -19,5 +19,5 @@ moves:
     - "[I|we] dunno"
     - "[I have|we have|I've] no (idea|clue)"
     - "[I'm|I am|we're] not sure"
-    - "(I|we) can't (tell|see it)"
+    - "(I|we) can't tell"
     - "skip (it|that|this|the question)"

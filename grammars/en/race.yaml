@@ -21,7 +21,7 @@ moves:
     - "I (want to|wanna|would rather|had better) stop"
     - "(stopping|staying) [here]"
     - "I'm not (rolling again|risking it)"
-    - "that's it [for me]"
+    - "that's it for me"
     - "I'll (keep|take) (it|my steps)"
     - "I've had enough"
   roll-on:

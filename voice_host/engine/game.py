@@ -29,6 +29,10 @@ class Forget(Move, kind="forget"):
     value: int | str | None = None
 
 
+TIME_UP = Word("time-up")
+"""Ends the game as it stands. It has no phrase."""
+
+
 def _forget(state: S, move: Forget) -> Step[S]:
     known = state.facts.get(move.key)
     items = known if isinstance(known, tuple) and move.value is not None else ()
@@ -112,6 +116,12 @@ class Game(Generic[S]):
     """The move that scores an unfinished game. It is offered to a table that wants to stop."""
     insisted: Callable[[S, Move], Move | None] = lambda _state, _move: None
     """A move was refused twice running. This one begins to find out where the game stands."""
+    misses: Sequence[str] = ()
+    """The events that tell of a turn without luck. The third in a row earns a kind word."""
+    together: bool = False
+    """All win or lose together."""
+    round: Callable[[S], int] | None = None
+    """Counts the rounds, if they are not one turn for each seat."""
 
     def start(self, seats: int, options: Mapping[str, str], facts: Facts) -> Step[S]:
         """A new game. `facts` holds what the box knows of this game's sections."""
@@ -192,6 +202,10 @@ class Game(Generic[S]):
             return list(self.standing(state))
         score = self.score(state)
         return [Event(f"{self.id}-score", player=seat, n=score[seat]) for seat in state.present]
+
+    def leading(self, state: S) -> tuple[int, ...]:
+        """The winners, if the game ended now."""
+        return self.last_winners(state) if self.last_winners else state.leaders(self.score(state))
 
     # From one state to the next
 
@@ -294,8 +308,13 @@ class Game(Generic[S]):
             Action(SetRule(option, option.values[0]), self._set_rule, survives=True)
             for option in self.options
         ]
-        forget: Action[S, Any] = Action(Forget, _forget, survives=True)
-        return {action.kind: action for action in (*self.repairs, *rules, *self._seating, forget)}
+        unspoken: list[Action[S, Any]] = [
+            Action(Forget, _forget, survives=True),
+            Action(TIME_UP, self._time_up),
+        ]
+        return {
+            action.kind: action for action in (*self.repairs, *rules, *self._seating, *unspoken)
+        }
 
     @cached_property
     def _seating(self) -> tuple[Action[S, Any], ...]:
@@ -312,15 +331,15 @@ class Game(Generic[S]):
         seat, left = move.player, Event("left", player=move.player)
         state = replace(state, gone=tuple(sorted((*state.gone, seat))))
         if len(state.present) < self.players.start:
-            won = (
-                self.last_winners(state) if self.last_winners else state.leaders(self.score(state))
-            )
-            return Step(replace(state, winners=won), left, Event("too-few"))
+            return Step(replace(state, winners=self.leading(state)), left, Event("too-few"))
         step = self.on_leave(state, seat).led_by(left)
         if step.state.turn != seat or step.state.over:
             return step
         passed = self.on_turn(replace(step.state, waiting=None), state.after(seat))
         return cast(Step[S], passed).led_by(*step.events)
+
+    def _time_up(self, state: S, _: Word) -> Step[S]:
+        return Step(replace(state, winners=self.leading(state), waiting=None))
 
     def _set_rule(self, state: S, move: SetRule | Written) -> Outcome[S]:
         rule = next((rule for rule in self.rule_moves(state) if rule == move), None)

@@ -259,6 +259,8 @@ GAME = Game(
     queries=[*track.QUERIES, Query(Word("stars-left"), lambda state, _: sky(state))],
     explains=("how-large", "how-moon"),
     standing=standing,
+    misses=("busy-farmer-star", "busy-farmer-star-plain"),
+    together=True,
     put_back=put_back,
     last_winners=lambda _: (),
 )

@@ -745,6 +745,7 @@ GAME = Game(
         Query(Word("how-throw"), how_throw),
     ],
     explains=("how-out", "how-home"),
+    misses=("ludo-stays-in",),
     put_back=put_back,
     on_turn=turn_of,
 )

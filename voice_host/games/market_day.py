@@ -382,6 +382,7 @@ GAME: Game[MarketDay] = Game(
     repairs=REPAIRS,
     queries=[market.WHAT_COLOUR, Query(NEEDS, what_is_left), Query(STOCK, what_is_left)],
     explains=("how-win",),
+    misses=("market-day-miss", "market-day-sold-out", "market-day-none-left", "market-nothing"),
     put_back=put_back,
     on_turn=lambda state, seat: Step(replace(state, turn=seat, food=None)),
     on_rule=let_go,

@@ -257,6 +257,7 @@ GAME = Game(
     ],
     explains=("how-large", "how-stop"),
     standing=standing,
+    misses=("race-miss", "race-miss-plain", "race-lost", "race-lost-plain"),
     put_back=put_back,
     on_turn=hand_turn,
 )

@@ -310,6 +310,7 @@ GAME = Game(
     ],
     queries=[market.WHAT_COLOUR, Query(Needs, needs, lambda s: map(Needs, (None, *s.present)))],
     standing=lambda state: [basket(state, seat) for seat in state.present],
+    misses=("shopping-miss", "shopping-already", "market-nothing"),
     put_back=put_back,
     on_leave=leave,
 )
