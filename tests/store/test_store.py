@@ -157,3 +157,13 @@ def test_erasing_everything_empties_every_table(tmp_path):
             assert all(db.execute(query).fetchall() for query in firsts)
             assert store.erase_everything()
             assert not any(db.execute(query).fetchall() for query in firsts)
+
+
+def test_a_latecomer_is_stored_with_the_move_or_not_at_all():
+    with Store.in_memory() as store:
+        game, three = begin(store), ("Mia", "Ben", "Tom")
+        with pytest.raises(TypeError):
+            store.write(game, keep=0, add=["j"], learned={"a": {1}}, winners=None, players=three)
+        assert store.last_game().players == three[:2]
+        store.write(game, keep=0, add=["j"], learned={}, winners=None, players=three)
+        assert (store.last_game().players, store.last_game().moves) == (three, ("j",))

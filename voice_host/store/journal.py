@@ -164,9 +164,11 @@ def notes(db: sqlite3.Connection) -> dict[str, str]:
     return {_text(name): _text(value) for name, value in rows}
 
 
-def put_names(db: sqlite3.Connection, record: GameRecord) -> None:
-    row = (json.dumps(record.players), _winners_column(record.winners), record.id)
-    db.execute("UPDATE games SET players = ?, winners = ? WHERE id = ?", row)
+def put_players(db: sqlite3.Connection, game_id: int, players: Sequence[str]) -> None:
+    column = json.dumps(list(players))
+    db.execute(
+        "UPDATE games SET players = ? WHERE id = ? AND players != ?", (column, game_id, column)
+    )
 
 
 def erase(db: sqlite3.Connection) -> None:

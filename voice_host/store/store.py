@@ -130,16 +130,19 @@ class Store:
         add: Sequence[str],
         learned: Mapping[str, FactValue | None],
         winners: Sequence[str] | None,
+        players: Sequence[str] | None = None,
     ) -> None:
         """Keeps the first `keep` moves, appends `add`, and sets facts and result, all or nothing.
 
-        A game that has been erased stays erased.
+        `players` is for a move that changes who has a seat. An erased game stays erased.
         """
 
         def change(db: sqlite3.Connection) -> None:
             if journal.has_game(db, game_id):
                 journal.put_moves(db, game_id, keep, add)
                 journal.put_winners(db, game_id, winners)
+                if players is not None:
+                    journal.put_players(db, game_id, players)
                 journal.teach_facts(db, game_id, learned)
 
         with self._lock:
@@ -147,7 +150,8 @@ class Store:
             if self._live and self._live.id == game_id:
                 self._live_moves[keep:] = add
                 result = None if winners is None else tuple(winners)
-                self._live = replace(self._live, winners=result)
+                seated = self._live.players if players is None else tuple(players)
+                self._live = replace(self._live, winners=result, players=seated)
 
     def set_language(self, game_id: int, lang: str) -> None:
         with self._lock:
@@ -230,7 +234,8 @@ class Store:
         def change(db: sqlite3.Connection) -> None:
             for record in journal.games(db, _ALL):
                 if (changed := with_new_names(record)) != record:
-                    journal.put_names(db, changed)
+                    journal.put_players(db, record.id, changed.players)
+                    journal.put_winners(db, record.id, changed.winners)
 
         with self._lock:
             self._journal.run(change, write=True, must_store=True)
