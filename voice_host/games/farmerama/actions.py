@@ -318,7 +318,7 @@ ACTIONS: list[Action[Farmerama, Any]] = [
     _tried(LeadBack, _lead_back, [LeadBack(animal) for animal in ANIMALS]),
     _tried(Word("farm-buy"), _buy),
     Action(DONE, end_action, legal=lambda s: () if is_idle(s) else [DONE], confirm=_doubt_done),
-    Action(PASS, end_action, legal=lambda state: [PASS] if is_idle(state) else ()),
+    Action(PASS, end_action, legal=lambda s: [PASS] if is_idle(s) else (), replaces=DONE.kind),
 ]
 _FIRST_ACTION = Stage(_ask_action, ACTIONS)
 _NEXT_ACTION = Stage(_ask_action, ACTIONS, in_a_row=True)

@@ -38,7 +38,7 @@ FARMING: Stage[Farmerama] = Stage(
     _ask,
     [
         Action(tasks.DONE, _done),
-        Action(PASS, _done, legal=()),
+        Action(PASS, _done, legal=(), replaces=tasks.DONE.kind),
         Action(
             tasks.Task,
             _next_round,
