@@ -4,8 +4,8 @@ lists:
   task:
     sow: säen|Aussaat|pflanzen|aussäen|Saat|anbauen
     harvest: ernten|Ernte
-    feed: füttern|Fütterung|Futter|Tiere füttern
-    supply: Vorrat|Nachschub|Vorräte
+    feed: füttern|Fütterung|Futter|[die] Tiere füttern
+    supply: Vorrat|Nachschub|Vorräte|Vorrat holen
     water: Wasser|Wasser holen|gießen
   task-card:
     sow: Säkarte|Saatkarte
@@ -16,16 +16,19 @@ lists:
   does:
     sow: sät|pflanzt
     harvest: erntet
-    feed: füttert
+    feed: füttert [die Tiere]
     supply: (nimmt|holt) Vorrat
     water: (nimmt|holt) Wasser|gießt
   do:
-    sow: säe|sä|pflanze
+    sow: (säe|sä) [aus]|pflanze
     harvest: ernte
-    feed: füttere|fütter
+    feed: (füttere|fütter) [die Tiere|meine Tiere]
     supply: (hole|hol) Vorrat
     water: (hole|hol) Wasser|gieße
   wheel-task: {sow: Säen, harvest: Ernten|Ernte, water: Wasser}
+  # The wheel's numbers. In words or in digits, a pair has half the phrases of two `number`s.
+  word: {1: eins, 2: zwei, 3: drei, 4: vier, 5: fünf, 6: sechs, 7: sieben, 8: acht, 9: neun}
+  digit: {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9}
   company: {alone: allein, shared: gemeinsam|zusammen}
   size: {alone: große, shared: kleine}
   times: {1: einmal, 2: zweimal, 3: dreimal, 4: viermal, 5: fünfmal, 6: sechsmal}
@@ -53,9 +56,10 @@ lists:
     pacifier: der Schnuller
   counted:
     scarecrows: Vogelscheuchen|freie Vogelscheuchen
-    crops: Früchte|Früchte in der Scheune|in der Scheune
-    fields: besäte Felder|Felder|bepflanzte Felder
+    crops: Früchte|Früchte in der Scheune
+    fields: besäte Felder|Felder
     stars: Sterne|Bonussterne
+  plain-count: {crops: Früchte, fields: Felder, stars: Sterne}
   one-counted:
     scarecrows: eine Vogelscheuche
     crops: eine Frucht
@@ -90,14 +94,13 @@ moves:
     - "{number:n}"
     - "(der|das) {ordinal:n} [Abschnitt|Gebiet]"
     - "im {ordinal:n}n [Abschnitt|Gebiet]"
-    - "[in] (Abschnitt|Gebiet) {number:n}"
+    - "[in] (Abschnitt|Gebiet) {word:n}"
   number n=0: ["nichts", "nix", "gar keine", "keinen"]
   number n=1: ["eine", "einen"]
   farm-none: ["nein", "nee", "nö"]
   farm-task:
     - "{task}"
-    - "ich (habe|hab|nehme|nehm|wähle|spiele) {task}"
-    - "ich (habe|hab) {task} (gewählt|genommen)"
+    - "ich (habe|nehme) {task}"
     - "ich {do:task}"
     - "[die] {task-card:task}"
   farm-same: ["ich auch", "das Gleiche", "dasselbe"]
@@ -147,15 +150,12 @@ moves:
   farm-told n=1: ["{one-counted:figure}"]
   farm-told:
     - "{count:n} {counted:figure}"
-    - "{counted:figure} {number:n}"
+    - "{plain-count:figure} {number:n}"
     - "{beast:figure} [auf] {number:n}"
-    - "{the-beast:figure} [hat|steht auf] {number:n}"
   farm-total:
-    - "{count:n} Punkte [insgesamt]"
-    - "(insgesamt|zusammen) {number:n} [Punkte]"
-    - "{number:n} insgesamt"
-    - "{player} [hat] {count:n} Punkte"
-    - "{player} [hat] insgesamt {number:n}"
+    - "{count:n} (Punkte|insgesamt)"
+    - "(insgesamt|zusammen) {number:n}"
+    - "{player} hat {count:n} Punkte"
   farm-outside:
     - "(kein Tier|keine Tiere) (draußen|auf der Koppel)"
     - "{beast:a} (draußen|auf der Koppel)"
@@ -276,12 +276,11 @@ moves:
   farm-set-area ground=scarecrow: ["Gebiet {number:area} hat {good:crop} auf der Vogelscheuche"]
   box-wheel:
     - "{wheel-task:task} {company} ist {number:n}"
-    - "die {size:company} Zahl (bei|beim|für) {wheel-task:task} ist {number:n}"
+    - "die {size:company} Zahl (bei|beim) {wheel-task:task} ist {word:n}"
     - "{wheel-task:task} [ist] {number:n}"
   box-wheel-pair:
-    - "{wheel-task:task} {number:alone} und {number:shared}"
-    - "{wheel-task:task} [ist] {number:alone} [und|oder] {number:shared}"
-    - "{wheel-task:task} allein {number:alone}, (gemeinsam|zusammen) {number:shared}"
+    - "{wheel-task:task}, {word:alone}, [und] {word:shared}"
+    - "{wheel-task:task}, {digit:alone}, [und] {digit:shared}"
   box-wheel-start:
     - "das Rad (steht|ist) wieder am (Anfang|Start)"
     - "das Rad ist einmal (herum|rum)"

@@ -4,31 +4,39 @@ lists:
   task:
     sow: sow|sowing|planting|plant|seeds
     harvest: harvest|harvesting
-    feed: feed|feeding
+    feed: feed|feeding|feed the animals
     supply: supply|supplies
     water: water|watering
   does:
     sow: sows|plants|is (sowing|planting)
     harvest: harvests|is harvesting
-    feed: feeds|is feeding
+    feed: feeds [the animals]|is feeding
     supply: (takes|gets) supplies
     water: waters|(takes|gets) water
   do:
     sow: sow|plant
     harvest: harvest
-    feed: feed
-    supply: (take|get) supplies
-    water: (take|get) water
-  doing: {sow: sowing|planting, harvest: harvesting, feed: feeding}
+    feed: feed [the animals|my animals]
+    supply: (take|get|fetch) supplies
+    water: (take|get|fetch) water
+  doing:
+    sow: (sowing|planting) [seeds]
+    harvest: harvesting [my crops]
+    feed: feeding [the animals|my animals]
+    supply: (getting|fetching) supplies
+    water: (getting|fetching) water
   wheel-task: {sow: sowing|sow, harvest: harvesting|harvest, water: water}
+  # The wheel's numbers. In words or in digits, a pair has half the phrases of two `number`s.
+  word: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine}
+  digit: {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9}
   company: {alone: alone, shared: shared|together}
   size: {alone: big|large, shared: small|little}
   times: {1: once, 2: twice|two times, 3: three times, 4: four times, 5: five times, 6: six times}
   crop: {carrots: carrots|carrot|a carrot, hay: hay, oats: oats|oat, corn: corn|maize}
-  crops: {carrots: carrots|carrot, hay: hay|hays, oats: oats|oat, corn: corn|corns}
+  crops: {carrots: carrots|carrot, hay: hay, oats: oats|oat, corn: corn}
   good: {carrots: carrots, hay: hay, oats: oats, corn: corn, water: water, stars: stars}
   one-good: {carrots: carrot, hay: hay, oats: oat, corn: corn, water: water, stars: star}
-  beast: {sheep: sheep|lamb, pig: pig, cow: cow, horse: horse}
+  beast: {sheep: sheep, pig: pig, cow: cow, horse: horse}
   sign:
     carrots: the carrot
     hay: the hay
@@ -41,9 +49,10 @@ lists:
     pacifier: the pacifier
   counted:
     scarecrows: scarecrows|empty scarecrows
-    crops: crops|crops in the barn|in the barn
-    fields: sown fields|fields|fields sown
+    crops: crops|crops in the barn
+    fields: sown fields|fields
     stars: stars|bonus stars
+  plain-count: {crops: crops, fields: fields, stars: stars}
   one-counted: {scarecrows: scarecrow, crops: crop, fields: sown field|field, stars: star|bonus star}
   figure:
     scarecrows: scarecrows
@@ -73,15 +82,15 @@ moves:
   number:
     - "{number:n}"
     - "the {ordinal:n}"
-    - "[in] (sector|area) {number:n}"
+    - "[in] (sector|area) {word:n}"
     - "[in] the {ordinal:n} [one|sector|area]"
   number n=0: ["nothing", "not one", "not any"]
   farm-none: ["no", "nope"]
   farm-task:
     - "{task}"
-    - "(I chose|I have|I picked|I play|mine is) {task}"
+    - "(I chose|I have) {task}"
     - "[the] {task} card"
-    - "(I|I'll) {do:task}"
+    - "I {do:task}"
     - "(I'm|I am) {doing:task}"
   farm-same: ["same", "me too", "the same", "same here"]
   farm-shown:
@@ -132,14 +141,12 @@ moves:
   farm-told n=1: ["one {one-counted:figure}"]
   farm-told:
     - "{count:n} {counted:figure}"
-    - "{counted:figure} {number:n}"
-    - "[the|my] {beast:figure} [is|is on] {number:n}"
-    - "{number:n} for the {beast:figure}"
+    - "{plain-count:figure} {number:n}"
+    - "{beast:figure} [is|on] {number:n}"
   farm-total:
-    - "{count:n} points [in all|in total]"
-    - "(total|in all|my total is|altogether) {number:n}"
-    - "{number:n} (in all|in total|altogether)"
-    - "{player} [has] {count:n} (points|in all|in total)"
+    - "{count:n} (points|in all|in total|altogether)"
+    - "(total|in all) {number:n}"
+    - "{player} has {count:n} points"
   farm-outside:
     - "no animals (out|in the paddocks)"
     - "[the] {beast:a} [is] (out|in the paddock)"
@@ -171,20 +178,19 @@ moves:
   farm-gift-too: ["(also|and|plus) {count:n} {good}"]
   farm-sow:
     - "sow {crop}"
-    - "[I|I'll] (sow|plant) [some|the] {crop}"
+    - "[I] (sow|plant) [some|the] {crop}"
     - "[I'm] (sowing|planting) {crop}"
-    - "[I|I'll] (sow|plant) {count:n} {crops:crop}"
-    - "[I|I'll] (sow|plant) {crops:crop} {times:n}"
-    - "I'm (sowing|planting) {count:n} {crops:crop}"
+    - "(sow|I sow|plant|I plant|sowing) {count:n} {crops:crop}"
+    - "[I] sow {crops:crop} {times:n}"
   farm-sow ground=scarecrow:
     - "sow {crop} on the scarecrow"
     - "[sow|I sow|plant] {crop} on the scarecrow [field]"
   farm-harvest:
     - "harvest {crop}"
-    - "[I|I'll] (harvest|pick) [the|my] {crop}"
+    - "[I] (harvest|pick) [the|my] {crop}"
     - "[I'm] harvesting [the] {crop}"
-    - "[I|I'll] harvest {count:n} [fields of] {crops:crop}"
-    - "[I|I'll] harvest {crops:crop} {times:n}"
+    - "(harvest|I harvest|harvesting) {count:n} {crops:crop}"
+    - "[I] harvest {crops:crop} {times:n}"
     - "harvest {good:crop} (from|in) area {number:area}"
   farm-harvest ground=plain: ["harvest {crop} from the plain field"]
   farm-harvest ground=scarecrow: ["[I] harvest {crop} from the scarecrow"]
@@ -192,20 +198,20 @@ moves:
   animal: ["{animal}", "my {beast:animal}"]
   farm-feed:
     - "feed the {beast:animal}"
-    - "[I|I'll] feed [the|my] {beast:animal}"
+    - "[I] feed [the|my] {beast:animal}"
     - "[I'm] feeding (the|my) {beast:animal}"
-  farm-supply: ["take supplies", "supplies", "supply", "[I|I'll] (take|get) [my|the] supplies"]
+  farm-supply: ["take supplies", "supplies", "supply", "[I] (take|get) [my|the] supplies"]
   farm-water:
     - "take water"
     - "water"
-    - "[I|I'll] (take|get) [my|the] water"
+    - "[I] (take|get) [my|the] water"
     - "take {count:n} (water|drops)"
-    - "[I take|I'll take|I get] {count:n} (water|waters|drops|drops of water)"
+    - "{count:n} (water|waters|drops|drops of water)"
   farm-dial:
     - "turn the dial"
-    - "[I|I'll] turn [the dial|my dial|it] [again]"
+    - "[I] turn [the dial|my dial|it] [again]"
     - "[I'm] turning [the dial]"
-    - "[I|I'll] turn [the dial|it] {times:n}"
+    - "[I] turn [the dial|it] {times:n}"
   farm-dial-anyway: ["turn anyway", "[I] turn [the dial|it] anyway"]
   farm-lead-back:
     - "{beast:animal} back to the stall"
@@ -228,7 +234,7 @@ moves:
   farm-cards-left n=0: ["no bonus cards are left"]
   farm-cards-left n=1: ["one bonus card is left"]
   farm-cards-left: ["{count:n} bonus cards are left"]
-  farm-round: ["(it is|it's|this is|we are in) round {number:n}"]
+  farm-round: ["it is round {number:n}", "it's round {number:n}"]
   farm-recount: ["correct {player}'s {figure}"]
   farm-figure n=1: ["{player} has one {one-counted:figure}"]
   farm-figure:
@@ -250,13 +256,12 @@ moves:
   farm-set-area ground=scarecrow: ["area {number:area} has {good:crop} on the scarecrow"]
   box-wheel:
     - "{wheel-task:task} {company} is {number:n}"
-    - "the {size:company} number for {wheel-task:task} is {number:n}"
+    - "the {size:company} number for {wheel-task:task} is {word:n}"
     - "{wheel-task:task} [is] {number:n}"
-    - "{number:n} for {wheel-task:task}"
+    - "{word:n} for {wheel-task:task}"
   box-wheel-pair:
-    - "{wheel-task:task} {number:alone} and {number:shared}"
-    - "{wheel-task:task} [is] {number:alone} [and|or] {number:shared}"
-    - "{wheel-task:task} {number:alone} alone, {number:shared} (shared|together)"
+    - "{wheel-task:task}, {word:alone}, [and] {word:shared}"
+    - "{wheel-task:task}, {digit:alone}, [and] {digit:shared}"
   box-wheel-start: ["the wheel is back at the start", "the wheel has come full circle"]
   box-positions: ["the wheel has {count:n} positions"]
   box-sector: ["{sign} is in sector {number:n}"]

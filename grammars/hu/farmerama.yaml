@@ -18,19 +18,22 @@ lists:
     harvest: arat|betakarít
     feed: etet
     supply: ellátmányt (kér|vesz)
-    water: vizet (vesz|kér)|öntöz
+    water: vizet (vesz|kér|hoz)|öntöz
   do:
     sow: vetek|ültetek|vetni
     harvest: aratok|betakarítok|aratni
-    feed: etetek|etetni
-    supply: ellátmányt (kérek|veszek)
-    water: vizet (veszek|kérek)|öntözök
+    feed: etetek|etetni|(megetetem|etetem) az állatokat|állatot etetek
+    supply: ellátmányt (kérek|veszek|hozok)
+    water: vizet (veszek|kérek|hozok|merek)|öntözök|locsolok
   they-do:
     sow: vetnek|vetünk|ültetnek|ültetünk
     harvest: aratnak|aratunk
     feed: etetnek|etetünk
     water: öntöznek|öntözünk
   wheel-task: {sow: vetés, harvest: aratás|betakarítás, water: víz}
+  # The wheel's numbers. In words or in digits, a pair has half the phrases of two `number`s.
+  word: {1: egy, 2: kettő, 3: három, 4: négy, 5: öt, 6: hat, 7: hét, 8: nyolc, 9: kilenc}
+  digit: {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9}
   company: {alone: egyedül, shared: közösen}
   size: {alone: nagy, shared: kis}
   times: {1: egyszer, 2: kétszer, 3: háromszor, 4: négyszer, 5: ötször, 6: hatszor}
@@ -63,9 +66,10 @@ lists:
     fields: bevetett mezője|mezője
     stars: csillaga
   tallied:
-    crops: termés|termény|mag|termés a magtárban|a magtárban
+    crops: termés|termény|termés a magtárban
     fields: mező|bevetett mező
     stars: csillag|bónuszcsillag
+  plain-count: {crops: termés, fields: mező, stars: csillag}
   my-tallied: {crops: termésem|terményem, fields: mezőm|bevetett mezőm, stars: csillagom}
   owned: {carrots: répája, hay: szénája, oats: zabja, corn: kukoricája, water: vize, stars: csillaga}
   figure:
@@ -130,10 +134,9 @@ moves:
   farm-none: ["nem"]
   farm-task:
     - "{task}"
-    - "[én] [a|az] {task-acc:task} (választottam|választom|választok)"
+    - "{task-acc:task} választottam"
     - "{task-acc:task}"
     - "[én] {do:task}"
-    - "(nekem|az enyém|nálam) {task}"
   farm-same: ["én is", "ugyanaz", "nekem is"]
   farm-shown:
     - "{player}, {task}"
@@ -160,37 +163,35 @@ moves:
   farm-score-now:
     - "pontozzunk most"
     - "(pontozzunk|pontozás) [most]"
-    - "számoljuk össze [a pontokat|a csillagokat]"
-    - "számoljuk meg a (pontokat|csillagokat)"
+    - "számoljuk össze [most] [a pontokat|a csillagokat]"
+    - "számoljuk meg [most] a (pontokat|csillagokat)"
     - "(jöhet|jöjjön) a pontozás"
+    - "hirdess (győztest|eredményt)"
   farm-one-more: ["még egy kör", "[játsszunk|menjünk] még egy kört", "legyen még egy kör"]
 
-  farm-has: ["{player}, {number:n}", "{player}(nak|nek) {number:n}"]
-  farm-has n=0: ["{player}(nak|nek) (nincs|egy sincs)"]
+  farm-has: ["{player}, {number:n}", "{player-nak} {number:n}"]
+  farm-has n=0: ["{player-nak} (nincs|egy sincs)"]
   farm-ahead:
     - "ugyanannyi"
     - "(egyforma|egyenlő|döntetlen|senkinek|egyiknek sem|ugyanannyi van)"
     - "{player} vezet"
     - "{player} és {player:other}"
     - "{player:other} és {player}"
-    - "{player}(nak|nek) és {player:other}(nak|nek)"
+    - "{player-nak} és {player-nak:other}"
     - "{player}, {player:other} és {player:third}"
-  player: ["{player}", "{player}(nak|nek)"]
-  farm-most: ["{player}(nak|nek) (van több|több van|van a legtöbb)"]
-  farm-fewest: ["{player}(nak|nek) (van kevesebb|kevesebb van|van a legkevesebb)"]
+  player: ["{player}", "{player-nak}"]
+  farm-most: ["{player-nak} (van több|több van|van a legtöbb)"]
+  farm-fewest: ["{player-nak} (van kevesebb|kevesebb van|van a legkevesebb)"]
   farm-told n=0: ["nincs {tallied:figure}", "nincs {my-tallied:figure}"]
   farm-told:
     - "{count:n} {tallied:figure}"
-    - "{count:n} {my-tallied:figure} [van]"
-    - "{tallied:figure} {number:n}"
-    - "[a] {beast:figure} {number:n}"
+    - "{count:n} {my-tallied:figure}"
+    - "{plain-count:figure} {number:n}"
+    - "{beast:figure} {number:n}"
   farm-total:
-    - "{count:n} (pont|pontom van)"
+    - "{count:n} (pont|pontom|összesen)"
     - "összesen {number:n}"
-    - "összesen {count:n} (pont|pontom van)"
-    - "{player}, {count:n} pont"
-    - "{player} összesen {number:n}"
-    - "{player}(nak|nek) {count:n} pontja (van|lett)"
+    - "{player-nak} {count:n} pontja van"
   farm-outside:
     - "nincs állat (kint|karámban|a karámban)"
     - "[a] {beast:a} (karámban|a karámban|kint) [van]"
@@ -291,14 +292,14 @@ moves:
   farm-chose: ["{player} {task-acc:task} választott", "{player}, {task}", "{player} {does:task}"]
   farm-cards:
     - "{player} kertjében {count:n} bónuszkártya van"
-    - "{player}(nak|nek) {count:n} bónuszkártyája van"
+    - "{player-nak} {count:n} bónuszkártyája van"
   farm-cards-left: ["{count:n} bónuszkártya maradt"]
   farm-round: ["a kör száma {number:n}", "ez {ordinal:n} kör"]
   farm-recount: ["javítsd {player} {figure}"]
   farm-figure:
-    - "{player}(nak|nek) {count:n} {counted:figure} van"
+    - "{player-nak} {count:n} {counted:figure} van"
     - "{player} {beast-of:figure} {number:n}"
-  farm-stock: ["{player}(nak|nek) {count:n} {owned:good} van"]
+  farm-stock: ["{player-nak} {count:n} {owned:good} van"]
   farm-set-dial way=on: ["a játékkerék eggyel előrébb áll"]
   farm-set-dial way=back: ["a játékkerék eggyel hátrébb áll"]
   farm-set-marker way=on: ["a {beast:animal} kockája eggyel feljebb van"]
@@ -311,12 +312,11 @@ moves:
   farm-set-area ground=scarecrow: ["{ordinal:area} területen {good:crop} van a madárijesztőn"]
   box-wheel:
     - "{wheel-task:task} {company} {number:n}"
-    - "[a|az] {wheel-task:task} {size:company} száma {number:n}"
+    - "{wheel-task:task} {size:company} száma {word:n}"
     - "{wheel-task:task} {number:n}"
   box-wheel-pair:
-    - "{wheel-task:task} {number:alone} és {number:shared}"
-    - "[a|az] {wheel-task:task} {number:alone} [és|meg] {number:shared}"
-    - "{wheel-task:task} egyedül {number:alone}, közösen {number:shared}"
+    - "{wheel-task:task}, {word:alone}, [és] {word:shared}"
+    - "{wheel-task:task}, {digit:alone}, [és] {digit:shared}"
   box-wheel-start:
     - "körbeért a (feladatkerék|kerék)"
     - "a (feladatkerék|kerék) (körbeért|újra alapállásban van)"

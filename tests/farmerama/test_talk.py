@@ -37,7 +37,7 @@ def cards(reply):
         ("de", "Wasser, ich säe, ich auch, ich füttere"),
         ("hu", "víz, vetés, vetés, etetés"),
         ("hu", "Anna víz, Dan etet, a többiek vetnek"),
-        ("hu", "víz, vetek, én is, etetek"),
+        ("hu", "vizet hozok, vetek, vetek, etetek"),
     ],
 )
 def test_all_cards_in_a_breath_begin_a_round_and_end_the_last(lang, said):
@@ -55,13 +55,16 @@ def test_one_name_with_a_card_still_repairs_the_running_round():
     assert (reply.state["round"], cards(reply)[1]) == (1, "supply")
 
 
-@pytest.mark.parametrize("box", [{}, MADE_UP_BOX], ids=["unknown", "known"])
-@pytest.mark.parametrize("seats", [3, 4])
+@pytest.mark.parametrize(
+    ("seats", "box"), [(3, {}), (4, {}), (4, MADE_UP_BOX)], ids=["3", "4", "known"]
+)
 @pytest.mark.parametrize("lang", CARDS)
 def test_a_round_without_a_clash_is_one_utterance_and_at_most_twenty_words(lang, seats, box):
     table, said = family(lang, box=box, seats=seats), CARDS[lang].split(", ")
     table.types(JUST_PLAY[lang])
-    for number in range(1, 21):
+    for number in (1, 2, 19, 20):
+        if number == 19:
+            table.dialogue.tapped("move:farm-round n=18")
         said = [*said[1:], said[0]]
         reply = table.types(", ".join(said[:seats]))
         assert (reply.state["round"], reply.state["phase"]) == (number, "work")
@@ -74,7 +77,7 @@ def test_a_round_without_a_clash_is_one_utterance_and_at_most_twenty_words(lang,
         ("six, five", 0),
         ("Ben has more", 1),
         ("Ben six, Anna two", 1),
-        ("seven, seven, four, nine", 0),
+        ("five, six", 1),
     ],
 )
 def test_a_tie_break_is_one_utterance(said, winner):

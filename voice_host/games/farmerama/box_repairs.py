@@ -82,6 +82,10 @@ def _any_wheel(state: Farmerama) -> Iterator[Wheel]:
     return starmap(Wheel, product(WHEEL_TASKS, printed.TIMES, ("alone", "shared", *plain)))
 
 
+def _plain_wheel(state: Farmerama) -> Iterator[Wheel]:
+    return (told for told in _any_wheel(state) if told.company is None)
+
+
 def _set_wheel(state: Farmerama, told: Wheel) -> Outcome[Farmerama]:
     if not (position := _position(state)):
         return NOT_NOW
@@ -98,8 +102,11 @@ _PAIRS = [
 
 
 def _hears_pairs(state: Farmerama) -> bool:
-    """As the last card, "sow, six, five" goes on to the scarecrows."""
-    return bool(_position(state)) and (state.phase != "choose" or tasks.none_named(state))
+    """Only while a number is lacking. As the last card, "sow, six, five" tells scarecrows."""
+    position = _position(state)
+    numbers = printed.wheel_numbers(position) if position else []
+    lacking = any(number.told(state.facts) is None for number in numbers)
+    return lacking and (tasks.none_named(state) if state.phase == "choose" else not state.acted)
 
 
 def _set_pair(state: Farmerama, told: WheelPair) -> Outcome[Farmerama]:
@@ -170,7 +177,7 @@ REPAIRS: list[Action[Farmerama, Any]] = [
             in_play(s) and _position(s) in (None, s.round) and s.round - 1 in printed.POSITIONS
         ),
     ),
-    Action(Wheel, _set_wheel, heard=_any_wheel, joins=_any_wheel, when=_position, survives=True),
+    Action(Wheel, _set_wheel, heard=_any_wheel, joins=_plain_wheel, when=_position, survives=True),
     Action(WheelPair, _set_pair, heard=_PAIRS, joins=_PAIRS, when=_hears_pairs, survives=True),
     Action(Track, _forget_track, heard=tuple(map(Track, ANIMALS)), when=is_tracked),
     Action(

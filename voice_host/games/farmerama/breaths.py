@@ -29,7 +29,7 @@ def _queue(state: Farmerama, move: Move) -> Outcome[Farmerama]:
 def _takes_cards(state: Farmerama) -> bool:
     if state.phase == "score":
         # The first card has ended the last round, and the others come to nothing.
-        return not state.summed and not any(figures.has("sheep") for figures in state.figures)
+        return state.hasty
     return state.turn == state.present[-1] and flow.is_acting(state) and not actions.is_idle(state)
 
 

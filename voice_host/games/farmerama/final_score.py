@@ -71,6 +71,13 @@ def _is_blank(state: Farmerama, seat: int) -> bool:
     return state.figures[seat] in (Figures(), Figures(stars=0))
 
 
+def _unbegun(state: Farmerama) -> list[int]:
+    """Who has told no figure yet. Nobody, while one player is half way through theirs."""
+    seats = incomplete(state)
+    begun = seats and not _is_blank(state, seats[0])
+    return [] if begun else [seat for seat in seats if _is_blank(state, seat)]
+
+
 def _printed_as(state: Farmerama, seat: int, figure: str) -> list[Printed]:
     """The unknown printed numbers of which a figure is the sum."""
     unread = _unread(state, seat)
@@ -110,8 +117,7 @@ def _out_of_order(state: Farmerama, seat: int) -> list[Action[Farmerama, Any]]:
     counts = [name for name in lacking if name not in ("grazing", "stalls")]
     told = [Told(name, n) for name in counts for n in scoring.usual(name)]
     herds = [Outside(*herd) for herd in _HERDS if "grazing" in lacking]
-    blank = [other for other in incomplete(state) if _is_blank(state, other)]
-    totals = [Has(other, n) for other in blank for n in scoring.usual("total")]
+    totals = [Has(other, n) for other in _unbegun(state) for n in scoring.usual("total")]
     return [
         Action(Told, lambda s, t: tell(s, seat, t.figure, t.n), legal=(), heard=told, joins=told),
         Action(Outside, _graze, legal=(), heard=herds, joins=herds),
@@ -145,13 +151,15 @@ def stage(state: Farmerama) -> Stage[Farmerama]:
         high=scoring.RANGES.get(figure, [0])[-1],
     )
     actions = [*_answers_to(seat, figure), *_out_of_order(state, seat)]
-    follows = figure == "total" or seat == state.present[0] or not _is_blank(state, seat)
+    follows = figure == "total" or state.hasty or not _is_blank(state, seat)
     return Stage(prompt, actions, seat=lambda _: seat, in_a_row=follows)
 
 
 def _any_total(state: Farmerama) -> list[Total]:
-    named = [Total(n, seat) for seat in state.present for n in scoring.usual("total")]
-    return [*map(Total, scoring.RANGES["total"] if incomplete(state) else ()), *named]
+    asked = incomplete(state)[:1]
+    totalled = (seat for seat in state.present if state.figures[seat].has("total") or not asked)
+    seats = dict.fromkeys((*(None for _ in asked), *asked, *_unbegun(state), *totalled))
+    return [Total(n, seat) for seat in seats for n in scoring.usual("total")]
 
 
 def _tell_total(state: Farmerama, told: Total) -> Outcome[Farmerama]:
@@ -163,7 +171,7 @@ TOTAL: Action[Farmerama, Total] = Action(
     Total,
     _tell_total,
     heard=_any_total,
-    joins=_any_total,
+    joins=lambda state: _any_total(state) if _unbegun(state) else (),
     when=lambda state: state.phase == "score",
 )
 

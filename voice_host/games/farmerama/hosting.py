@@ -25,9 +25,9 @@ def _done(state: Farmerama, _: object) -> Step[Farmerama]:
 
 def name_after(ended: Step[Farmerama], card: tasks.Task) -> Step[Farmerama]:
     """The next round's first card. After the last round it means no more than "done"."""
-    if ended.state.phase != "choose":
-        return ended
-    return tasks.name_task(replace(ended.state, hasty=True), card).led_by(*ended.events)
+    state = replace(ended.state, hasty=True)
+    named = tasks.name_task(state, card) if state.phase == "choose" else Step(state)
+    return named.led_by(*ended.events)
 
 
 def _next_round(state: Farmerama, card: tasks.Task) -> Step[Farmerama]:

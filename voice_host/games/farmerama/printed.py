@@ -170,8 +170,9 @@ class WheelSize(Printed):
     name = "wheel_positions"
 
     def possible(self, facts: Facts) -> range:
-        seen = (p for p in reversed(POSITIONS) if any(n.key in facts for n in wheel_numbers(p)))
-        return range(next(seen, POSITIONS.start), POSITIONS.stop)
+        wheel = tuple(f"{_SECTION}.{task}_" for task in WHEEL_TASKS)
+        seen = (int(key.rpartition(".")[2]) for key in facts if key.startswith(wheel))
+        return range(max((*seen, POSITIONS.start)), POSITIONS.stop)
 
     def position(self, box: Box, round_: int) -> int:
         """Where the wheel stands. Its size matters only once it may have come full circle.

@@ -75,7 +75,7 @@ def _told_figures(state: Farmerama) -> list[tuple[int, str]]:
 def _asked_figures(state: Farmerama) -> Iterator[tuple[int, str]]:
     if state.phase == "score":
         for seat in final_score.incomplete(state)[:1]:
-            yield from ((seat, name) for name in final_score.untold(state, seat))
+            yield seat, final_score.untold(state, seat)[0]
     elif state.phase == "bonus" and state.awards is None:
         tie = rounds.clashes(state)
         if isinstance(tie, rounds.Untold):

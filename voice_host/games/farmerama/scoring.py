@@ -21,7 +21,7 @@ FINAL_FIGURES = (*ANIMALS, "stars", "grazing", "crops", "fields")
 """In the order in which the rules count them."""
 
 
-_USUAL = {**dict.fromkeys(ANIMALS, 41), "stars": 41, "crops": 41, "stalls": 41, "total": 151}
+_USUAL = {**dict.fromkeys(ANIMALS, 41), "stars": 41, "crops": 41, "stalls": 41, "total": 121}
 
 
 def usual(figure: str) -> range:

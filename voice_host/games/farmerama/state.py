@@ -52,7 +52,7 @@ class Farmerama(State):
     gardens: tuple[int, ...] = per_seat(0)
     """Each player's bonus cards from earlier rounds."""
     hasty: bool = False
-    """This round began with a card, and nobody has said "done" to the one before."""
+    """A card has ended the last round, and nobody has said "done"."""
     chores: tuple[Chore, ...] = per_seat(Chore())
     figures: tuple[Figures, ...] = per_seat(Figures())
     """As things stood before the round or, in the host's last phase, at the end."""
@@ -125,4 +125,4 @@ class Farmerama(State):
         if name == "grazing":
             told = replace(told, stalls=None)
         summed = tuple(other for other in self.summed if other != seat)
-        return replace(self, figures=put(self.figures, seat, told), summed=summed)
+        return replace(self, figures=put(self.figures, seat, told), summed=summed, hasty=False)
