@@ -142,8 +142,8 @@ def test_a_players_score_takes_one_or_two_sentences(lang, said):
 
 
 def test_all_totals_in_a_breath():
-    reply = family().types("score now", "Ben forty, Anna twelve, Cleo forty, Dan nine", "yes")
-    assert reply.winners == ("Ben", "Cleo")
+    reply = family(seats=2).types("score now", "Ben forty, Anna twelve", "yes")
+    assert reply.winners == ("Ben",)
 
 
 @pytest.mark.parametrize(

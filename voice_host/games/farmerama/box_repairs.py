@@ -102,11 +102,9 @@ _PAIRS = [
 
 
 def _hears_pairs(state: Farmerama) -> bool:
-    """Only while a number is lacking. As the last card, "sow, six, five" tells scarecrows."""
-    position = _position(state)
-    numbers = printed.wheel_numbers(position) if position else []
-    lacking = any(number.told(state.facts) is None for number in numbers)
-    return lacking and (tasks.none_named(state) if state.phase == "choose" else not state.acted)
+    """As the last card, "sow, six, five" goes on to the scarecrows."""
+    quiet = tasks.none_named(state) if state.phase == "choose" else not state.acted
+    return quiet and bool(_position(state))
 
 
 def _set_pair(state: Farmerama, told: WheelPair) -> Outcome[Farmerama]:

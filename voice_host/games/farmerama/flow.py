@@ -123,6 +123,7 @@ PLAY = Game(
     stage=_stage,
     proceed=proceed,
     score=lambda state: state.points,
+    round=lambda state: state.round,
     ending=lambda state: None if state.phase == "score" else SCORE_NOW,
     on_turn=_hand_turn,
     on_leave=_leave,
