@@ -2,12 +2,12 @@
 lists:
   picture:
     bucket: Eimer
-    wheelbarrow: Schubkarre
-    pitchfork: Mistgabel|Heugabel
+    wheelbarrow: Schubkarre|Karre
+    pitchfork: Mistgabel|Heugabel|Gabel
     scarecrow: Vogelscheuche
     boots: Gummistiefel|Stiefel
-    tractor: Traktor|Trecker
-    milk-can: Milchkanne
+    tractor: Traktor|Trecker|Bulldog
+    milk-can: Milchkanne|Kanne
     other-picture: anderes Bild
     watering-can: Gießkanne
     shovel: Schaufel
@@ -34,9 +34,17 @@ lists:
     boots: Gummistiefel
     tractor: Traktor
     milk-can: Milchkanne
+  bilder:
+    bucket: Eimer
+    wheelbarrow: Schubkarren
+    pitchfork: Mistgabeln|Heugabeln
+    scarecrow: Vogelscheuchen
+    boots: Gummistiefel|Stiefel
+    tractor: Traktoren|Trecker
+    milk-can: Milchkannen
   bild-m:
     bucket: Eimer
-    tractor: Traktor|Trecker
+    tractor: Traktor|Trecker|Bulldog
     rake: Rechen
     broom: Besen
     hay-bale: Heuballen|Strohballen
@@ -46,11 +54,11 @@ lists:
     sack: Sack
     trailer: Anhänger
   bild-f:
-    wheelbarrow: Schubkarre
-    pitchfork: Mistgabel|Heugabel
+    wheelbarrow: Schubkarre|Karre
+    pitchfork: Mistgabel|Heugabel|Gabel
     scarecrow: Vogelscheuche
     boots: Gummistiefel|Stiefel
-    milk-can: Milchkanne
+    milk-can: Milchkanne|Kanne
     watering-can: Gießkanne
     shovel: Schaufel
     ladder: Leiter

@@ -47,7 +47,7 @@ introduction:
   after: ["spielt [auch] [mit]|spielen [auch] [mit]|will [auch] mitspielen|auch|noch|war's|war das|heiße ich"]
 correction:
   before:
-    - "[nein|nee] ~ nein|nee|ne|nö|halt|stopp|warte|Moment|Quatsch|falsch|Entschuldigung|sorry|ups|hoppla|huch|doch|eigentlich|Korrektur|ach doch|stimmt nicht|verzählt|vertan ~ [nein|nee|doch|warte|Quatsch] ~ [ich (meine|mein|meinte)|ich hab gesagt]"
+    - "[nein|nee] ~ nein|nee|ne|nö|halt|warte|Moment|Quatsch|falsch|Entschuldigung|sorry|ups|hoppla|huch|doch|eigentlich|Korrektur|ach doch|stimmt nicht|verzählt|vertan ~ [nein|nee|doch|warte|Quatsch] ~ [ich (meine|mein|meinte)|ich hab gesagt]"
     - "ich (meine|mein|meinte)|ich wollte sagen|(es|das) (war|waren|ist|sind) doch|ich (hab|habe|hatte) doch"
   not: ["[nein] ~ nicht|keine|kein|doch (nicht|keine)"]
   but: ["[sondern]"]

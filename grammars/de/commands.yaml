@@ -214,3 +214,35 @@ moves:
   children n=2: ["[wir sind] zu zweit"]
   children n=3: ["[wir sind] zu dritt"]
   children n=4: ["[wir sind] zu viert"]
+  guide:
+    - "zeig uns das Spiel"
+    - "zeig (mir|uns) [mal], wie (es|das) geht"
+    - "zeig (mir das Spiel|es uns|es mir)"
+    - "bring (uns|mir) das Spiel bei"
+  no-guide:
+    - "nicht mehr erklären"
+    - "(hör auf zu erklären|genug erklärt|keine Erklärungen mehr)"
+    - "(das (wissen|kennen) wir|wir kennen (die Regeln|das Spiel|das)) [schon]"
+  step-done:
+    - "fertig"
+    - "(bereit|erledigt|gemacht|geschafft|weiter|und jetzt|haben wir)"
+    - "(wir sind|ich bin) (fertig|bereit|so weit)"
+    - "haben wir gemacht"
+  skip-guide:
+    - "überspringen"
+    - "(überspring|überspringe) das"
+    - "(es|alles) ist schon aufgebaut"
+    - "(lass uns anfangen|fangen wir an|los geht's)"
+  once-more: ["noch mal", "noch einmal"]
+  last-round: ["letzte Runde", "(das ist|jetzt kommt) die letzte Runde", "[noch] (die|eine) letzte Runde"]
+  play-for n=1: ["noch eine Minute spielen"]
+  play-for:
+    - "noch {count:n} Minuten spielen"
+    - "(wir spielen|ihr dürft) noch {count:n} Minuten [spielen]"
+    - "in {count:n} Minuten (ist Schluss|hören wir auf)"
+    - "stell den Wecker auf {count:n} Minuten"
+  good-night:
+    - "gute Nacht"
+    - "(schlaf gut|tschüss|bis morgen), Schiedsrichter"
+    - "(schalt dich aus|hör nicht mehr zu)"
+  wake: ["hallo Schiedsrichter", "(guten Morgen|hey|wach auf|aufwachen), Schiedsrichter"]

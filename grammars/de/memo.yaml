@@ -4,12 +4,25 @@ lists:
 moves:
   pair:
     - "Paar"
-    - "[ich habe|ich hab] ein (Paar|Pärchen)"
     - "(Pärchen|zwei gleiche)"
     - "zwei {zwei-von:animal}"
     - "Paar, {animal}"
     - "{animal}-Paar"
-  no-pair: ["kein Paar", "leider kein Paar", "kein Pärchen", "nicht gleich", "passt nicht", "verschieden"]
+    - "[die|sie|beide] [sind] gleich"
+    - "(die|sie) passen [zusammen]"
+    - "(passt|passt zusammen|Treffer|dasselbe|das Gleiche|die Gleichen|zweimal (dasselbe|das Gleiche))"
+    - "noch ein (Paar|Pärchen)"
+  no-pair:
+    - "kein Paar"
+    - "leider kein Paar"
+    - "kein Pärchen"
+    - "nicht gleich"
+    - "passt nicht"
+    - "verschieden"
+    - "(die|sie) sind (nicht gleich|verschieden|unterschiedlich|anders)"
+    - "(die|sie) passen nicht [zusammen]"
+    - "(unterschiedlich|zwei verschiedene|daneben|kein Treffer|nichts|nix|passt nicht zusammen|nicht dasselbe|nicht das Gleiche)"
+    - "(nee|nö), nicht gleich"
   has-pairs n=0: ["{player} hat (kein Paar|keine Paare)"]
   has-pairs n=1: ["{player} hat (ein|1) Paar"]
   has-pairs: ["{player} hat {count:n} Paare"]

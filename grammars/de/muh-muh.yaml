@@ -1,5 +1,5 @@
-titles: Muh Muh
-include: [cards]
+titles: Muh Muh|Mau Mau|Muh-Spiel|Kuhspiel
+include: [cards, light]
 lists:
   call: {muh: Muh, muh-muh: Muh Muh}
   roter: {red: roter, blue: blauer, green: grüner, yellow: gelber}
@@ -13,10 +13,6 @@ moves:
     - "{roter:colour} {bild-m:picture}"
     - "{rote:colour} {bild-f:picture}"
     - "{rotes:colour} {bild-n:picture}"
-    - "[ein] {roter:colour} {sieben-m:picture}"
-    - "[der] {rote:colour} {sieben-m:picture}"
-    - "[ich lege den] {roten:colour} {sieben-m:picture}"
-    - "(die|eine|ich lege die) {rote:colour} {sieben-f:picture}"
     - "{colour} {sieben:picture}"
     - "{sieben:picture} {colour}"
     - "{roter:colour} {bild-m:picture}, {call}"
@@ -26,11 +22,41 @@ moves:
     - "{call}, {rote:colour} {sieben-f:picture}"
     - "{roter:colour} {sieben-m:picture}, [ich wünsche mir] {colour:wish}"
     - "{roter:colour} {sieben-m:picture}, {colour:wish}, {call}"
-  card picture=boots: ["{roter:colour} Gummistiefel, {call}"]
+    - "{rote:colour} {sieben-m:picture}"
+    - "{roten:colour} {bild-m:picture}"
+    - "{sieben:picture} in {colour}"
+    - "{sieben-m:picture}, ein {roter:colour}"
+    - "{sieben:picture}, (der|die|eine) {rote:colour}"
+  card picture=boots:
+    - "{roter:colour} Gummistiefel, {call}"
+    - "{roter:colour} Stiefel"
+    - "{roten:colour} Stiefel"
   card picture=other-picture: ["anderes Bild [in] {colour}"]
-  draw: ["ziehen", "ich ziehe [eine Karte]", "ich muss ziehen", "Karte ziehen", "ich kann nicht", "nichts passt"]
-  call: ["{call}"]
-  colour: ["{colour}", "{colour}, {call}", "ich (wünsche mir|wünsch mir|will) {colour}", "{colour} bitte"]
+  draw:
+    - "ziehen"
+    - "ich ziehe [eine Karte]"
+    - "ich muss ziehen"
+    - "Karte ziehen"
+    - "ich kann nicht"
+    - "nichts passt"
+    - "[eine|eine neue] Karte (ziehen|nehmen|aufnehmen|gezogen)"
+    - "(zieh|ziehe|zieht|nehm|nehme|nimmt) (eine|eine Karte|eine neue)"
+    - "(ich zieh|gezogen|eine ziehen|ich passe)"
+    - "[ich] kann (nicht|nichts) [legen]"
+    - "nichts [Passendes]"
+    - "nix"
+    - "(es|bei mir) passt (nichts|nix|keine)"
+    - "(passt nichts|passt nix|nix passt|keine passende [Karte])"
+  call:
+    - "{call}"
+    - "{call}, (letzte Karte|nur noch eine [Karte])"
+    - "(letzte Karte|nur noch eine [Karte]), {call}"
+  colour:
+    - "{colour}"
+    - "{colour}, {call}"
+    - "ich (wünsche mir|wünsch mir|will) {colour}"
+    - "(wünsche mir|wünsch mir|wünsche|wünscht sich) {colour}"
+    - "{colour} wünsche ich mir"
   on-top picture=boots: ["die {roten:colour} Gummistiefel liegen oben"]
   on-top picture=other-picture: ["das {rote:colour} andere Bild liegt oben"]
   on-top:
@@ -69,3 +95,4 @@ moves:
   rule-tractor value=off: ["[wir spielen] ohne (Traktor|Richtungswechsel)"]
   rule-milk-can value=on: ["wir spielen mit Milchkanne"]
   rule-milk-can value=off: ["[wir spielen] ohne Milchkanne"]
+  lost-track: ["wir sind durcheinander", "du hast (eine Karte|Karten|etwas|was) verpasst"]

@@ -1,5 +1,5 @@
 titles: Bauernhof-Quartett|Quartett
-include: [cards]
+include: [cards, light]
 lists:
   fuge: {wheelbarrow: Schubkarren, scarecrow: Vogelscheuchen, milk-can: Milchkannen, watering-can: Gießkannen, scythe: Sensen, lantern: Laternen, sunflower: Sonnenblumen}
 moves:
@@ -10,6 +10,15 @@ moves:
     - "hast du {ein-bild-akk:picture}"
     - "{sieben:picture}, {player}"
     - "{picture}"
+    - "hast du [vielleicht|noch|zufällig] (einen|eine|ein|den|die|ne|nen) {picture}"
+    - "hast du [vielleicht|noch] {bilder:picture}"
+    - "(ich (brauche|brauch|suche)|gib mir|krieg ich|bekomme ich|kann ich) [bitte] (einen|eine|den|die|deinen|deine) {picture}"
+    - "(ich (brauche|brauch|suche)|gib mir) {bilder:picture}"
+    - "[ich] (frage|frag|fragt) {player} nach (dem|der|einem|einer|den) {picture}"
+    - "[ich] (frage|frag|fragt) {player} nach {bilder:picture}"
+    - "[ich (brauche|will|möchte)] von {player} (einen|eine|den|die) {sieben:picture}"
+    - "{sieben:picture} von {player}"
+    - "hat {player} {ein-bild-akk:picture}"
   lay:
     - "Quartett {picture}"
     - "[ich habe ein] {picture}-Quartett"
@@ -17,8 +26,25 @@ moves:
     - "{player}, Quartett {picture}"
     - "{player} [hat ein] {sieben:picture}-Quartett"
     - "{player} [hat ein] {fuge:picture}-Quartett"
-  "yes": ["ja", "ja, (habe|hab) ich", "bitte schön", "hier, bitte"]
-  "no": ["nein", "[nein,] (habe|hab) ich nicht", "leider (nicht|nein)"]
+    - "[alle] vier {bilder:picture}"
+    - "alle {bilder:picture}"
+    - "Quartett [mit|mit den|aus|von] {bilder:picture}"
+    - "{picture}-Quartett"
+    - "{fuge:picture}-Quartett"
+    - "{bilder:picture} (komplett|voll|zusammen)"
+  "yes":
+    - "ja"
+    - "ja, (habe|hab) ich"
+    - "bitte schön"
+    - "hier, bitte"
+    - "(hier|bitte|hier hast du [eine|einen|sie|ihn]|bitte sehr)"
+    - "(ich (hab|habe) (eine|einen|eins)|(den|die) (hab|habe) ich)"
+  "no":
+    - "nein"
+    - "[nein,] (habe|hab) ich nicht"
+    - "leider (nicht|nein)"
+    - "(ich (hab|habe) (keine|keinen|keins)|(hab|habe) (keine|keinen|keins)|(den|die|das) (hab|habe) ich nicht|(hab|habe) ich leider nicht|Pech gehabt)"
+    - "[ich] (hab|habe) (keinen|keine) (Eimer|Schubkarre|Mistgabel|Vogelscheuche|Gummistiefel|Stiefel|Traktor|Milchkanne)"
   has-quartets n=0: ["{player} hat kein Quartett"]
   has-quartets n=1: ["{player} hat ein Quartett"]
   has-quartets: ["{player} hat {count:n} Quartette"]

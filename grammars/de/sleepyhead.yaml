@@ -5,7 +5,16 @@ moves:
     - "{player}"
     - "{player} (ist Schlafmütze|war die Schlafmütze|bekommt einen Stern|bekommt den Mond)"
     - "die Schlafmütze ist {player}"
-  false-alarm: ["Fehlalarm", "falscher Alarm", "niemand hat drei gleiche"]
+    - "{player} (war|ist) (der Letzte|die Letzte|Letzter|Letzte|zu langsam|am langsamsten|eingeschlafen|unsere Schlafmütze|diesmal die Schlafmütze|eine Schlafmütze)"
+    - "{player} (hat (geschlafen|gepennt|verloren|es nicht gemerkt|es zuletzt gemerkt|nichts gemerkt|es verschlafen)|kriegt (einen|den) Stern|bekommt den Stern|war's)"
+    - "(ist|war) {player} (die Schlafmütze|der Letzte|die Letzte)"
+    - "(Schlafmütze|ein Stern für|Schlafmütze ist|die Schlafmütze war|Letzter war) {player}"
+    - "{player}, du [bist die] Schlafmütze"
+  false-alarm:
+    - "Fehlalarm"
+    - "falscher Alarm"
+    - "niemand hat drei gleiche"
+    - "(niemand|keiner) (hat|hatte) drei [gleiche]"
   turn: ["{player} ist dran", "{player} (hat den Bauern|leitet die Runde)"]
   has-stars n=0: ["{player} hat (keinen Stern|keine Sterne)"]
   has-stars n=1: ["{player} hat (einen|1) Stern"]

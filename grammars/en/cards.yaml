@@ -2,12 +2,12 @@
 lists:
   picture:
     bucket: bucket|pail
-    wheelbarrow: wheelbarrow
-    pitchfork: pitchfork
+    wheelbarrow: wheelbarrow|barrow
+    pitchfork: pitchfork|fork|hay fork
     scarecrow: scarecrow
-    boots: boots|rubber boots|wellies
+    boots: boots|rubber boots|wellies|boot|welly|wellington boots|rain boots
     tractor: tractor
-    milk-can: milk can|milk churn
+    milk-can: milk can|milk churn|churn|milk jug
     other-picture: other picture
     watering-can: watering can
     shovel: shovel|spade
@@ -34,6 +34,14 @@ lists:
     boots: boots
     tractor: tractor
     milk-can: milk can
+  pictures:
+    bucket: buckets
+    wheelbarrow: wheelbarrows
+    pitchfork: pitchforks|forks
+    scarecrow: scarecrows
+    boots: boots|wellies
+    tractor: tractors
+    milk-can: milk cans|milk churns
   a-picture:
     bucket: a bucket
     wheelbarrow: a wheelbarrow

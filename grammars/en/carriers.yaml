@@ -51,7 +51,7 @@ introduction:
   after: ["is playing|are playing|plays|play|wants to play|too|as well|is next|is here|did|has"]
 correction:
   before:
-    - "[no] ~ no|nope|nah|wait|sorry|oops|whoops|oopsie|actually|hang on|hold on|correction|my mistake|wrong|that's wrong|I was wrong|rather|stop ~ [no|wait|sorry|actually|oops] ~ [I mean|I meant|I meant to say|I said|make that|it should be]"
+    - "[no] ~ no|nope|nah|wait|sorry|oops|whoops|oopsie|actually|hang on|hold on|correction|my mistake|wrong|that's wrong|I was wrong|rather ~ [no|wait|sorry|actually|oops] ~ [I mean|I meant|I meant to say|I said|make that|it should be]"
     - "I mean|I meant|I meant to say|I wanted to say|make that|it should (be|have been)|it (was|is) (actually|really)|it's (actually|really)|(I|he|she) (actually|really) (got|rolled)"
   not: ["[no|sorry] ~ not|it's not|it wasn't|it was not ~ [a|an|the]"]
   but: ["[but]"]

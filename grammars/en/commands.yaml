@@ -231,3 +231,44 @@ moves:
     - "(what's|what has|what just) happened"
     - "what (was|were) the last (move|moves)"
     - "where were we"
+  guide:
+    - "show us how"
+    - "show (me|us) how [to play|it works|it goes]"
+    - "(show|teach) (me|us) (the game|this game|how to play)"
+  no-guide:
+    - "no more explaining"
+    - "stop explaining"
+    - "(we|I) know (that|the rules|how to play|the game)"
+    - "no more explanations"
+  step-done:
+    - "done"
+    - "(ready|finished|all done|next|got it|go on|what's next)"
+    - "(we're|we are|I'm|I am) (done|ready|finished)"
+    - "(we|I) (did it|have done it|did that)"
+    - "(we've|I've) done (it|that)"
+  skip-guide:
+    - "skip"
+    - "skip (it|that|this|the set-up)"
+    - "it's [all] set up [already]"
+    - "[let's] [just] (start|begin)"
+  once-more: ["again", "once more"]
+  last-round:
+    - "last round"
+    - "(this is|it's|that's) the last round"
+    - "[one] (last|final) round"
+    - "one more round and then (we stop|bed|it's bedtime)"
+  play-for n=1: ["play for one more minute"]
+  play-for:
+    - "play for {count:n} more minutes"
+    - "play [for] (another {count:n}|{count:n} [more]) minutes"
+    - "{count:n} more minutes (of playing|to play)"
+    - "(stop|finish) in {count:n} minutes"
+    - "set (a|the) timer (for|to) {count:n} minutes"
+  good-night:
+    - "good night"
+    - "(goodnight|night night|nighty night)"
+    - "go to sleep, referee"
+    - "(goodbye|bye|bye bye), referee"
+    - "(switch|turn) yourself off"
+    - "stop listening"
+  wake: ["hello referee", "(hi|hey|good morning|wake up), referee"]

@@ -1,21 +1,41 @@
-titles: Moo Moo|Muh Muh
-include: [cards]
+titles: Moo Moo|Muh Muh|the (moo|moo moo|cow) (game|card game)|Mau Mau|Uno
+include: [cards, light]
 lists:
   call: {muh: moo, muh-muh: moo moo}
 moves:
   card:
     - "{colour} {picture}"
-    - "(a|the|I play the|I have a) {colour} {named:picture}"
     - "{named:picture} {colour}"
     - "{colour} {picture}, {call}"
     - "{call}, {colour} {named:picture}"
     - "{colour} {named:picture}, [I wish for] {colour:wish}"
     - "{colour} {named:picture}, {colour:wish}, {call}"
-  draw: ["draw", "I draw", "[I] (draw|take) a card", "I have to draw", "I can't go", "nothing fits"]
-  call: ["{call}"]
+    - "{named:picture}, (a|the) {colour} one"
+    - "{named:picture} in {colour}"
+  draw:
+    - "draw"
+    - "I draw"
+    - "[I] (draw|take) a card"
+    - "I have to draw"
+    - "I can't go"
+    - "nothing fits"
+    - "(draw|take|pick up|drawing|taking|picking up|drew|took) (a card|one|one card|another card)"
+    - "(drawing|pick up|pass|draws)"
+    - "(I|he|she) (can't|cannot) (go|play) [anything]"
+    - "can't go"
+    - "(I haven't|I don't have|I haven't got|I have not got) (anything|a card|one|a match|any) [that (fits|matches)|to play]"
+    - "nothing [matches|to play|that fits|goes]"
+    - "(no|none of my) cards (fit|match)"
+    - "no match"
+  call: ["{call}", "{call}, (last card|one card left|one card|one left)", "(last card|one card left), {call}"]
   call call=muh: ["muh"]
   call call=muh-muh: ["muh muh"]
-  colour: ["{colour}", "{colour}, {call}", "I (wish for|want) {colour}", "{colour} please"]
+  colour:
+    - "{colour}"
+    - "{colour}, {call}"
+    - "I (wish for|want) {colour}"
+    - "wish for {colour}"
+    - "change (it|the colour|the color) to {colour}"
   on-top: ["the {colour} {picture} is on top", "{colour} {named:picture} is on top"]
   on-top picture=boots: ["the {colour} boots are on top"]
   wished: ["the wish is {colour}"]
@@ -47,3 +67,6 @@ moves:
   rule-tractor value=off: ["[play] without the tractor"]
   rule-milk-can value=on: ["play with the milk can"]
   rule-milk-can value=off: ["[play] without the milk can"]
+  lost-track: ["we have lost track", "you (missed|have missed) (a card|some cards|something)"]
+  card picture=boots: ["pair of {colour} boots"]
+  card picture=milk-can: ["{colour} can"]

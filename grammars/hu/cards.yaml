@@ -3,11 +3,11 @@ lists:
   picture:
     bucket: vödör
     wheelbarrow: talicska
-    pitchfork: vasvilla
+    pitchfork: vasvilla|villa
     scarecrow: madárijesztő
     boots: gumicsizma|csizma
     tractor: traktor
-    milk-can: tejeskanna
+    milk-can: tejeskanna|kanna
     other-picture: másik kép
     watering-can: locsolókanna|öntözőkanna
     shovel: lapát|ásó
@@ -37,19 +37,27 @@ lists:
   het-targy:
     bucket: vödröt
     wheelbarrow: talicskát
-    pitchfork: vasvillát
+    pitchfork: vasvillát|villát
     scarecrow: madárijesztőt
-    boots: gumicsizmát
+    boots: gumicsizmát|csizmát
     tractor: traktort
-    milk-can: tejeskannát
+    milk-can: tejeskannát|kannát
+  kepem:
+    bucket: vödröm
+    wheelbarrow: talicskám
+    pitchfork: vasvillám|villám
+    scarecrow: madárijesztőm
+    boots: gumicsizmám|csizmám
+    tractor: traktorom
+    milk-can: tejeskannám|kannám
   keped:
     bucket: vödröd
     wheelbarrow: talicskád
-    pitchfork: vasvillád
+    pitchfork: vasvillád|villád
     scarecrow: madárijesztőd
-    boots: gumicsizmád
+    boots: gumicsizmád|csizmád
     tractor: traktorod
-    milk-can: tejeskannád
+    milk-can: tejeskannád|kannád
     other-picture: másik képed
     watering-can: locsolókannád
     shovel: lapátod
@@ -69,10 +77,10 @@ lists:
     sunflower: napraforgód
   keves: {1: egy|1, 2: két|2, 3: három|3, 4: négy|4, 5: öt|5, 6: hat|6, 7: hét|7, 8: nyolc|8}
 moves:
-  has-cards n=0: ["{player} kezében nincs lap", "{player}(nak|nek) nincs (lapja|kártyája)"]
+  has-cards n=0: ["{player} kezében nincs lap", "{player-nak} nincs (lapja|kártyája)"]
   has-cards:
     - "{player} kezében {count:n} lap van"
-    - "{player}(nak|nek) {keves:n} (lapja|kártyája) van"
-  how-many-cards: ["hány lap van {player} kezében", "hány (lapja|kártyája) van {player}(nak|nek)"]
+    - "{player-nak} {keves:n} (lapja|kártyája) van"
+  how-many-cards: ["hány lap van {player} kezében", "hány (lapja|kártyája) van {player-nak}"]
   eighth-picture: ["a nyolcadik kép [a] {picture}"]
   which-pictures: ["milyen képek vannak", "mi a nyolcadik kép"]

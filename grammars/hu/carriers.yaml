@@ -37,7 +37,7 @@ introduction:
   after: ["vagyok|a nevem|[is] játszik|is|jön|következik|volt|[is] szeretne játszani|játszunk"]
 correction:
   before:
-    - "[nem] ~ nem|nem is|dehogy|dehogyis|bocs|bocsi|bocsánat|hoppá|hopp|várj|várjunk|állj|mégis|mégsem|mégse|vagyis|illetve|pontosabban|igazából|ja|tévedtem|rosszul mondtam|elrontottam ~ [nem|mégis|hanem|bocs|inkább]"
+    - "[nem] ~ nem|nem is|dehogy|dehogyis|bocs|bocsi|bocsánat|hoppá|hopp|várj|várjunk|mégis|mégsem|mégse|vagyis|illetve|pontosabban|igazából|ja|tévedtem|rosszul mondtam|elrontottam ~ [nem|mégis|hanem|bocs|inkább]"
     - "úgy értem|azt akartam mondani hogy"
   not: ["[nem|bocs] ~ nem|mégsem ~ [is] ~ [a|az|egy]"]
   but: ["[volt] ~ [hanem]"]

@@ -214,3 +214,25 @@ moves:
     - "mi történt (eddig|az előbb)"
     - "mi volt az (utolsó|előző) lépés"
     - "hol tartottunk"
+  guide:
+    - "mutasd meg a játékot"
+    - "mutasd meg, (hogy|hogyan) kell [játszani]"
+    - "tanítsd meg [nekünk] a játékot"
+  no-guide:
+    - "ne magyarázz"
+    - "(ne magyarázz tovább|elég a magyarázatból)"
+    - "(ezt [már] tudjuk|ismerjük a (játékot|szabályokat))"
+  step-done:
+    - "kész"
+    - "(megvan|megvagyunk|készen vagyunk|kész vagyunk|kész vagyok|kész van|megcsináltuk|tovább|mehet|kezdhetjük)"
+  skip-guide: ["ugorjuk át", "(hagyjuk ki|ugord át|kezdjük|kezdjünk)", "már (előkészítettük|kiraktuk)"]
+  once-more: ["újra", "még egyszer", "még egyet"]
+  last-round: ["utolsó kör", "(ez az|jön az) utolsó kör", "[még] egy utolsó kör"]
+  play-for:
+    - "még {count:n} percet játszunk"
+    - "még {count:n} (percet|percig) (játszunk|játszhattok|játsszunk)"
+    - "játsszunk még {count:n} percet"
+    - "még {count:n} perc játék"
+    - "{count:n} perc múlva (vége|befejezzük|abbahagyjuk)"
+  good-night: ["jó éjszakát", "jó éjt", "(aludj jól|viszlát), játékvezető", "(kapcsolj ki|ne figyelj tovább)"]
+  wake: ["szia játékvezető", "(helló|halló|jó reggelt|ébresztő|ébredj), játékvezető"]

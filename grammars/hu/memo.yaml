@@ -6,9 +6,19 @@ moves:
     - "két {animal}"
     - "pár, {animal}"
     - "{animal} pár"
-  no-pair: ["nem pár", "nincs pár", "ez nem pár", "nem egyforma", "nem talált", "különböző"]
-  has-pairs n=0: ["{player} előtt nincs pár", "{player}(nak|nek) nincs párja"]
-  has-pairs: ["{player} előtt {count:n} pár van", "{player}(nak|nek) {count:n} párja van"]
+    - "(egyformák|ugyanaz|ugyanazok|ugyanolyan|egyezik|egyeznek|párt|két egyforma|két egyformát|párom|megvan|talált|meglett a párja)"
+  no-pair:
+    - "nem pár"
+    - "nincs pár"
+    - "ez nem pár"
+    - "nem egyforma"
+    - "nem talált"
+    - "különböző"
+    - "(nem egyformák|különbözőek|különbözők|nem ugyanaz|nem ugyanolyan|nem egyezik|nem egyeznek|nem passzol|nem párok|nincs párom|nincs párja|nem sikerült|két különböző|mások)"
+    - "nem (lett|jött össze a) pár"
+    - "nem találtam [párt]"
+  has-pairs n=0: ["{player} előtt nincs pár", "{player-nak} nincs párja"]
+  has-pairs: ["{player} előtt {count:n} pár van", "{player-nak} {count:n} párja van"]
   pairs-left: ["hány pár (van még|maradt)", "mi kell még"]
   how-pair: ["mi az a pár", "melyik lapokat fordítsam fel"]
   rule-pairs: ["{count:value} párral játszunk", "játsszunk {count:value} párral"]

@@ -1,21 +1,36 @@
-titles: Mú mú|Muh Muh
-include: [cards]
+titles: Mú mú|Muh Muh|Makaó|[a] (múzós|bocis|tehenes) [játék]
+include: [cards, light]
 lists:
   call: {muh: mú, muh-muh: mú mú}
 moves:
   card:
     - "{colour} {picture}"
-    - "(a|egy) {colour} {het:picture}"
-    - "{colour} {het-targy:picture} (teszek|rakok)"
     - "{het:picture} {colour}"
     - "{colour} {picture}, {call}"
     - "{call}, {colour} {het:picture}"
     - "{colour} {het:picture}, {colour:wish}"
     - "{colour} {het:picture}, {szint:wish} kérek"
     - "{colour} {het:picture}, {colour:wish}, {call}"
-  draw: ["húzok", "húzok egyet", "húzok egy lapot", "húznom kell", "húzás", "nem tudok (tenni|rakni)"]
-  call: ["{call}"]
-  colour: ["{colour}", "{colour}, {call}", "{szint:colour} kérek", "legyen {colour}"]
+    - "{colour} {het-targy:picture}"
+    - "{colour} {kepem:picture}"
+    - "{het:picture}, (a|egy) {colour}"
+    - "{het-targy:picture}, {szint:colour}"
+  draw:
+    - "húzok"
+    - "húzok egyet"
+    - "húzok egy lapot"
+    - "húznom kell"
+    - "húzás"
+    - "nem tudok (tenni|rakni)"
+    - "(húz|húzott|húztam|húzni|húznia kell|húzni kell|muszáj húznom) [egyet|egy lapot|egy kártyát]"
+    - "húzok egy kártyát"
+    - "(felveszek|felvesz) (egyet|egy lapot)"
+    - "[nekem] nincs (semmim|semmi|jó lapom|mit raknom|mit tennem|olyanom|ilyenem)"
+    - "nem tudok (mit|semmit) (tenni|rakni)"
+    - "(semmi|egyik) (se|sem) jó"
+    - "passz"
+  call: ["{call}", "{call}, (utolsó lap|egy lapom van|egy lapom maradt)", "utolsó lap, {call}"]
+  colour: ["{colour}", "{colour}, {call}", "{szint:colour}"]
   on-top: ["a {colour} {picture} van felül", "{colour} {het:picture} van felül", "a {colour} {het:picture} van legfelül"]
   wished: ["a kért szín a {colour}"]
   shuffled: ["újrakevertük", "megkevertük a lapokat", "elfogyott a pakli"]
@@ -45,3 +60,4 @@ moves:
   rule-tractor value=off: ["[játsszunk] traktor nélkül"]
   rule-milk-can value=on: ["játsszunk tejeskannával"]
   rule-milk-can value=off: ["[játsszunk] tejeskanna nélkül"]
+  lost-track: ["elvesztettük a fonalat", "lemaradtál [egy lapról|valamiről]"]

@@ -1,5 +1,5 @@
 titles: Kvartett|tanyasi kvartett|Bauernhof-Quartett
-include: [cards]
+include: [cards, light]
 moves:
   ask:
     - "{player}, {picture}"
@@ -10,13 +10,35 @@ moves:
     - "van nálad {picture}"
     - "{het:picture}, {player}"
     - "{picture}"
+    - "(van|nincs) [neked|véletlenül|esetleg|egy] {keped:picture}"
+    - "{keped:picture} van"
+    - "van nálad egy {picture}"
+    - "{het-targy:picture}"
+    - "(adj|adsz|kaphatok|add ide) [egy|a] {het-targy:picture}"
+    - "kell egy {het:picture}"
+    - "{player-tol} [kérek|kérem|kér|szeretnék] [egy|a] {het-targy:picture}"
+    - "{het-targy:picture} (kérek|kérem|kér|szeretnék) {player-tol}"
   lay:
     - "kvartett {picture}"
     - "{picture} kvartett"
     - "{player}, kvartett {picture}"
     - "{player}, {het:picture} kvartett"
-  "yes": ["igen", "van", "igen, van"]
-  "no": ["nem", "nincs", "nincsen", "sajnos nincs", "nem, nincs"]
+    - "{picture} kvartettem"
+    - "kvartettem van, {het:picture}"
+    - "[mind a] négy {het:picture}"
+    - "[mind a] négy {kepem:picture}"
+    - "összes {het:picture}"
+    - "(kigyűlt|összegyűlt|összejött) a {het:picture} [kvartett]"
+  "yes": ["igen", "van", "igen, van", "(tessék|itt van|nesze|odaadom|van nekem|nekem van)"]
+  "no":
+    - "nem"
+    - "nincs"
+    - "nincsen"
+    - "sajnos nincs"
+    - "nem, nincs"
+    - "nincs (olyanom|ilyenem|olyan|ilyen|egy se|egy sem)"
+    - "nálam nincs"
+    - "nincs (vödröm|talicskám|vasvillám|madárijesztőm|gumicsizmám|csizmám|traktorom|tejeskannám)"
   has-quartets n=0: ["{player} előtt nincs kvartett"]
   has-quartets: ["{player} előtt {count:n} kvartett van"]
   in-play: ["a {picture} még játékban van"]

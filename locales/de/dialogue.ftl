@@ -40,11 +40,11 @@ same-players = { $count ->
     }
     .help = Sag ja oder nein.
 first-player = Wer spielt mit? Sagt mir einen Namen.
-    .help = Sagt einen Vornamen nach dem anderen, im Uhrzeigersinn. Kenne ich deinen Namen nicht, spiel als Tier, zum Beispiel als Kuh.
+    .help = Sagt einen Vornamen nach dem anderen, im Uhrzeigersinn. Sag: Ich heiße, und dann deinen Namen.
 next-player = Wer sitzt links daneben?
-    .help = Sagt einen Vornamen nach dem anderen, im Uhrzeigersinn. Kenne ich deinen Namen nicht, spiel als Tier, zum Beispiel als Kuh.
+    .help = Sagt einen Vornamen nach dem anderen, im Uhrzeigersinn. Sag: Ich heiße, und dann deinen Namen.
 more-players = Wer noch? Oder sagt: Das sind alle.
-    .help = Sagt einen Vornamen nach dem anderen, im Uhrzeigersinn. Kenne ich deinen Namen nicht, spiel als Tier, zum Beispiel als Kuh.
+    .help = Sagt einen Vornamen nach dem anderen, im Uhrzeigersinn. Sag: Ich heiße, und dann deinen Namen.
 hello-player = Hallo, { AND($players) }!
 name-taken = Den Namen gibt es schon. Nimm einen Spitznamen oder ein Tier.
 bad-name = Ein Name besteht aus Buchstaben, höchstens vierzig.

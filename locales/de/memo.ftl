@@ -1,6 +1,6 @@
 memo-title = Wiese und Stall
 memo-setup = Mischt die Memokarten mit Wiese und Stall auf der Rückseite. Legt sie verdeckt aus, jede auf ihren eigenen Platz.
-memo-rules = Dreh eine Wiesenkarte und eine Stallkarte um. Zeigen sie dasselbe Tier, sag Paar, nimm sie und mach weiter. Sonst sag kein Paar und dreh sie wieder um. Sind alle Paare gefunden, gewinnt, wer die meisten hat.
+memo-rules = Wer die meisten Tierpaare findet, gewinnt. Dreh eine Wiesenkarte und eine Stallkarte um. Zeigen sie dasselbe Tier, sag Paar, nimm sie und mach weiter. Sonst sag kein Paar und dreh sie wieder um.
 memo-starter = Wer nennt zuerst ein Tier vom Bauernhof?
 
 memo-ask-turn = Jetzt { $player }.

@@ -1,6 +1,6 @@
 quartet-title = Bauernhof-Quartett
 quartet-setup = Mischt die Spielkarten und verteilt sie alle einzeln reihum. Wer anfängt, bekommt die erste Karte. Nicht herzeigen! Wer schon viermal dasselbe Bild hat, legt die Karten ab und sagt es mir.
-quartet-rules = Vier Karten mit demselben Bild sind ein Quartett. Frag jemanden nach einem Bild: Sag den Namen und das Bild. Hat das Kind eins, gibt es dir eine Karte, und du fragst weiter. Sonst darf es selbst fragen. Hast du alle vier, leg sie ab und sag Quartett und das Bild. Wer die meisten Quartette hat, gewinnt.
+quartet-rules = Wer die meisten Quartette sammelt, gewinnt. Vier Karten mit demselben Bild sind ein Quartett. Frag jemanden nach einem Bild: Sag den Namen und das Bild. Hat das Kind eins, gibt es dir eine Karte, und du fragst weiter. Sonst darf es selbst fragen. Hast du alle vier, leg sie ab und sag Quartett und das Bild.
 quartet-starter = Wer hat zuletzt sein Zimmer aufgeräumt?
 
 quartet-ask-question = Du fragst, { $player }.
@@ -12,6 +12,7 @@ quartet-ask-whom = { WORD($picture) }. Wen fragst du, { $player }?
     .brief = Von wem?
     .help = Sag den Namen des Kindes, das du fragst.
 quartet-ask-answer = { $player }, hast du { WORD($picture, "a-acc") }?
+    .routine = { $player }?
     .brief = { $player }, { WORD($picture) }?
     .teach = Sag ja oder nein.
     .help = Schau in deine Karten. Hast du das Bild, sag ja und gib eine Karte ab. Sonst sag nein.

@@ -1,23 +1,24 @@
 sleepyhead-title = Schlafmütze
 sleepyhead-setup = Ihr braucht die Spielkarten, die Sterne, den Mond und den Bauern. Mischt und gebt jedem Kind fünf Karten, zu dritt sechs. Wer anfängt, nimmt den Bauern und leitet die erste Runde.
-sleepyhead-rules = Wer den Bauern hat, ruft Kartentausch, und alle geben eine Karte nach links. Tauscht weiter, bis jemand dreimal dasselbe Bild hat. Dieses Kind legt die Karten hin und tippt sich leise an die Nase, und alle machen es nach. Wer es zuletzt merkt, ist die Schlafmütze: Sagt mir, wer. Die Schlafmütze bekommt einen Stern, und wenn keiner mehr da ist, den Mond. Dann gewinnt, wer am wenigsten hat.
+sleepyhead-rules = Bleibt hellwach! Wer am langsamsten ist, bekommt einen Stern, und wer am Ende die wenigsten hat, gewinnt. Wer den Bauern hat, ruft Kartentausch, und alle geben eine Karte nach links. Tauscht weiter, bis jemand dreimal dasselbe Bild hat. Dieses Kind legt die Karten hin und tippt sich leise an die Nase, und alle machen es nach. Wer es zuletzt merkt, ist die Schlafmütze: Sagt mir, wer. Die Schlafmütze bekommt einen Stern, und wenn keiner mehr da ist, den Mond.
 sleepyhead-starter = Wer ist heute zuerst aufgestanden?
 
 sleepyhead-ask = { $player } leitet. Wer ist die Schlafmütze?
+    .routine = { $player } leitet.
     .brief = { $player } leitet.
-    .teach = Wer leitet, ruft Kartentausch, und alle geben eine Karte nach links. Bei drei gleichen Bildern kommt der Finger an die Nase. Sagt mir, wer es zuletzt merkt.
+    .teach = Beim Ruf Kartentausch gebt ihr eine Karte nach links. Drei gleiche? Finger an die Nase, alle machen mit! Sagt mir, wer es zuletzt merkt.
     .help = Tauscht Karten, bis jemand drei gleiche Bilder hat und sich an die Nase tippt. Sagt mir dann, wer es zuletzt gemerkt hat, etwa so: { $player } ist die Schlafmütze. Hatte niemand drei gleiche, sagt: Fehlalarm.
 
 sleepyhead-deal = Jedes Kind bekommt { $n } Karten.
-sleepyhead-star = Ein Stern für { $player }.
-    .alt1 = { $player } bekommt einen Stern.
-    .alt2 = Aufwachen, { $player }! Ein Stern!
+sleepyhead-star = Ein Stern für { $player }. Neu mischen!
+    .alt1 = { $player } bekommt einen Stern. Neu mischen!
+    .alt2 = Aufwachen, { $player }! Ein Stern! Neu mischen!
     .brief = Stern für { $player }.
-    .teach = Mischt, verteilt neu und gebt den Bauern weiter.
-sleepyhead-last-star = Letzter Stern für { $player }.
+    .teach = Verteilt neu und gebt den Bauern weiter.
+sleepyhead-last-star = Letzter Stern für { $player }. Neu mischen!
     .teach = Die nächste Schlafmütze bekommt den Mond, und das Spiel ist aus.
 sleepyhead-moon = { $player } bekommt den Mond. Gute Nacht!
-sleepyhead-false-alarm = Fehlalarm! Verteilt neu.
+sleepyhead-false-alarm = Fehlalarm! Mischt und verteilt neu.
     .teach = Niemand bekommt einen Stern.
 sleepyhead-too-many = Das wären mehr als die { $n } Sterne in der Schachtel.
 

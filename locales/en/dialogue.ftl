@@ -40,11 +40,11 @@ same-players = { $count ->
     }
     .help = Say yes or no.
 first-player = Who is playing? Tell me one name.
-    .help = Say one first name at a time, going clockwise. If I don't know your name, play as an animal, such as a cow.
+    .help = Say one first name at a time, going clockwise. Say: my name is, and then your name.
 next-player = Who sits next, going clockwise?
-    .help = Say one first name at a time, going clockwise. If I don't know your name, play as an animal, such as a cow.
+    .help = Say one first name at a time, going clockwise. Say: my name is, and then your name.
 more-players = Who else? Or say: that's all.
-    .help = Say one first name at a time, going clockwise. If I don't know your name, play as an animal, such as a cow.
+    .help = Say one first name at a time, going clockwise. Say: my name is, and then your name.
 hello-player = Hello, { AND($players) }!
 name-taken = That name is taken. Pick a nickname or an animal.
 bad-name = A name needs letters, and forty at most.

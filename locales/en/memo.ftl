@@ -1,6 +1,6 @@
 memo-title = Memo
 memo-setup = Shuffle the memo cards with the meadow and the barn on their backs. Spread them out face down, each in its own place.
-memo-rules = Turn over one meadow card and one barn card. If they show the same animal, say pair, keep them, and go again. If not, say no pair and turn them back over. When all the pairs are found, whoever has the most wins.
+memo-rules = Whoever finds the most pairs of animals wins. Turn over one meadow card and one barn card. If they show the same animal, say pair, keep them, and go again. If not, say no pair and turn them back over.
 memo-starter = Who can name a farm animal first?
 
 memo-ask-turn = { $player }'s turn.

@@ -1,6 +1,6 @@
 muh-muh-title = Moo Moo
 muh-muh-setup = Shuffle the playing cards and give everyone five. Keep them secret! The rest is the draw pile. Turn its top card over and lay it beside the pile.
-muh-muh-rules = Lay a card with the same colour or the same picture as the open card, and tell me which. If nothing fits, take a card and say draw. The bucket, wheelbarrow, pitchfork and scarecrow can do tricks: ask me what they do. With one card left, call moo, or you draw two. Lay your last card, call moo moo, and you win.
+muh-muh-rules = Whoever gets rid of all their cards first wins. Lay a card with the same colour or the same picture as the open card, and tell me which. If nothing fits, take a card and say draw. The bucket, wheelbarrow, pitchfork and scarecrow can do tricks: ask me what they do. With one card left, call moo, or you draw two. Lay your last card, call moo moo, and you win.
 muh-muh-starter = Who last wore rubber boots?
 
 muh-muh-ask-open = Which card is face up?
@@ -10,7 +10,7 @@ muh-muh-ask-play = { $player }'s turn.
     .alt1 = Now { $player }.
     .alt2 = Now you, { $player }.
     .brief = { $player }.
-    .teach = Lay the same colour or the same picture, and tell me your card. If nothing fits, say draw.
+    .teach = Lay the same colour or picture, and name it. If nothing fits, say draw. With one card left, call moo.
     .help = Lay a card with the same colour or picture and name it, like red tractor. If nothing fits, take a card and say draw.
 muh-muh-ask-more = One more card, { $player }.
     .brief = One more.
@@ -44,6 +44,8 @@ muh-muh-milk-can = Be a cow, { $player }!
 muh-muh-fine-cow = What a fine cow!
     .teach = That moo was for the milk can. Your last card needs its own.
 muh-muh-call = Moo!
+    .alt1 = Moo! Last card, { $player }!
+    .brief = Moo!
 muh-muh-last-card = Moo moo!
 muh-muh-called = Good.
 muh-muh-penalty = Moo! { $player } draws two.
@@ -59,6 +61,13 @@ muh-muh-forgiven = { $n ->
     }
 muh-muh-cards-returned = Put { $player }'s cards under the draw pile.
 
+muh-muh-lost = Then I must have missed something.
+muh-muh-ask-top = Which card lies on top?
+    .help = Look at the open pile. Say the colour and picture of its top card.
+muh-muh-ask-whose-turn = And whose turn is it?
+    .help = Say the name of the child who plays next.
+muh-muh-as-i-thought = That's what I have too.
+muh-muh-in-step = Thank you, I'm with you again.
 muh-muh-open-first = First I need to know the open card.
 muh-muh-wish-first = The bucket's wish comes first.
 muh-muh-is-on-top = I already have the { WORD($colour) } { WORD($picture) } on top.

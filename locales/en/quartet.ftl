@@ -1,6 +1,6 @@
 quartet-title = Quartet
 quartet-setup = Shuffle the playing cards and deal them all, one at a time. Whoever begins gets the first card. Keep your cards secret! If you already have four of one picture, lay them down and tell me.
-quartet-rules = Four cards with the same picture make a quartet. Ask someone for a picture: say their name and the picture. If they have it, they give you one card, and you ask again. If not, it's their turn to ask. When you have all four, lay them down and say quartet and the picture. Whoever has the most quartets wins.
+quartet-rules = Whoever collects the most quartets wins. Four cards with the same picture make a quartet. Ask someone for a picture: say their name and the picture. If they have it, they give you one card, and you ask again. If not, it's their turn to ask. When you have all four, lay them down and say quartet and the picture.
 quartet-starter = Who last tidied their room?
 
 quartet-ask-question = You ask, { $player }.
@@ -12,6 +12,7 @@ quartet-ask-whom = { WORD($picture, "a") }. Who are you asking, { $player }?
     .brief = From whom?
     .help = Say the name of the child that you are asking.
 quartet-ask-answer = { $player }, do you have { WORD($picture, "a") }?
+    .routine = { $player }?
     .brief = { $player }, { WORD($picture) }?
     .teach = Say yes or no.
     .help = Look at your cards. If you have that picture, say yes and hand over one card. If you don't, say no.

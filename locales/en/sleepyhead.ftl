@@ -1,23 +1,24 @@
 sleepyhead-title = Sleepyhead
 sleepyhead-setup = You need the playing cards, the stars, the moon and the farmer. Shuffle and deal five cards each, or six if there are three of you. Whoever begins takes the farmer and leads the first round.
-sleepyhead-rules = When the leader calls swap, everyone passes one card to the left. Keep swapping until someone has three of the same picture. They lay their cards down and quietly touch their nose, and everyone copies them. The last one is the sleepyhead: tell me who. The sleepyhead gets a star, and when the stars are gone, the moon. Then whoever has the fewest pieces wins.
+sleepyhead-rules = Stay wide awake! The slowest gets a star, and whoever has the fewest in the end wins. When the leader calls swap, everyone passes one card to the left. Keep swapping until someone has three of the same picture. They lay their cards down and quietly touch their nose, and everyone copies them. The last one is the sleepyhead: tell me who. The sleepyhead gets a star, and when the stars are gone, the moon.
 sleepyhead-starter = Who got up first this morning?
 
 sleepyhead-ask = { $player } leads. Who's the sleepyhead?
+    .routine = { $player } leads.
     .brief = { $player } leads.
-    .teach = The leader calls swap, and you all pass one card to the left. With three of a picture, touch your nose. Tell me who is last.
+    .teach = When the leader calls swap, pass one card left. With three alike, touch your nose. Everyone copies. Tell me who is last.
     .help = Swap cards until someone has three of a picture and touches their nose. Then name the last one to follow, like this: { $player } is the sleepyhead. If nobody had three, say: false alarm.
 
 sleepyhead-deal = Deal { $n } cards each.
-sleepyhead-star = A star for { $player }.
-    .alt1 = { $player } gets a star.
-    .alt2 = A star, sleepy { $player }!
+sleepyhead-star = A star for { $player }. Shuffle!
+    .alt1 = { $player } gets a star. Shuffle!
+    .alt2 = A star, sleepy { $player }! Shuffle!
     .brief = Star for { $player }.
-    .teach = Shuffle, deal again, and pass the farmer on.
-sleepyhead-last-star = Last star for { $player }.
+    .teach = Deal again, and pass the farmer on.
+sleepyhead-last-star = Last star for { $player }. Shuffle!
     .teach = The next sleepyhead gets the moon, and the game ends.
 sleepyhead-moon = { $player } gets the moon. Good night!
-sleepyhead-false-alarm = False alarm! Deal again.
+sleepyhead-false-alarm = False alarm! Shuffle and deal again.
     .teach = Nobody gets a star.
 sleepyhead-too-many = That would be more than the { $n } stars in the box.
 

@@ -1,6 +1,6 @@
 memo-title = Memória
 memo-setup = Keverjétek meg a rétes és az istállós hátú memóriakártyákat. Rakjátok ki őket lefordítva úgy, hogy ne takarják egymást.
-memo-rules = Fordíts fel egy rétes és egy istállós lapot. Ha ugyanaz az állat van rajtuk, mondd: pár. Vedd el őket, és újra te jössz. Ha nem, mondd: nem pár, és fordítsd vissza őket. Ha minden pár megvan, az nyer, aki a legtöbbet gyűjtötte.
+memo-rules = Az nyer, aki a legtöbb állatpárt találja meg. Fordíts fel egy rétes és egy istállós lapot. Ha ugyanaz az állat van rajtuk, mondd: pár. Vedd el őket, és újra te jössz. Ha nem, mondd: nem pár, és fordítsd vissza őket.
 memo-starter = Ki tud elsőként mondani egy háziállatot?
 
 memo-ask-turn = { $player } jön.

@@ -1,6 +1,6 @@
 muh-muh-title = Mú mú
 muh-muh-setup = Keverjétek meg a kártyákat, és osszatok mindenkinek ötöt. Ne mutassátok meg! A többi lesz a húzópakli. A legfelső lapját fordítsátok fel, és tegyétek mellé.
-muh-muh-rules = Tegyél a felső lapra ugyanolyan színűt vagy ugyanolyan képet, és mondd meg, mit tettél. Ha nincs jó lapod, vegyél fel egyet, és mondd: húzok. A vödör, a talicska, a vasvilla és a madárijesztő különleges: kérdezzétek meg, mit tudnak. Ha egy lapod maradt, kiáltsd: mú, különben kettőt húzol. Az utolsó lapnál kiáltsd: mú mú, és nyertél.
+muh-muh-rules = Az nyer, akinek először elfogynak a lapjai. Tegyél a felső lapra ugyanolyan színűt vagy ugyanolyan képet, és mondd meg, mit tettél. Ha nincs jó lapod, vegyél fel egyet, és mondd: húzok. A vödör, a talicska, a vasvilla és a madárijesztő különleges: kérdezzétek meg, mit tudnak. Ha egy lapod maradt, kiáltsd: mú, különben kettőt húzol. Az utolsó lapnál kiáltsd: mú mú, és nyertél.
 muh-muh-starter = Kin volt utoljára gumicsizma?
 
 muh-muh-ask-open = Melyik lap van felfordítva?
@@ -10,7 +10,7 @@ muh-muh-ask-play = { $player } jön.
     .alt1 = Most { $player }.
     .alt2 = Te jössz, { $player }.
     .brief = { $player }.
-    .teach = Tegyél ugyanolyan színt vagy ugyanolyan képet, és mondd meg, mit tettél. Ha nincs jó lapod, mondd: húzok.
+    .teach = Tegyél ugyanolyan színt vagy képet, és mondd be. Ha nincs ilyen, mondd: húzok. Ha egy lapod marad, kiáltsd: mú.
     .help = Tegyél ugyanolyan színű vagy képű lapot, és mondd meg, mi az, például: piros traktor. Ha nincs jó lapod, vegyél fel egyet, és mondd: húzok.
 muh-muh-ask-more = Még egy lapot, { $player }!
     .brief = Még egyet.
@@ -44,6 +44,8 @@ muh-muh-milk-can = Utánozd a tehenet, { $player }!
 muh-muh-fine-cow = De szép tehén!
     .teach = Ez a bőgés a tejeskannáért járt. Az utolsó lapodért külön mú kell.
 muh-muh-call = Mú!
+    .alt1 = Mú! Utolsó lap, { $player }!
+    .brief = Mú!
 muh-muh-last-card = Mú mú!
 muh-muh-called = Jól van.
 muh-muh-penalty = Mú! { $player } kettőt húz.
@@ -59,6 +61,13 @@ muh-muh-forgiven = { $n ->
     }
 muh-muh-cards-returned = Tegyétek { $player } lapjait a pakli aljára.
 
+muh-muh-lost = Akkor biztosan lemaradtam valamiről.
+muh-muh-ask-top = Melyik lap van felül?
+    .help = Nézzétek meg a letett lapokat. Mondjátok a legfelső színét és képét.
+muh-muh-ask-whose-turn = És ki jön?
+    .help = Mondjátok annak a nevét, aki most tesz.
+muh-muh-as-i-thought = Én is így tudom.
+muh-muh-in-step = Köszönöm, most már követem.
 muh-muh-open-first = Előbb tudnom kell, melyik lap van felfordítva.
 muh-muh-wish-first = A vödör után előbb színt kell kérni.
 muh-muh-is-on-top = { WORD($colour, "the") } { WORD($picture) } már ott van felül.

@@ -1,6 +1,6 @@
 quartet-title = Kvartett
 quartet-setup = Keverjétek meg a kártyákat, és egyesével osszátok ki mindet. Az kapja az első lapot, aki kezd. Ne mutassátok meg! Akinél már most van négy egyforma kép, tegye le, és szóljon nekem.
-quartet-rules = Négy egyforma kép egy kvartett. Kérj valakitől egy képet: mondd a nevét és a képet. Ha van neki, ad egy lapot, és újra kérhetsz. Ha nincs, ő kérhet. Ha megvan mind a négy, tedd le, és mondd, hogy kvartett, meg a képet. Az nyer, akinek a legtöbb kvartettje van.
+quartet-rules = Az nyer, aki a legtöbb kvartettet gyűjti. Négy egyforma kép egy kvartett. Kérj valakitől egy képet: mondd a nevét és a képet. Ha van neki, ad egy lapot, és újra kérhetsz. Ha nincs, ő kérhet. Ha megvan mind a négy, tedd le, és mondd, hogy kvartett, meg a képet.
 quartet-starter = Ki rakott rendet utoljára a szobájában?
 
 quartet-ask-question = Te kérsz, { $player }.
@@ -12,6 +12,7 @@ quartet-ask-whom = { WORD($picture) }. Kitől kéred, { $player }?
     .brief = Kitől?
     .help = Mondd annak a nevét, akitől kérsz.
 quartet-ask-answer = { $player }, van { WORD($picture, "yours") }?
+    .routine = { $player }?
     .brief = { $player }, { WORD($picture) }?
     .teach = Mondd: igen vagy nem.
     .help = Nézd meg a lapjaidat. Ha van ilyen képed, mondd: igen, és adj oda egy lapot. Ha nincs, mondd: nem.
@@ -60,4 +61,4 @@ quartet-who-has = Azt nem árulom el! Figyeld jól, ki mit kér.
 quartet-how-quartet = A kvartett négy lap ugyanazzal a képpel, minden színből egy.
 quartet-how-ask = Mondj egy nevet és egy képet. Bármit kérhetsz, ami még játékban van, akkor is, ha neked nincs olyanod.
 quartet-take-back = { $player }, vedd vissza { WORD($picture, "the") } kvartettet.
-quartet-give-back = { $player } visszaadja a { WORD($picture, "acc") }, { $other } kapja meg.
+quartet-give-back = { $player } visszaad egy { WORD($picture, "acc") }, { $other } kapja meg.

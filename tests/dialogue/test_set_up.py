@@ -13,7 +13,7 @@ def test_a_game_is_set_up_by_voice_alone():
     assert "youngest" in text(family.says("nobody"))
     reply = family.says("Cow")
     assert list(reply.score) == ["Cow", "Ben", "Mia"]
-    assert "three animals of one kind" in text(reply)
+    assert "three animals of one kind" in text(family.says("yes")) + text(family.says("done"))
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_with_no_game_only_a_starting_phrase_is_answered():
     family.waits(200)
     for talk in ("three", "yes", "help", "race", "undo"):
         assert family.says(talk).say == ()
-    assert text(family.says("let's play")) == "Which game shall we play?"
+    assert text(family.says("let's play")) == "Hello! Which game shall we play?"
 
 
 @pytest.mark.parametrize("lang", paths.languages())

@@ -7,12 +7,14 @@ before, whose turn it is, and each child's count. None of it knows any game.
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
+from typing import Any, cast
 
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue import turns
 from voice_host.dialogue.context import Context, Decide, Held
 from voice_host.dialogue.outcome import Line, Outcome, accepted
-from voice_host.engine import Event, Move, Refusal, State, Step, answers
+from voice_host.engine import Event, Facts, Game, Move, Refusal, State, Step, answers
+from voice_host.engine.facts import FactValue
 from voice_host.engine.game import Forget, Turn
 
 _REPORTS_DOUBTED = 2
@@ -87,21 +89,36 @@ def _about_facts(context: Context, index: int) -> Iterator[_Belief]:
     """A fact decided a move if, without it, the game would have had to ask."""
     game, before = context.on_table.game, context.on_table.before(index)
     move, found = context.on_table.played[index].move, []
-    for key, value in () if before.over else before.facts.items():
-        for item in value if isinstance(value, tuple) else (None,):
-            path: list[Move] = []
-            state = before
-            for each in (Forget(key, item), move):
-                if not isinstance(step := game.apply(state, each), Step) or step.state.over:
-                    break
-                path, state = [*path, each], step.state
-                if answer := _restoring(context, state, before, key):
-                    found.append((path, state, answer))
-                    break
+    for forget in () if before.over else _forgettable(game, before.facts):
+        path: list[Move] = []
+        state = before
+        for each in (forget, move):
+            if not isinstance(step := game.apply(state, each), Step) or step.state.over:
+                break
+            path, state = [*path, each], step.state
+            if answer := _restoring(context, state, before, forget.key):
+                found.append((path, state, answer))
+                break
     # What only this move needed is more doubtful than what every move does.
     for path, state, answer in sorted(found, key=lambda each: -len(each[0])):
         mend = partial(_mend_fact, index, path)
         yield _about_answer(context, state, answer, mend)
+
+
+def _forgettable(game: Game[Any], facts: Facts) -> Iterator[Forget]:
+    """Each flower of a space alone, but a shopping list only whole: what is left must be a box."""
+
+    def holds(rest: Facts) -> bool:
+        return not any(section.check(rest) for section in game.sections)
+
+    for key, value in facts.items():
+        without = {name: known for name, known in facts.items() if name != key}
+        items = value if isinstance(value, tuple) and len(value) > 1 else ()
+        fewer = {item: cast(FactValue, tuple(v for v in items if v != item)) for item in items}
+        singly = [item for item, rest in fewer.items() if holds({**without, key: rest})]
+        yield from (Forget(key, item) for item in singly)
+        if not singly and holds(without):
+            yield Forget(key)
 
 
 def _restoring(context: Context, state: State, known: State, key: str) -> Move | None:

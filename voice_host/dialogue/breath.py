@@ -62,7 +62,11 @@ class InGame(Breath):
             action, question = self.game.action(self.state, move), self.question
             given = question is None or question.about_box or question.actor is Actor.CHANCE
             chosen = not given or (action is not None and action.chosen)
-            self._frames[move.kind] = (Frame.REPORT, Frame.CHOICE) if chosen else (Frame.REPORT,)
+            frames = (Frame.REPORT, Frame.CHOICE) if chosen else (Frame.REPORT,)
+            # Before a remark, the Hungarian "egy" is the roll and no article.
+            self._frames[move.kind] = (
+                () if any(action is each for each in self.game.remarks) else frames
+            )
         return self._frames[move.kind]
 
     def offer(self, moves: Sequence[Move], lang: str, role: Role, act: Act = Act.MOVE) -> Offer:

@@ -7,15 +7,15 @@ from itertools import product, starmap
 from typing import Any
 
 from voice_host import paths
-from voice_host.catalog import GAMES
-from voice_host.dialogue import beliefs, house_rules, turns
+from voice_host.catalog import GAMES, title
+from voice_host.dialogue import beliefs, evening, house_rules, turns, warmth
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Decide, Draft, Phase
 from voice_host.dialogue.intents import Act, Offer, framed
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
 from voice_host.dialogue.scenes import choosing, current, learning
 from voice_host.dialogue.scenes.choosing import Language
-from voice_host.engine import Event, Move, Refusal, Word
+from voice_host.engine import NOTED, Event, Move, Refusal, Word
 from voice_host.language.carriers import Frame
 from voice_host.language.messages import messages
 from voice_host.phrases import Verdict
@@ -23,10 +23,21 @@ from voice_host.phrases import Verdict
 _NO_GAME = refused(Refusal("no-game"))
 _TALK = ("teach", "normal", "brief")
 # What a child who is waiting for their turn says in their own language.
-_IN_ANY_LANGUAGE = ("undo", "repeat", "whose-turn", "score", "help", "pause", "continue")
+_IN_ANY_LANGUAGE = (
+    "undo",
+    "repeat",
+    "whose-turn",
+    "score",
+    "help",
+    "pause",
+    "continue",
+    "good-night",
+    "wake",
+)
 # These leave a yes/no question open.
 _ASIDES = ("repeat", "help", "louder", "quieter", "slower", "faster")
 
+_MINUTES = (*range(1, 16), *range(20, 61, 5))
 _REQUEST = framed(Frame.REQUEST)
 
 _Command = Callable[[Context, Any], Outcome]
@@ -79,7 +90,21 @@ def _pause(context: Context, _: Word) -> Outcome:
 
 
 def _continue(context: Context, _: Word) -> Outcome:
-    return accepted(Event("going-on")).then(on.Continue()) if context.running else _NO_GAME
+    if not context.running:
+        return _NO_GAME
+    going_on = accepted(Event("going-on")).then(on.Continue())
+    return going_on.then(on.LastRound(None)) if context.phase is Phase.PLAYING else going_on
+
+
+def _guide(context: Context, _: Word) -> Outcome:
+    return accepted().then(on.Guide(1)) if context.running else _NO_GAME
+
+
+def _no_guide(context: Context, said: Word) -> Outcome:
+    if context.settings.current.talk == "teach":
+        return _talk(context, Talk("normal"))
+    done = accepted(NOTED).then(on.Unguided())
+    return done.then(on.Continue()) if context.phase is Phase.GUIDING else done
 
 
 # Beginning and ending
@@ -99,7 +124,17 @@ def _after_giving_up(context: Context, question: str, then: Decide) -> Outcome:
 def _lets_play(context: Context, said: Word) -> Outcome:
     if context.running:
         return _continue(context, said)
-    return accepted().then(on.SetUp(context.draft or Draft()))
+    hello = warmth.greeting(context) if context.phase in (Phase.IDLE, Phase.ASLEEP) else ()
+    return accepted(*hello).then(on.SetUp(context.draft or Draft()))
+
+
+def _wake(context: Context, said: Word) -> Outcome:
+    if context.match is None or not context.running:
+        return _lets_play(context, said)
+    resumed = Event("resumed", phrase=title(context.match.game, context.lang))
+    return accepted(resumed if context.phase is Phase.ASLEEP else Event("hello")).then(
+        on.Continue()
+    )
 
 
 def _new_game(context: Context, _: Word) -> Outcome:
@@ -140,6 +175,20 @@ def _end_game(context: Context, _: Word) -> Outcome:
     return _after_giving_up(context, "really-end", lambda _: goodbye)
 
 
+class PlayFor(Move, kind="play-for"):
+    """So many more minutes."""
+
+    n: int
+
+
+def _play_for(_: Context, said: PlayFor) -> Outcome:
+    return accepted(Event("timer-set", n=said.n)).then(on.SetTimer(said.n))
+
+
+def _last_round(context: Context, _: Word) -> Outcome:
+    return evening.last_round(context) if context.running else _NO_GAME
+
+
 def _what_can_we_play(context: Context, _: Word) -> Outcome:
     if context.match is not None and context.running:
         games = choosing.advice(len(context.match.present), None, context.lang)
@@ -177,10 +226,10 @@ def _speaks(context: Context, said: Speaks) -> Outcome:
 def _talk(context: Context, said: Talk) -> Outcome:
     level = said.level
     if level not in _TALK:
-        wanted = _TALK.index(context.settings.current.talk) + (1 if level == "less" else -1)
+        wanted = _TALK.index(context.talk) + (1 if level == "less" else -1)
         level = _TALK[min(max(wanted, 0), len(_TALK) - 1)]
     context.remember(("talk",), level)
-    return accepted(Event("talk-set", level=level)).then(on.TeachAgain())
+    return accepted(Event("talk-set", level=level)).then(on.TeachAgain(), on.Unguided())
 
 
 def _adjust(name: str, step: float, low: float, high: float) -> _Command:
@@ -242,6 +291,8 @@ _COMMANDS: dict[str, _Command] = {
     "help": _help,
     "rules": _explain("setup", "rules"),
     "set-up": _explain("setup"),
+    "guide": _guide,
+    "no-guide": _no_guide,
     "pause": _pause,
     "continue": _continue,
     "lets-play": _lets_play,
@@ -249,6 +300,10 @@ _COMMANDS: dict[str, _Command] = {
     PlayGame.kind: _play_game,
     "play-again": _play_again,
     "end-game": _end_game,
+    "last-round": _last_round,
+    PlayFor.kind: _play_for,
+    "good-night": lambda context, _: evening.good_night(context),
+    "wake": _wake,
     "what-can-we-play": _what_can_we_play,
     Language.kind: _language,
     Speaks.kind: _speaks,
@@ -269,6 +324,7 @@ def every_command(seats: int) -> tuple[Move, ...]:
     languages, anyone = paths.languages(), (None, *range(seats))
     with_slots: list[Move] = [
         *map(PlayGame, GAMES),
+        *map(PlayFor, _MINUTES),
         *map(Language, languages),
         *starmap(Speaks, product(range(seats), languages)),
         *map(Talk, (*_TALK, "more", "less")),
@@ -299,7 +355,8 @@ def offers(context: Context, lang: str) -> Iterator[Offer]:
 
 
 def obey(context: Context, move: Move) -> Outcome:
-    command = _COMMANDS[move.kind]
+    # "Again!" is a command only when a game has just ended.
+    command = _COMMANDS["play-again" if move.kind == "once-more" else move.kind]
     if move.kind in _ASIDES:
         return command(context, move)
     if move.kind == "undo" and context.confirmation is not None:

@@ -30,6 +30,8 @@ class Phase(StrEnum):
     DOZING = "dozing"
     FINISHED = "finished"
     LEARNING = "learning"
+    GUIDING = "guiding"
+    ASLEEP = "asleep"
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Draft:
     """The first player is known to begin."""
     by_age: bool = False
     """The game's own question found no starter, so the youngest begins."""
+    misheard: int = 0
+    """How often the next player's name was said back wrongly."""
     children: int | None = None
     """How many want advice on what to play."""
 
@@ -79,6 +83,13 @@ class Confirmation:
     interrupts: Phase = Phase.IDLE
 
 
+@dataclass(frozen=True, eq=False)
+class Timer:
+    """How long a parent lets the children play on. Setting it again starts it again."""
+
+    minutes: int
+
+
 class Held(NamedTuple):
     """A move that was reported before its turn had come."""
 
@@ -102,6 +113,12 @@ class Context:
     held: tuple[Held, ...] = ()
     refused: Move | None = None
     """The move that was refused last, if none has been made since."""
+    guide_step: int = 0
+    guided: bool = False
+    """Each rule of this match is taught when it first matters."""
+    last_round: int | None = None
+    """How many moves had been made when it was called."""
+    timer: Timer | None = None
     draft: Draft | None = None
     lesson: Lesson | None = None
     confirmation: Confirmation | None = None
@@ -118,6 +135,10 @@ class Context:
     def on_table(self) -> StoredMatch:
         assert self.match is not None
         return self.match
+
+    @property
+    def talk(self) -> str:
+        return "teach" if self.guided and self.running else self.settings.current.talk
 
     @property
     def running(self) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from voice_host.dialogue import commands, intents, routing, startup
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Phase
+from voice_host.dialogue.evening import Clock
 from voice_host.dialogue.hearing_check import HearingCheck
 from voice_host.dialogue.hints import Hints
 from voice_host.dialogue.intents import Act, Reading
@@ -17,7 +18,6 @@ from voice_host.dialogue.request import Request
 from voice_host.dialogue.scenes import current
 from voice_host.dialogue.scenes.seating import ChoosingPlayers
 from voice_host.dialogue.silence import Silence
-from voice_host.dialogue.turns import announce
 from voice_host.dialogue.upkeep import Upkeep
 from voice_host.dialogue.view import View, plain
 from voice_host.dialogue.wording import Wording
@@ -42,6 +42,7 @@ class Dialogue:
         self._hints = Hints()
         self._listening = Listening(self._hints)
         self._silence = Silence()
+        self._clock = Clock()
         self._vocabulary: Vocabulary | None = None
         self._last_said: tuple[Sentence, ...] = ()
         self._noticed: set[str] = set()
@@ -114,14 +115,17 @@ class Dialogue:
 
     def press(self) -> Reply:
         """The button: go on, or else repeat."""
+        if self.context.phase is Phase.ASLEEP:
+            return self._command("wake")
         waiting = self.context.phase in (Phase.IDLE, Phase.FINISHED, Phase.PAUSED, Phase.DOZING)
         return self._command("lets-play" if waiting else "repeat")
 
     def hold(self) -> Reply:
         """The button, held: pause."""
-        return self._command(
-            "pause" if self.context.running and not self.context.lesson else "repeat"
-        )
+        if self.context.phase is Phase.ASLEEP:
+            return self.press()
+        playing = self.context.running and not self.context.lesson
+        return self._command("pause" if playing else "repeat")
 
     def notice(self, name: str) -> Reply:
         """Announce something about the devices."""
@@ -144,6 +148,11 @@ class Dialogue:
         if check := self._checking:
             return self.announce(line) if (line := check.tick(now)) else None
         outcome = self._silence.tick(self.context, now)
+        return self._reply(None, outcome) if outcome else self.watch(now)
+
+    def watch(self, now: float) -> Reply | None:
+        """Only a parent's timer, for a loop in which silence means nothing."""
+        outcome = self._clock.tick(self.context, now)
         return self._reply(None, outcome) if outcome else None
 
     def spoke(self, start: float, end: float) -> None:
@@ -180,8 +189,7 @@ class Dialogue:
             step = match.game.apply(match.state, move)
             assert isinstance(step, Step)
             wording = self._conversation.wording.copy()
-            lines = announce(step.events, step.state).lines
-            said += self._tell(wording, lines, routing.language(context))
+            said += self._tell(wording, step.events, routing.language(context))
             if not step.state.over:
                 question = match.game.question(step.state)
                 asked = None if question.player is None else match.players[question.player]
@@ -223,7 +231,9 @@ class Dialogue:
         return self._reply(heard, routing.decide(self.context, reading))
 
     def _tell(self, wording: Wording, lines: Sequence[Event | Line], lang: str) -> list[Sentence]:
-        return wording.tell(lines, lang, self.context.people, self.settings.current)
+        return wording.tell(
+            lines, lang, self.context.people, self.settings.current, self.context.talk
+        )
 
     def _reply(self, heard: str | None, outcome: Outcome) -> Reply:
         """Every outcome passes through here: the machine carries it out, and then it is told."""
@@ -233,13 +243,17 @@ class Dialogue:
         self._hints.follow(self.context)
         context, wording = self.context, self._conversation.wording
         lang = routing.language(context)
+        wording.new_reply()
         say = list(self._last_said) if outcome.repeats else []
         say += self._tell(wording, outcome.lines, outcome.lang or lang)
         if say or outcome.asks:
             say += self._tell(wording, self._upkeep.notices(), lang)
-        question = (
-            self._tell(wording, current.scene(context).prompt(), lang) if outcome.asks else []
-        )
+        prompt = current.scene(context).prompt() if outcome.asks else ()
+        if outcome.routine and context.talk != "teach":
+            prompt = [
+                Line(p, "routine", shortened=True) if isinstance(p, Event) else p for p in prompt
+            ]
+        question = self._tell(wording, prompt, lang)
         say += question
         if say:
             self._last_said = tuple(say)

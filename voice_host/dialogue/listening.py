@@ -52,7 +52,7 @@ class Listening:
     def hear(self, context: Context, heard: Heard) -> tuple[Phrase | None, Outcome]:
         """The phrase as understood, and what becomes of it."""
         phrase, outcome = self._hear(context, heard)
-        if outcome.verdict is not Verdict.IGNORE:
+        if outcome.verdict is not Verdict.IGNORE or outcome.triggers:
             self._asked_at, self._talk_since = heard.end, 0.0
             self._table_level = heard.level - _BACKGROUND_DECIBELS
         elif heard.level >= self._table_level:
@@ -67,6 +67,10 @@ class Listening:
         phrase, sure = reading.phrase if reading else None, heard.verdict is Verdict.ACCEPT
         if isinstance(scene, Learning) and not (phrase and sure and phrase.role is Role.COMMAND):
             return phrase, scene.listen(heard)
+        if heard.name and (heard.name.introduced or self._is_prompt(heard)):
+            asking = context.confirmation is not None
+            if named := current.beneath(context).new_name(heard, reading, asking=asking):
+                return None, named
         if reading is None or heard.verdict is Verdict.IGNORE:
             helped = self._missed(context, heard) if heard.near_miss and scene.alert else None
             return None, helped or SILENCE
@@ -138,13 +142,17 @@ class Listening:
 
         return on.confirm(Event("was-that", phrase=phrase.text), confirmed, denied, Verdict.ASK)
 
+    def _is_prompt(self, heard: Heard) -> bool:
+        """The first words from the table after the question, and soon after it."""
+        at_once = heard.start - self._asked_at < _ANSWERS_WITHIN_SECONDS and not self._talk_since
+        return at_once and heard.level >= self._table_level
+
     def _missed(self, context: Context, heard: Heard) -> Outcome | None:
         """Something like an answer, from the table and soon after the question, earns a hint."""
-        at_once = heard.start - self._asked_at < _ANSWERS_WITHIN_SECONDS and not self._talk_since
         like_an_answer = any(phrase.role is Role.ANSWER for phrase in heard.ranked[:1])
         if helped := self._failed(context, heard):
             return helped
-        if at_once and like_an_answer and heard.level >= self._table_level:
+        if like_an_answer and self._is_prompt(heard):
             return self._hints.give(context, heard.ranked)
         return None
 

@@ -9,11 +9,11 @@ from transitions import Machine, State
 from voice_host.catalog import title
 from voice_host.dialogue import house_rules
 from voice_host.dialogue import triggers as on
-from voice_host.dialogue.context import Context, Phase
+from voice_host.dialogue.context import Context, Phase, Timer
 from voice_host.dialogue.outcome import Line, Outcome, Trigger
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.dialogue.wording import Wording
-from voice_host.engine import Event
+from voice_host.engine import Event, Game
 
 _HISTORY = 200
 
@@ -33,17 +33,18 @@ class Row(NamedTuple):
 
 
 _SET_UP = (Phase.GAME, Phase.ADVISING, Phase.PLAYERS, Phase.STARTER)
-_RUNNING = (Phase.PLAYING, Phase.PAUSED, Phase.DOZING)
+_RUNNING = (Phase.PLAYING, Phase.GUIDING, Phase.PAUSED, Phase.DOZING)
 _BETWEEN = (Phase.IDLE, Phase.FINISHED)
 _MATCH = (*_RUNNING, Phase.FINISHED)
-_AWAY = (Phase.IDLE, Phase.LEARNING)
-_ANY = (*_BETWEEN, Phase.LANGUAGE, *_SET_UP, *_RUNNING, Phase.LEARNING)
+_AWAY = (Phase.IDLE, Phase.LEARNING, Phase.ASLEEP)
+_ANY = (*_BETWEEN, Phase.LANGUAGE, *_SET_UP, *_RUNNING, Phase.LEARNING, Phase.ASLEEP)
 _ALL = (*_ANY, Phase.CONFIRMING)
 _INTERRUPTIBLE = tuple(phase for phase in _ANY if phase is not Phase.LEARNING)
 
 ROWS = (
     # Agreeing on a game
     Row(on.FirstBoot, (Phase.IDLE,), Phase.LANGUAGE),
+    Row(on.SetUp, _ANY, Phase.GUIDING, "is_first_game", do="offer_guide"),
     Row(on.SetUp, _ANY, Phase.PLAYING, "draft_is_ready", do="begin_draft"),
     Row(on.SetUp, _ANY, Phase.GAME, "lacks_game", do="keep_draft"),
     Row(on.SetUp, _ANY, Phase.PLAYERS, "lacks_players", do="offer_regulars"),
@@ -51,7 +52,10 @@ ROWS = (
     Row(on.Advise, (*_BETWEEN, *_SET_UP), Phase.ADVISING, do="keep_draft"),
     Row(on.Amend, _SET_UP, None, do="keep_draft"),
     # Playing it
+    Row(on.Begin, _ALL, Phase.GUIDING, "is_first_game", do="offer_guide"),
     Row(on.Begin, _ALL, Phase.PLAYING, do="begin"),
+    Row(on.Guide, _RUNNING, Phase.GUIDING, do="keep_step"),
+    Row(on.Unguided, _ANY, None, do="stop_guiding"),
     Row(on.Moved, _MATCH, Phase.PLAYING, "running", do="follow_match"),
     Row(on.Moved, _MATCH, Phase.FINISHED, do="follow_match"),
     Row(on.Refused, _MATCH, None, do="keep_refused"),
@@ -64,10 +68,16 @@ ROWS = (
     Row(on.GiveUp, _RUNNING, None, do="give_up"),
     Row(on.PackUp, _ANY, Phase.IDLE, do="pack_up"),
     Row(on.Erased, _ALL, Phase.IDLE, do="forget_everyone"),
-    Row(on.LongSilence, (Phase.PLAYING, Phase.DOZING), Phase.DOZING, do="say_dozing"),
+    Row(
+        on.LongSilence, (Phase.PLAYING, Phase.GUIDING, Phase.DOZING), Phase.DOZING, do="say_dozing"
+    ),
     Row(on.LongSilence, (Phase.LEARNING,), Phase.DOZING, "running", do="say_dozing"),
     Row(on.LongSilence, (*_SET_UP, Phase.FINISHED, Phase.LEARNING), Phase.IDLE),
     Row(on.LongSilence, (Phase.IDLE, Phase.LANGUAGE, Phase.PAUSED), None),
+    # Ending the evening
+    Row(on.SetTimer, _ANY, None, do="set_timer"),
+    Row(on.LastRound, _ALL, None, do="call_last_round"),
+    Row(on.Sleep, _ANY, Phase.ASLEEP, do="end_evening"),
     # At any time
     Row(on.Learn, _INTERRUPTIBLE, Phase.LEARNING, do="keep_lesson"),
     Row(on.Learn, (Phase.LEARNING,), None, do="keep_lesson"),
@@ -84,9 +94,17 @@ ROWS = (
 )
 ON_ENTER = {
     **dict.fromkeys(_SET_UP, "drop_match"),
-    **dict.fromkeys((Phase.IDLE, Phase.PLAYING), "drop_draft"),
+    **dict.fromkeys((Phase.IDLE, Phase.PLAYING, Phase.GUIDING, Phase.ASLEEP), "drop_draft"),
 }
 ON_EXIT = {Phase.LEARNING: "drop_lesson", Phase.CONFIRMING: "drop_question"}
+
+
+def _beginning(trigger: on.SetUp | on.Begin) -> on.Begin:
+    if isinstance(trigger, on.Begin):
+        return trigger
+    draft = trigger.draft
+    assert draft.game is not None
+    return on.Begin(draft.game, draft.players, draft.options, explain=True)
 
 
 class Conversation:
@@ -150,6 +168,16 @@ class Conversation:
     def draft_is_ready(self, trigger: on.SetUp) -> bool:
         return trigger.draft.ready
 
+    def is_first_game(self, trigger: on.SetUp | on.Begin) -> bool:
+        if isinstance(trigger, on.SetUp) and not trigger.draft.ready:
+            return False
+        begin = _beginning(trigger)
+        return begin.explain and self._wants_guide(begin.game)
+
+    def _wants_guide(self, game: Game[Any]) -> bool:
+        talk, history = self._context.settings.current.talk, self._context.store.history(_HISTORY)
+        return talk == "teach" or (talk == "normal" and all(p.game != game.id for p in history))
+
     def lacks_game(self, trigger: on.SetUp) -> bool:
         return trigger.draft.game is None
 
@@ -176,22 +204,20 @@ class Conversation:
         self._set(draft=replace(draft, regulars=last) if fit else draft)
 
     def begin_draft(self, trigger: on.SetUp) -> None:
-        draft = trigger.draft
-        assert draft.game is not None
-        self.begin(on.Begin(draft.game, draft.players, draft.options, explain=True))
+        self.begin(_beginning(trigger))
+
+    def offer_guide(self, trigger: on.SetUp | on.Begin) -> None:
+        self._announce(_beginning(trigger))
 
     def begin(self, trigger: on.Begin) -> None:
-        game, talk = trigger.game, self._context.settings.current.talk
-        played = (
-            past.game for past in self._context.store.history(_HISTORY if trigger.explain else 0)
-        )
-        new = trigger.explain and game.id not in played
+        new = self._wants_guide(trigger.game)
+        self._announce(trigger)
+        self._say(*([Event("guide-hint")] if new else []), *self._match.opening)
+
+    def _announce(self, trigger: on.Begin) -> None:
         self._deal(trigger)
         lang = self._context.lang
-        self._say(Event("begins", phrase=title(game, lang)), lang=lang)
-        if talk == "teach" or (new and talk == "normal"):
-            self._say(Line(Event(f"{game.id}-setup")), Line(Event(f"{game.id}-rules")))
-        self._say(*self._match.opening)
+        self._say(Event("begins", phrase=title(trigger.game, lang)), lang=lang)
 
     def _deal(self, trigger: on.Begin) -> None:
         context, game, players = self._context, trigger.game, trigger.players
@@ -204,6 +230,9 @@ class Conversation:
             dealt_rules=rules,
             held=(),
             refused=None,
+            guide_step=0,
+            guided=False,
+            last_round=None,
             lang=lang,
             one_language=context.one_language and trigger.rematch,
             last_players=players,
@@ -230,6 +259,26 @@ class Conversation:
         if rule.player is None:
             self._set(next_rules={**self._context.next_rules, rule.option.name: rule.value})
         self._say(Event("from-next-game"), rule.told_in(match.game.id))
+
+    def keep_step(self, trigger: on.Guide) -> None:
+        self._set(guide_step=trigger.step, guided=True)
+
+    def stop_guiding(self, _: on.Unguided) -> None:
+        self._set(guided=False)
+
+    def set_timer(self, trigger: on.SetTimer) -> None:
+        self._set(timer=Timer(trigger.minutes), last_round=None)
+
+    def call_last_round(self, trigger: on.LastRound) -> None:
+        timer = self._context.timer if trigger.moves is None else None
+        self._set(last_round=trigger.moves, timer=timer)
+
+    def end_evening(self, _: on.Sleep) -> None:
+        self._set(
+            timer=None,
+            last_round=None,
+            match=self._context.match if self._context.running else None,
+        )
 
     def give_up(self, _: on.GiveUp) -> None:
         self._context.store.give_up(self._match.id)

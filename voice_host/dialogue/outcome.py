@@ -20,8 +20,8 @@ class Line:
     lang: str | None = None
     names: tuple[str, ...] | None = None
     """In place of the table's names, for someone who has no seat."""
-    passing: bool = False
-    """More follows in the same breath, so a message's `.breath` will do."""
+    shortened: bool = False
+    """`form` is a shorter one that will do, if the message has it. Else it is told as usual."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class Outcome:
     """The language of the lines, if not the speaker's."""
     repeats: bool = False
     """Say the last reply again."""
+    routine: bool = False
+    """The question follows from what the table has just said, so its `.routine` form will do."""
     triggers: tuple[Trigger, ...] = ()
 
     def led_by(self, *lines: Event | Line) -> "Outcome":

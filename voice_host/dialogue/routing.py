@@ -42,7 +42,11 @@ def vocabulary(context: Context) -> Vocabulary:
     offered = list(offers(context))
     names = tuple(name for each in context.heard_as(context.people) for name in each)
     return Vocabulary(
-        language(context), intents.spoken(offered), names=names, graph=_graph(context, offered)
+        language(context),
+        intents.spoken(offered),
+        names=names,
+        graph=_graph(context, offered),
+        takes_names=current.beneath(context).takes_names,
     )
 
 

@@ -8,7 +8,7 @@ from voice_host.dialogue.scenes import current
 from voice_host.dialogue.triggers import Dismiss, LongSilence
 from voice_host.engine import Event
 
-_RESTING = (Phase.IDLE, Phase.LANGUAGE, Phase.PAUSED, Phase.DOZING)
+_RESTING = (Phase.IDLE, Phase.LANGUAGE, Phase.PAUSED, Phase.DOZING, Phase.ASLEEP)
 _COUNTING_STOPS_SECONDS = 3.0
 
 

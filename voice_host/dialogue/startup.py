@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from voice_host import paths
 from voice_host.catalog import GAMES, title
-from voice_host.dialogue import house_rules, upkeep
+from voice_host.dialogue import house_rules, upkeep, warmth
 from voice_host.dialogue.context import Context, Draft
 from voice_host.dialogue.outcome import Line, Outcome
 from voice_host.dialogue.request import Request
 from voice_host.dialogue.stored_match import StoredMatch
-from voice_host.dialogue.triggers import Begin, Continue, FirstBoot, Pause, SetUp
+from voice_host.dialogue.triggers import Begin, Continue, FirstBoot, Pause, SetUp, Sleep
 from voice_host.engine import Event
 from voice_host.engine.match import ReplayError
 from voice_host.errors import UsageError
@@ -45,11 +45,10 @@ def restore(store: Store, settings: SettingsFile, request: Request) -> tuple[Con
         return context, [Line(Event("cannot-resume"))]
     if request.lang is None and last.lang in paths.languages():
         lang = last.lang
-    one_language = upkeep.left(store, match).one_language
+    left = upkeep.left(store, match)
     rules = house_rules.of(match.game, match.players, settings.current)
-    return replace(
-        context, match=match, lang=lang, one_language=one_language, dealt_rules=rules
-    ), []
+    context = replace(context, one_language=left.one_language, guided=left.guided)
+    return replace(context, match=match, lang=lang, dealt_rules=rules), []
 
 
 def valid_names(names: Sequence[str]) -> tuple[str, ...]:
@@ -62,6 +61,8 @@ def valid_names(names: Sequence[str]) -> tuple[str, ...]:
 
 
 def greet(context: Context, request: Request) -> Outcome:
+    if request.unattended and upkeep.left(context.store, context.match).asleep:
+        return Outcome(None, asks=False).then(Sleep())
     if (match := context.match) is not None:
         if request.lang is not None:
             context.store.set_language(match.id, request.lang)
@@ -75,4 +76,4 @@ def greet(context: Context, request: Request) -> Outcome:
         return Outcome(None).then(FirstBoot())
     given = bool(request.players)
     draft = Draft(request.game, request.players, request.options, complete=given, ordered=given)
-    return Outcome(None, (Event("hello"),)).then(SetUp(draft))
+    return Outcome(None, warmth.greeting(context)).then(SetUp(draft))

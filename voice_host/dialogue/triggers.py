@@ -38,7 +38,7 @@ class Begin(Trigger):
     players: tuple[str, ...]
     options: Mapping[str, str]
     explain: bool = False
-    """A game that was never played before is set up aloud."""
+    """For a game that was never played before, a guide is offered first."""
     lang: str | None = None
     rematch: bool = False
 
@@ -61,6 +61,32 @@ class LateRule(Trigger):
     """A house rule that cannot change under the match."""
 
     rule: SetRule
+
+
+@dataclass(frozen=True)
+class Guide(Trigger):
+    """The guided game has come to this step of its set-up."""
+
+    step: int
+
+
+class Unguided(Trigger):
+    """The table has had enough explanations."""
+
+
+@dataclass(frozen=True)
+class LastRound(Trigger):
+    moves: int | None
+    """How many have been made. None calls the last round off."""
+
+
+@dataclass(frozen=True)
+class SetTimer(Trigger):
+    minutes: int
+
+
+class Sleep(Trigger):
+    """Good night."""
 
 
 class Pause(Trigger):

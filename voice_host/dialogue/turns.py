@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from voice_host.dialogue import evening, warmth
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Held
 from voice_host.dialogue.outcome import Line, Outcome, refused
@@ -13,16 +14,11 @@ from voice_host.phrases import Verdict
 _LOUDEST_FIRST = ("penalty", "moo", "star")
 
 
-def announce(said: Sequence[Event | Line], state: State) -> Outcome:
-    """The reply to the moves that led to `state`."""
+def announce(said: Sequence[Event | Line]) -> Outcome:
+    """The reply to moves that were made."""
     sounds = [(each.event if isinstance(each, Line) else each).sound for each in said]
     sound = next((s for s in (*_LOUDEST_FIRST, *sounds) if s and s in sounds), "heard")
-    if state.winners is None:
-        return Outcome(Verdict.ACCEPT, said, sound=sound)
-    if not state.winners:
-        return Outcome(Verdict.ACCEPT, (*said, Event("nobody-won")), sound=sound)
-    won = Event("won", players=tuple(sorted(state.winners)), count=len(state.winners))
-    return Outcome(Verdict.ACCEPT, (*said, won), sound="win")
+    return Outcome(Verdict.ACCEPT, said, sound=sound, routine=True)
 
 
 def play(context: Context, moves: Sequence[Move]) -> Outcome:
@@ -34,11 +30,15 @@ def play(context: Context, moves: Sequence[Move]) -> Outcome:
         assert refusal is not None
         return _refuse(context, moves[0], refusal)
     said: list[Event | Line] = [
-        *(Line(event, passing=True) for each in played[:-1] for event in each.step.events),
+        *(
+            Line(event, "breath", shortened=True)
+            for each in played[:-1]
+            for event in each.step.events
+        ),
         *played[-1].step.events,
         *([refusal.reason] if refusal and refusal.reason else []),
     ]
-    return go_on(context, before, said, context.held)
+    return go_on(context, before, said, context.held, len(played))
 
 
 def _refuse(context: Context, move: Move, refusal: Refusal) -> Outcome:
@@ -50,12 +50,21 @@ def _refuse(context: Context, move: Move, refusal: Refusal) -> Outcome:
 
 
 def go_on(
-    context: Context, before: State, said: Sequence[Event | Line], held: Sequence[Held] = ()
+    context: Context,
+    before: State,
+    said: Sequence[Event | Line],
+    held: Sequence[Held] = (),
+    new: int = 0,
 ) -> Outcome:
-    """The match has changed. Moves that were reported too early are made as their turns come."""
+    """The match has changed, by so many `new` moves. Those reported too early follow in turn."""
     match = context.on_table
+    since = len(match.played) - new
     caught_up, waiting = _catch_up(match, held)
-    return announce((*said, *caught_up), match.state).then(on.Moved(before, waiting))
+    noticed = warmth.ending(context) if match.over else warmth.remarks(match, since)
+    outcome = announce((*said, *caught_up, *noticed)).then(on.Moved(before, waiting))
+    if match.over:
+        return replace(outcome, sound="win" if match.state.winners else "lose")
+    return evening.after_move(context, outcome, play)
 
 
 def _catch_up(match: StoredMatch, held: Sequence[Held]) -> tuple[list[Event], tuple[Held, ...]]:

@@ -11,7 +11,7 @@ from voice_host.settings.file import SettingsFile
 from voice_host.store.database import FULL
 from voice_host.store.store import Store
 
-_PAUSED, _ONE_LANGUAGE, _ASLEEP = "paused", "one-language", "asleep"
+_PAUSED, _ONE_LANGUAGE, _GUIDED, _ASLEEP = "paused", "one-language", "guided", "asleep"
 
 
 @dataclass(frozen=True)
@@ -20,15 +20,15 @@ class Left:
 
     paused: bool
     one_language: bool
+    guided: bool
     asleep: bool
     """It was told good night, and the computer has been on ever since."""
 
 
 def left(store: Store, match: StoredMatch | None) -> Left:
     notes, game = store.notes(), str(match.id) if match else ""
-    return Left(
-        notes.get(_PAUSED) == game, notes.get(_ONE_LANGUAGE) == game, notes.get(_ASLEEP) == _boot()
-    )
+    paused, one_language, guided = (notes.get(n) == game for n in (_PAUSED, _ONE_LANGUAGE, _GUIDED))
+    return Left(paused, one_language, guided, notes.get(_ASLEEP) == _boot())
 
 
 @cache
@@ -48,12 +48,13 @@ class Upkeep:
     def remember(self, context: Context) -> None:
         """Call it after every outcome is carried out, before it is told. It writes only changes."""
         phase = context.beneath.phase
-        wanted = {_ASLEEP: _boot() if phase == _ASLEEP else None}
+        wanted = {_ASLEEP: _boot() if phase is Phase.ASLEEP else None}
         if context.match is not None and context.running and phase is not Phase.IDLE:
             # A note names its game, so a power cut cannot leave it standing for the next.
             game = str(context.match.id)
             wanted[_PAUSED] = game if phase is Phase.PAUSED else None
             wanted[_ONE_LANGUAGE] = game if context.one_language else None
+            wanted[_GUIDED] = game if context.guided else None
         notes = self._store.notes()
         if changes := {name: value for name, value in wanted.items() if notes.get(name) != value}:
             self._store.change_notes(changes)

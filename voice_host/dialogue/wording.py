@@ -10,6 +10,9 @@ from voice_host.engine import Event
 from voice_host.language.messages import messages
 from voice_host.settings.model import Settings
 
+MOST_TAUGHT_WORDS = 25
+"""In one reply. More than that needs a pause in which to answer."""
+
 
 @dataclass
 class Wording:
@@ -17,6 +20,7 @@ class Wording:
 
     _told: Counter[str] = field(default_factory=Counter)
     _taught: set[tuple[str, str]] = field(default_factory=set)
+    _words_taught: int = 0
 
     def copy(self) -> "Wording":
         return Wording(self._told.copy(), self._taught.copy())
@@ -25,34 +29,48 @@ class Wording:
         self._taught.clear()
 
     def tell(
-        self, lines: Sequence[Event | Line], lang: str, names: Sequence[str], settings: Settings
+        self,
+        lines: Sequence[Event | Line],
+        lang: str,
+        names: Sequence[str],
+        settings: Settings,
+        talk: str,
     ) -> list[Sentence]:
         said: list[Sentence] = []
         for line in lines:
-            if isinstance(line, Line) and line.passing:
-                short = "breath" in messages(lang).forms(line.event.name)
-                said += self.tell(
-                    [Line(line.event, "breath") if short else line.event], lang, names, settings
-                )
-            elif isinstance(line, Line):
+            if isinstance(line, Line) and not line.shortened:
                 people = names if line.names is None else line.names
                 said += sentences(line.event, line.form, line.lang or lang, people, settings)
-            else:
-                for form in self._forms(line.name, lang, settings.talk):
-                    said += sentences(line, form, lang, names, settings)
+                continue
+            event, short = (line.event, line.form) if isinstance(line, Line) else (line, "")
+            forms = messages(lang).forms(event.name)
+            said += sentences(
+                event, self._form(event.name, forms, short, talk), lang, names, settings
+            )
+            if talk == "teach" and "teach" in forms and (event.name, lang) not in self._taught:
+                said += self._teach(event, sentences(event, "teach", lang, names, settings), lang)
         return said
 
-    def _forms(self, name: str, lang: str, talk: str) -> list[str]:
-        forms = messages(lang).forms(name)
+    def new_reply(self) -> None:
+        self._words_taught = 0
+
+    def _teach(self, event: Event, lesson: list[Sentence], lang: str) -> list[Sentence]:
+        """A rule that would make the reply too long waits until it matters again."""
+        words = self._words_taught + sum(len(each.text.split()) for each in lesson)
+        if self._words_taught and words > MOST_TAUGHT_WORDS:
+            return []
+        self._words_taught = words
+        self._taught.add((event.name, lang))
+        return lesson
+
+    def _form(self, name: str, forms: Sequence[str], short: str, talk: str) -> str:
+        if short in forms:
+            return short
         if talk == "brief" and "brief" in forms:
-            return ["brief"]
+            return "brief"
         wordings = ["", *(form for form in forms if form.startswith("alt"))]
-        chosen = [wordings[self._told[name] % len(wordings)]]
         self._told[name] += 1
-        if talk == "teach" and "teach" in forms and (name, lang) not in self._taught:
-            self._taught.add((name, lang))
-            chosen.append("teach")
-        return chosen
+        return wordings[(self._told[name] - 1) % len(wordings)]
 
 
 def sentences(

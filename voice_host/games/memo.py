@@ -125,6 +125,7 @@ GAME = Game(
     repairs=[Action(HasPairs, count, heard=each_seat(HasPairs, range(ALL_PAIRS + 1)))],
     queries=[Query(Word("pairs-left"), lambda state, _: Event("memo-pairs-left", n=state.left))],
     explains=("how-pair",),
+    misses=("memo-miss",),
     put_back=put_back,
     on_turn=lambda state, seat: Step(replace(state, turn=seat, again=False)),
     on_rule=check_total,

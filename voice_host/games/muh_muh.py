@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from voice_host.engine import answers
-from voice_host.engine.events import IGNORED, Event, Refusal
+from voice_host.engine.events import IGNORED, NOT_NOW, Event, Refusal
 from voice_host.engine.game import Game, Query
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.options import Option, SetRule
@@ -59,6 +59,10 @@ class MuhMuh(State):
     """Whose "Muh" is due."""
     imitating: bool = False
     """The milk can has asked that child for a cow, so their next moo is not the call."""
+    lost: str | None = None
+    """What the table is asked because reports were missed: the "top" card, and then the "turn"."""
+    unclaimed: bool = False
+    """Nobody is known to have laid the top card."""
 
     @property
     def top(self) -> Card:
@@ -83,7 +87,7 @@ class MuhMuh(State):
         return replace(self, owes_call=None, imitating=False)
 
     def turn_of(self, seat: int) -> "MuhMuh":
-        return replace(self, turn=seat, unfinished=None, waiting=None)
+        return replace(self, turn=seat, unfinished=None, waiting=None, lost=None, unclaimed=False)
 
     def reshuffled(self) -> "MuhMuh":
         under = len(self.open_pile[:-1])
@@ -98,7 +102,9 @@ def deal(state: MuhMuh) -> Step[MuhMuh]:
 
 
 def stage(state: MuhMuh) -> Stage[MuhMuh]:
-    return WISH if state.unfinished == "bucket" else TURN
+    if state.unfinished == "bucket":
+        return WISH
+    return {"top": WHICH_IS_ON_TOP, "turn": WHOSE_TURN}.get(state.lost or "", TURN)
 
 
 # A turn: lay a card that fits, or draw one
@@ -148,8 +154,7 @@ def objection(state: MuhMuh, move: Lay) -> Refusal | None:
 
 
 def fitting(state: MuhMuh) -> list[Lay]:
-    names = tuple(deck.name(state, picture) for picture in deck.PICTURES)
-    return [move for move in cards(names) if not objection(state, move)]
+    return [move for move in any_card(state) if not objection(state, move)]
 
 
 def cards_heard(state: MuhMuh) -> Iterator[Lay]:
@@ -182,9 +187,9 @@ def play(state: MuhMuh, move: Lay) -> Step[MuhMuh]:
     state = replace(state, open_pile=(*state.open_pile, move.card), wish=None, unfinished=None)
     state = state.with_hand(seat, left)
     if left == 0:
-        return Step(replace(state, winners=(seat,)), Event("muh-muh-last-card"))
+        return Step(replace(state, winners=(seat,)), Event("muh-muh-last-card", sound="moo"))
     if left == 1 and move.call:
-        return use_power(state, move).led_by(Event("muh-muh-call"))
+        return use_power(state, move).led_by(answer_call(seat))
     return use_power(replace(state, owes_call=seat) if left == 1 else state, move)
 
 
@@ -290,12 +295,16 @@ def due_calls(state: MuhMuh) -> tuple[Call, ...]:
     return () if state.owes_call is None or state.waiting else CALLS[:1]
 
 
+def answer_call(seat: int) -> Event:
+    return Event("muh-muh-call", player=seat, sound="moo")
+
+
 def call(state: MuhMuh) -> Outcome[MuhMuh]:
     if not due_calls(state):
         return IGNORED
     if state.imitating:
         return Step(replace(state, imitating=False), Event("muh-muh-fine-cow"))
-    return Step(state.without_call(), Event("muh-muh-call"))
+    return Step(state.without_call(), answer_call(debtor(state)))
 
 
 def time_is_up(state: MuhMuh) -> Step[MuhMuh]:
@@ -306,7 +315,8 @@ def time_is_up(state: MuhMuh) -> Step[MuhMuh]:
         case "strict":
             return settle_call(state, made=False)
         case "remind":
-            return Step(state.without_call(), Event("muh-muh-reminder", player=state.owes_call))
+            reminder = Event("muh-muh-reminder", player=state.owes_call, sound="moo")
+            return Step(state.without_call(), reminder)
     raise Wait(CALLED)
 
 
@@ -357,6 +367,74 @@ CALLED: Stage[MuhMuh] = Stage(
     early=PLAYING_ON,
 )
 NAMING: Stage[MuhMuh] = deck.naming(early=PLAYING_ON, also=[CALL])
+
+
+# Getting back in step. A card that is refused twice lies on one that was never reported
+
+LOST = Word("lost-track")
+
+
+def insisted(state: MuhMuh, move: Move) -> Move | None:
+    impossible = isinstance(move, Lay) and not state.waiting and objection(state, move)
+    return LOST if impossible and isinstance(move, Lay) and move.card != state.top else None
+
+
+def lose_track(state: MuhMuh, _: Word) -> Step[MuhMuh]:
+    return Step(replace(state.turn_of(state.turn), lost="top"), Event("muh-muh-lost"))
+
+
+def name_top(state: MuhMuh, move: Lay) -> Outcome[MuhMuh]:
+    found = replace(state, lost=None)
+    if move.card == state.top:
+        return Step(found, Event("muh-muh-as-i-thought"), what_fits(state, LOST))
+    if not objection(state, move):
+        laid = lay(found, move)
+        if isinstance(laid, Refusal) or laid.state.over or laid.state.unfinished:
+            return laid
+        return Step(replace(laid.state, lost="turn"), *laid.events)
+    on_top = put_on_top(replace(state.without_call(), wish=None, unfinished=None), move.card)
+    return deck.vet(state, move, NAMING, None) or Step(
+        replace(on_top, lost="turn", unclaimed=True), state.tell("muh-muh-card", move.card)
+    )
+
+
+def name_turn(state: MuhMuh, seat: int) -> Step[MuhMuh]:
+    """The child before has most likely laid the top card. Other counts may be off."""
+    layer = state.after(seat, -state.direction)
+    if not state.unclaimed:
+        return Step(state.turn_of(seat))
+    if state.hands[layer] > 1:
+        state = replace(state, draw_pile=state.draw_pile + 1).with_hand(
+            layer, state.hands[layer] - 1
+        )
+    return Step(state.turn_of(seat), Event("muh-muh-in-step"))
+
+
+def playing_on(action: Action[MuhMuh, Any]) -> Action[MuhMuh, Any]:
+    """A table that plays on without answering takes the record as it stands."""
+
+    def play_on(state: MuhMuh, move: Move) -> Outcome[MuhMuh]:
+        return action.take(replace(state, lost=None, unclaimed=False), move)
+
+    return replace(action, do=play_on, legal=(), otherwise=None)
+
+
+def any_card(state: MuhMuh) -> list[Lay]:
+    return cards(tuple(deck.name(state, picture) for picture in deck.PICTURES))
+
+
+WHICH_IS_ON_TOP: Stage[MuhMuh] = Stage(
+    Event("muh-muh-ask-top"),
+    [Action(Lay, name_top, legal=any_card, heard=cards_heard), playing_on(TURN.actions[1]), CALL],
+)
+WHOSE_TURN: Stage[MuhMuh] = Stage(
+    Event("muh-muh-ask-whose-turn"),
+    [
+        answers.player(lambda state: state.present, name_turn, lambda *_: NOT_NOW),
+        *map(playing_on, TURN.actions[:2]),
+        CALL,
+    ],
+)
 
 
 # Putting the record right
@@ -442,6 +520,7 @@ REPAIRS: list[Action[MuhMuh, Any]] = [
         Direction, correct_direction, heard=(Direction("clockwise"), Direction("anticlockwise"))
     ),
     Action(Word("shuffled"), lambda state, _: Step(state.reshuffled(), Event("muh-muh-shuffled"))),
+    Action(LOST, lose_track, when=lambda state: state.open_pile),
     deck.RENAME,
 ]
 
@@ -515,6 +594,8 @@ GAME = Game(
     score=lambda state: state.hands,
     repairs=REPAIRS,
     objection=deck.ninth_picture,
+    insisted=insisted,
+    misses=("muh-muh-draws",),
     queries=[
         Query(WhatDoes, what_does, lambda s: (WhatDoes(deck.name(s, p)) for p in deck.PICTURES)),
         deck.how_many_cards(lambda state: state.hands),
@@ -529,4 +610,5 @@ GAME = Game(
     on_turn=lambda state, seat: Step(state.turn_of(seat)),
     on_leave=leave,
     on_rule=warn_if_overruled,
+    last_winners=lambda state: state.leaders([-cards for cards in state.hands]),
 )

@@ -360,6 +360,7 @@ GAME = Game(
         deck.WHICH_PICTURES,
     ],
     explains=("who-has", "how-quartet", "how-ask"),
+    misses=("quartet-none",),
     put_back=put_back,
     on_turn=hand_turn,
     on_leave=leave,

@@ -88,6 +88,8 @@ class Idle(Scene):
         "play-again",
         "what-can-we-play",
         "language",
+        "wake",
+        "good-night",
     )
 
     def question(self) -> Question:

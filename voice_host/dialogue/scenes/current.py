@@ -1,7 +1,7 @@
 """The scene of the phase that the conversation is in."""
 
 from voice_host.dialogue.context import Context, Phase
-from voice_host.dialogue.scenes import choosing, learning, playing, seating
+from voice_host.dialogue.scenes import choosing, guiding, learning, playing, seating, sleeping
 from voice_host.dialogue.scenes.confirming import Confirming
 from voice_host.dialogue.scenes.scene import Scene
 
@@ -17,6 +17,8 @@ _SCENES: dict[Phase, type[Scene]] = {
     Phase.DOZING: playing.Dozing,
     Phase.FINISHED: playing.Finished,
     Phase.LEARNING: learning.Learning,
+    Phase.GUIDING: guiding.Guiding,
+    Phase.ASLEEP: sleeping.Asleep,
 }
 
 

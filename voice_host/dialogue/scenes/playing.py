@@ -11,7 +11,7 @@ from voice_host.dialogue.intents import Act, Intent, Offer
 from voice_host.dialogue.outcome import SILENCE, Outcome, accepted, refused
 from voice_host.dialogue.scenes.scene import Scene
 from voice_host.dialogue.stored_match import StoredMatch
-from voice_host.engine import Event, Move, Question, Refusal, State, answers
+from voice_host.engine import Event, Move, Question, Refusal, State, Word, answers
 from voice_host.engine.options import SetRule
 from voice_host.phrases import Role, Verdict
 
@@ -19,7 +19,18 @@ from voice_host.phrases import Role, Verdict
 _MOST_FOREIGN_ANSWERS = 40
 _WHILE_PAUSED = (
     *("continue", "pause", "help", "repeat", "score", "whose-turn", "undo", "language"),
-    *("new-game", "end-game", "play-game", "lets-play", "louder", "quieter", "what-happened"),
+    *(
+        "new-game",
+        "end-game",
+        "play-game",
+        "lets-play",
+        "louder",
+        "quieter",
+        "what-happened",
+        "good-night",
+        "wake",
+        "play-for",
+    ),
 )
 
 
@@ -188,10 +199,14 @@ class Finished(Playing):
     alert = False
 
     def question(self) -> Question:
-        return Question(Event("finished"), None)
+        present = self.match.state.present
+        if len(present) < 2:
+            return Question(Event("finished"), None)
+        return Question(Event("rematch", player=present[1]), None)
 
     def offers(self, lang: str) -> Iterator[Offer]:
         yield from self._asides(lang)
+        yield Offer(Act.COMMAND, [Word("once-more")], lang)
         appeals = self.match.game.appeal_moves(self.match.state)
         yield self.breath().offer(appeals, lang, Role.COMMAND)
         for other in self._other_languages(lang):

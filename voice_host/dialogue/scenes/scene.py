@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from voice_host.dialogue.breath import Breath
 from voice_host.dialogue.context import Context
-from voice_host.dialogue.intents import Intent, Offer
+from voice_host.dialogue.intents import Intent, Offer, Reading
 from voice_host.dialogue.outcome import Line, Outcome, refused
 from voice_host.engine import Event, Question, Refusal
+from voice_host.phrases import Heard
 
 
 class Scene(ABC):
@@ -37,6 +38,15 @@ class Scene(ABC):
 
     def take_breath(self, intents: Sequence[Intent]) -> Outcome:
         return self.take(intents[-1])
+
+    @property
+    def takes_names(self) -> bool:
+        """Whether a name that is on no list may be said."""
+        return False
+
+    def new_name(self, heard: Heard, reading: Reading | None, *, asking: bool) -> Outcome | None:
+        """None leaves the utterance to its phrase. `asking`: a yes or a no is awaited."""
+        return None
 
     def prompt(self) -> Sequence[Event | Line]:
         question = self.question()

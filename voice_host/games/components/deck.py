@@ -8,6 +8,7 @@ from voice_host.engine import answers
 from voice_host.engine.events import Event, Refusal
 from voice_host.engine.facts import Fact, Section, Words
 from voice_host.engine.game import Query
+from voice_host.engine.light import DONT_KNOW
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.stages import Action, Some, Stage, Wait
 from voice_host.engine.state import S, State, Step
@@ -108,7 +109,9 @@ def naming(
             return _learn(state, _called(state.waiting))
         return Step(replace(state, waiting=None), Event("not-the-eighth-picture"))
 
-    actions, first = [*answers.yes_no(answer), *also], Refusal("answer-first")
+    # A table that is not sure loses nothing by a yes: the picture can be renamed at any time.
+    unsure: Action[S, Word] = Action(DONT_KNOW, lambda state, _: answer(state, True), legal=())
+    actions, first = [*answers.yes_no(answer), unsure, *also], Refusal("answer-first")
     return Stage(ask, actions, seat=seat, about_box=True, first=first, early=early)
 
 

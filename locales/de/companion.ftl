@@ -1,0 +1,73 @@
+# A guided first game
+guide-offer = Soll ich euch zeigen, wie es geht?
+    .help = Sagt ja, dann bauen wir zusammen auf. Oder sagt nein und fangt einfach an.
+guide-hint = Ist es neu für euch, sagt: Zeig uns das Spiel.
+guide-step = { $phrase }
+guide-done = Sagt dann: fertig.
+    .alt1 = Fertig?
+    .alt2 = Sagt mir, wenn ihr fertig seid.
+    .help = Sagt fertig, dann kommt der nächste Schritt. Wollt ihr gleich spielen, sagt: überspringen.
+guide-ready = Den Rest erkläre ich beim Spielen. Seid ihr bereit?
+    .help = Sagt fertig, dann geht es los. Erkläre ich zu viel, sagt: nicht mehr erklären.
+guide-waits = Lasst euch Zeit.
+
+# What a parent would notice
+hello-again = Schön, dass ihr wieder da seid!
+last-time-won = Letztes Mal { $count ->
+        [one] hat
+       *[other] haben
+    } { AND($players) } gewonnen, bei: { $phrase }.
+last-time-together = Letztes Mal habt ihr zusammen gewonnen, bei: { $phrase }.
+last-time-played = Unser letztes Spiel war: { $phrase }.
+chin-up = Kopf hoch, { $player }!
+    .alt1 = Das wird noch, { $player }!
+    .alt2 = Nicht aufgeben, { $player }!
+    .brief = { "" }
+comeback = { $player } liegt vorn!
+    .alt1 = Toll aufgeholt!
+    .brief = { "" }
+won-together = Ihr habt es zusammen geschafft!
+    .alt1 = Hurra, ihr habt alle gewonnen!
+lost-together = Diesmal haben wir alle zusammen verloren. Ihr wart ein gutes Team.
+    .alt1 = Diesmal hat es nicht geklappt, aber wir haben zusammengehalten.
+    .brief = Wir haben zusammen verloren.
+first-win = Dein erster Sieg, { $player }!
+well-tried = Das war auch stark, { AND($players) }!
+    .alt1 = Prima mitgespielt, { AND($players) }!
+    .alt2 = { AND($players) }, mit { $count ->
+        [one] dir
+       *[other] euch
+    } hat es Spaß gemacht!
+moment-comeback = { $player } lag hinten und hat aufgeholt!
+moment-led = { $player } lag zwischendurch vorn!
+moment-first = { $player } ist zuerst in Führung gegangen.
+moment-turns = { $n ->
+        [one] Das war nur ein einziger Zug!
+       *[other] Das waren { $n } Züge!
+    }
+moment-rounds = Ihr habt bis Runde { $n } gespielt!
+rematch = Wollt ihr noch eins, sagt: noch mal. Dann fängt { $player } an.
+    .brief = { "" }
+    .help = Sagt: noch mal spielen, oder: neues Spiel. War der letzte Zug falsch, sagt: zurück.
+
+# The end of the evening
+timer-set = Gut, noch { $n ->
+        [one] eine Minute
+       *[other] { $n } Minuten
+    }.
+nearly-time = Gleich ist unsere Zeit um.
+time-is-up = Unsere Zeit ist um.
+last-round = Letzte Runde!
+round-is-over = Das war die letzte Runde.
+leading = { AND($players) } { $count ->
+        [one] liegt
+       *[other] liegen
+    } vorn.
+all-level = Ihr seid alle gleich weit.
+keep-for-tomorrow = Soll ich das Spiel für morgen aufheben?
+    .help = Sagt ja, dann spielen wir ein andermal weiter. Bei nein ist es jetzt aus. Oder sagt: weiterspielen.
+game-is-kept = Unser Spiel merke ich mir.
+good-night = Gute Nacht!
+    .alt1 = Gute Nacht, schlaft schön!
+asleep = Zum Wecken sagt: Hallo Schiedsrichter.
+    .help = Sagt: Hallo Schiedsrichter. Oder drückt meinen Knopf.

@@ -1,0 +1,63 @@
+# A guided first game
+guide-offer = Megmutassam, hogyan kell játszani?
+    .help = Ha igent mondotok, együtt készítjük elő. Ha nemet, rögtön kezdünk.
+guide-hint = Ha még nem ismeritek, mondjátok: mutasd meg a játékot.
+guide-step = { $phrase }
+guide-done = Ha megvan, mondjátok: kész.
+    .alt1 = Kész?
+    .alt2 = Szóljatok, ha kész.
+    .help = Ha azt mondjátok, kész, jön a következő lépés. Ha rögtön játszanátok, mondjátok: ugorjuk át.
+guide-ready = A többit játék közben mondom el. Kezdhetjük?
+    .help = Mondjátok: kész, és kezdünk. Ha túl sokat magyarázok, mondjátok: ne magyarázz.
+guide-waits = Csak nyugodtan, megvárlak titeket.
+
+# What a parent would notice
+hello-again = De jó, hogy újra itt vagytok!
+last-time-won = Legutóbb { AND($players) } nyert, ebben a játékban: { $phrase }.
+last-time-together = Legutóbb együtt nyertetek, ebben a játékban: { $phrase }.
+last-time-played = Legutóbb ezt játszottuk: { $phrase }.
+chin-up = Fel a fejjel, { $player }!
+    .alt1 = Ne add fel, { $player }!
+    .alt2 = Majd legközelebb, { $player }!
+    .brief = { "" }
+comeback = Most { $player } vezet!
+    .alt1 = Micsoda fordítás!
+    .brief = { "" }
+won-together = Együtt sikerült!
+    .alt1 = Hurrá, mindannyian nyertetek!
+lost-together = Most együtt veszítettünk. Jó csapat voltatok.
+    .alt1 = Most nem sikerült, de összetartottunk.
+    .brief = Együtt veszítettünk.
+first-win = Ez az első győzelmed, { $player }!
+well-tried = { $count ->
+        [one] Szépen játszottál
+       *[other] Szépen játszottatok
+    }, { AND($players) }!
+    .alt1 = { $count ->
+        [one] Te is ügyes voltál
+       *[other] Ti is ügyesek voltatok
+    }, { AND($players) }!
+moment-comeback = { $player } le volt maradva, de fordított!
+moment-led = Egy ideig { $player } vezetett!
+moment-first = Először { $player } került az élre.
+moment-turns = { COUNT($n) } alkalommal kerültetek sorra!
+moment-rounds = { COUNT($n) } kört játszottatok!
+rematch = Ha még egyet játszanátok, mondjátok: újra. Akkor { $player } kezd.
+    .brief = { "" }
+    .help = Mondjátok: játsszunk újra, vagy: új játék. Ha az utolsó lépés rossz volt, mondjátok: vissza.
+
+# The end of the evening
+timer-set = Rendben, még { COUNT($n) } perc.
+nearly-time = Mindjárt lejár az időnk.
+time-is-up = Lejárt az időnk.
+last-round = Utolsó kör!
+round-is-over = Ez volt az utolsó kör.
+leading = { AND($players) } vezet.
+all-level = Mindenki ugyanúgy áll.
+keep-for-tomorrow = Eltegyem a játékot holnapra?
+    .help = Ha igent mondotok, máskor folytatjuk. Ha nemet, most véget ér. Vagy mondjátok: folytassuk.
+game-is-kept = A játékunkat megjegyzem.
+good-night = Jó éjszakát!
+    .alt1 = Jó éjszakát, szép álmokat!
+asleep = Ha felébresztenétek, mondjátok: szia játékvezető.
+    .help = Mondjátok: szia játékvezető. Vagy nyomjátok meg a gombomat.

@@ -1,0 +1,145 @@
+"""Everyday wordings: composed around a core, typed and listened for alike."""
+
+import pytest
+
+from tests.dialogue.helpers import Family, position, text
+
+NAMES = ["Mia", "Ben", "Zsófi"]
+
+
+def table(game, lang, *lines, players=3):
+    family = Family(game, NAMES[:players], lang).start()
+    family.types(*lines)
+    return family
+
+
+LUDO, CHOICE = ("20",), ("20", "3", "3", "1", "1", "3")
+
+
+@pytest.mark.parametrize("way", ["types", "says"])
+@pytest.mark.parametrize(
+    ("game", "lang", "before", "said", "plain"),
+    [
+        ("ludo", "en", LUDO, "oh well, I only rolled a two again, Mummy", "two"),
+        ("ludo", "en", LUDO, "Mia got a three", "three"),
+        ("ludo", "en", LUDO, "three, three, three", "three"),
+        ("ludo", "de", LUDO, "äh, ich hab schon wieder eine Eins gewürfelt", "eins"),
+        ("ludo", "hu", LUDO, "hát, megint egyet dobtam", "egy"),
+        ("ludo", "en", CHOICE, "I want to move the front one", "front"),
+        ("ludo", "en", ("20", "1"), "oops, actually it was a three", "no, three"),
+        ("ludo", "de", ("20", "1"), "nicht eins, sondern drei", "nein, drei"),
+        ("ludo", "de", ("20", "1"), "können wir bitte kurz Pause machen", "Pause"),
+        ("muh-muh", "de", ("rote Milchkanne",), "ich leg den roten Trecker", "roter Traktor"),
+        ("quartet", "en", (), "have you got any tractors, Ben", "Ben, tractor"),
+        ("quartet", "hu", (), "Bentől kérek egy traktort", "Ben, traktor"),
+        ("quartet", "de", (), "Ben hat alle vier Eimer", "Ben, Quartett Eimer"),
+        ("quartet", "de", ("Ben, Traktor",), "Ja, hat er", "ja"),
+        ("quartet", "de", ("Ben, Traktor",), "doch", "ja"),
+    ],
+)
+def test_a_sentence_does_what_its_core_does(way, game, lang, before, said, plain):
+    players = 2 if game == "ludo" else 3
+    one, other = (table(game, lang, *before, players=players) for _ in range(2))
+    reply = getattr(one, way)(said)
+    assert reply.verdict == "accept"
+    assert position(reply) == position(other.types(plain))
+
+
+@pytest.mark.parametrize(("lang", "said"), [("en", "threeee"), ("de", "dreiii"), ("hu", "hááárom")])
+def test_a_word_may_be_stretched(lang, said):
+    assert position(table("ludo", lang, "20", said).reply) == position(
+        table("ludo", lang, "20", "3").reply
+    )
+
+
+@pytest.mark.parametrize(
+    ("lang", "said"),
+    [
+        *(("en", s) for s in ("I want a three", "someone", "was it a two", "you got a three?")),
+        *(("de", s) for s in ("keine Drei", "noch drei Minuten", "Ich will auch eins")),
+        *(("hu", s) for s in ("egy pillanat", "nem hármas kell", "én is kérek egyet")),
+        ("en", "three " * 500),
+        ("en", "e" * 4000),
+    ],
+)
+def test_talk_gets_silence(lang, said):
+    reply = table("ludo", lang, "20", said).reply
+    assert (reply.verdict, reply.say) == ("ignore", ())
+
+
+@pytest.mark.parametrize(
+    ("said", "heard"), [("hat van", "hat"), ("nyolc van", "nyolc"), ("hatvan", "hatvan")]
+)
+def test_a_space_is_not_dropped_to_make_another_word(said, heard):
+    assert table("ludo", "hu", said).reply.heard == heard
+
+
+@pytest.mark.parametrize("way", ["types", "says"])
+@pytest.mark.parametrize(
+    ("game", "before", "breath", "moves"),
+    [
+        ("ludo", CHOICE[:-1], "drei, raus", ("drei", "raus")),
+        ("muh-muh", ("rote Milchkanne",), "roter Eimer, ich will Blau", ("roter Eimer", "blau")),
+        ("race", ("20",), "rot, ja und ich will stopp", ("rot", "ja", "stopp")),
+        (
+            "quartet",
+            ("Ben, Traktor",),
+            "Nein. Zsófi, hast du einen Eimer",
+            ("nein", "Zsófi, Eimer"),
+        ),
+    ],
+)
+def test_a_breath_is_played_in_order_and_undone_at_once(way, game, before, breath, moves):
+    players = 2 if game == "ludo" else 3
+    one, other = (table(game, "de", *before, players=players) for _ in range(2))
+    start = position(one.reply)
+    assert position(getattr(one, way)(breath)) == position(other.types(*moves))
+    resumed = Family(like=one).start()
+    assert position(resumed.reply) == position(other.reply)
+    assert position(resumed.types("zurück")) == start
+
+
+def test_two_rolls_are_no_breath():
+    family = table("ludo", "en", "20", "3", "3", "3")
+    assert family.types("two, one").verdict != "accept"
+
+
+def test_several_names_come_in_a_breath():
+    family = Family("ludo", lang="de").start()
+    family.says("ich bin Mia und das ist Ben, das sind alle")
+    assert list(family.says("Ben").score) == ["Ben", "Mia"]
+
+
+def test_a_near_miss_gets_one_hint_a_turn():
+    family = table("muh-muh", "en", "red milk can")
+    hinted = family.types("tractor")
+    assert (hinted.verdict, text(hinted)) == ("ask", "Say it like this: red tractor.")
+    assert family.types("boots").say == ()
+    assert text(family.types("red tractor", "boots")) == "Say it like this: red boots."
+
+
+def test_trying_twice_gets_a_hint():
+    family = table("ludo", "en", "20")
+    assert family.types("fwee").say == ()
+    assert text(family.types("fwee")) == "Just say: one, two or three."
+
+
+@pytest.mark.parametrize("said", ["where is my sock", "sit down", "I am hungry", "hooray!"])
+def test_an_unlikely_name_is_confirmed(said):
+    family = Family("ludo").start()
+    assert family.types(said).verdict == "ask"
+    assert family.types("no").verdict == "accept"
+    assert family.dialogue.context.people == ()
+
+
+def test_a_typed_name_loses_its_carrier_and_a_command_stays_one():
+    family = Family("ludo").start()
+    family.types("My name is Thandiwe", "can you speak up please")
+    assert family.dialogue.context.people == ("Thandiwe",)
+    assert family.settings.current.volume > Family().settings.current.volume
+
+
+def test_quartet_does_not_repeat_the_question():
+    family = table("quartet", "en", "Ben, do you have a tractor")
+    assert text(family.reply) == "Ben?"
+    assert "Ben, do you have a tractor?" in text(family.types("whose turn is it"))

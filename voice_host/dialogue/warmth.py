@@ -1,0 +1,153 @@
+"""What a parent would notice and say. All of it is read from the record, so all of it is true."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from voice_host.catalog import GAMES, title
+from voice_host.dialogue.context import Context
+from voice_host.dialogue.outcome import Line
+from voice_host.dialogue.stored_match import StoredMatch
+from voice_host.engine import Event
+from voice_host.store.store import NOBODY
+
+_MISSES = 3
+_LOOK_BACK = 40
+_FAR_BEHIND = 2
+_HISTORY = 200
+
+
+def greeting(context: Context) -> list[Event | Line]:
+    """Hello, and for a family that has played before, how its last finished game went."""
+    past = (each for each in context.store.history(_HISTORY) if each.winners is not None)
+    last = next((each for each in past if each.game in GAMES), None)
+    if last is None or context.settings.current.talk == "brief":
+        return [Event("hello")]
+    game, winners = GAMES[last.game], last.winners or ()
+    name, seats = title(game, context.lang), tuple(range(len(winners)))
+    if not winners or NOBODY in winners:
+        told = Event("last-time-played", phrase=name)
+    elif game.together:
+        told = Event("last-time-together", phrase=name)
+    else:
+        told = Event("last-time-won", phrase=name, players=seats, count=len(seats))
+    return [Event("hello-again"), Line(told, names=winners)]
+
+
+# During the game
+
+
+def remarks(match: StoredMatch, since: int) -> list[Event]:
+    """At most one, about the moves from `since` on."""
+    if since >= len(match.played):
+        return []
+    seat = _comeback(match, since, len(match.played))
+    if seat is not None and all(_comeback(match, at, at + 1) != seat for at in range(since)):
+        return [Event("comeback", player=seat)]
+    missed = (at for at in range(since, len(match.played)) if _is_miss(match, at))
+    unlucky = (match.before(at).turn for at in missed if _misses(match, at) == _MISSES)
+    return [Event("chin-up", player=seat) for seat in unlucky][:1]
+
+
+def _is_miss(match: StoredMatch, index: int) -> bool:
+    return any(event.name in match.game.misses for event in match.played[index].step.events)
+
+
+def _misses(match: StoredMatch, last: int) -> int:
+    """How many of this child's turns in a row have brought nothing but a miss."""
+    seat, count = match.before(last).turn, 0
+    recent = range(last, max(last - _LOOK_BACK, -1), -1)
+    for mover, indices in groupby(recent, key=lambda at: match.before(at).turn):
+        if mover == seat:
+            turn = list(indices)
+            gained = _gain(match, turn[-1], turn[0] + 1, seat)
+            if gained or not any(_is_miss(match, at) for at in turn):
+                break
+            count += 1
+    return count
+
+
+def _scores(match: StoredMatch, index: int) -> Sequence[int]:
+    return match.game.score(match.before(index))
+
+
+def _gain(match: StoredMatch, first: int, end: int, seat: int) -> bool:
+    """Whether the seat's count has moved the way that leads to a win."""
+    was, now = _scores(match, first), _scores(match, end)
+    if seat >= len(was) or was[seat] == now[seat]:
+        return False
+    leaders = match.game.leading(match.before(end))
+    return (now[seat] > was[seat]) == (not leaders or now[leaders[0]] == max(now))
+
+
+def _scores_at_the_end(match: StoredMatch) -> bool:
+    return match.game.ending(match.before(0)) is not None
+
+
+def _is_a_race(match: StoredMatch) -> bool:
+    """Whether the counts tell, all along, who is ahead."""
+    return not (match.game.together or _scores_at_the_end(match))
+
+
+def _comeback(match: StoredMatch, first: int, end: int) -> int | None:
+    """The child who has just taken the lead alone, and was far behind since they last had it."""
+    leaders = match.game.leading(match.before(end)) if _is_a_race(match) else ()
+    if len(leaders) != 1 or match.game.leading(match.before(first)) == leaders:
+        return None
+    for index in reversed(range(end)):
+        ahead, scores = match.game.leading(match.before(index)), _scores(match, index)
+        if ahead == leaders or leaders[0] >= len(scores):
+            break
+        if ahead and abs(scores[ahead[0]] - scores[leaders[0]]) >= _FAR_BEHIND:
+            return leaders[0]
+    return None
+
+
+# At its end
+
+
+def ending(context: Context) -> Iterator[Event]:
+    """Who has won, the score, a kind word for the others, and one moment to remember."""
+    match = context.on_table
+    game, state = match.game, match.state
+    winners = tuple(sorted(state.winners or ()))
+    others = tuple(seat for seat in state.present if seat not in winners)
+    if game.together:
+        yield Event("won-together" if winners else "lost-together")
+    else:
+        yield Event("won", players=winners, count=len(winners)) if winners else Event("nobody-won")
+    if context.settings.current.talk == "brief" or not match.played:
+        return
+    if not game.together:
+        yield from _first_wins(context, winners)
+    if not _scores_at_the_end(match):
+        yield from game.tell_standing(state)
+    if others and winners:
+        yield Event("well-tried", players=others, count=len(others))
+    yield _moment(match, winners)
+
+
+def _first_wins(context: Context, winners: Sequence[int]) -> Iterator[Event]:
+    match, history = context.on_table, context.store.history(_HISTORY)
+    earlier = [each for each in history if each.id != match.id]
+    for seat in winners if len(history) < _HISTORY and len(winners) == 1 else ():
+        if not any(match.players[seat] in (each.winners or ()) for each in earlier):
+            yield Event("first-win", player=seat)
+
+
+def _moment(match: StoredMatch, winners: Sequence[int]) -> Event:
+    game, moves = match.game, range(len(match.played))
+    turns = sum(1 for _ in groupby(match.before(at).turn for at in moves))
+    if game.round:
+        return Event("moment-rounds", n=game.round(match.state))
+    if not _is_a_race(match):
+        return Event("moment-turns", n=max(turns, 1))
+    for at in reversed(moves):
+        if (seat := _comeback(match, at, at + 1)) is not None:
+            return Event("moment-comeback", player=seat)
+    alone_ahead = (game.leading(match.before(at)) for at in moves)
+    led = [leaders[0] for leaders in alone_ahead if len(leaders) == 1 < len(match.state.present)]
+    if loser := [seat for seat in led if seat not in winners and seat in match.state.present]:
+        return Event("moment-led", player=max(loser, key=loser.count))
+    if led:
+        return Event("moment-first", player=led[0])
+    return Event("moment-turns", n=max(turns, 1))
