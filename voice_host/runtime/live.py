@@ -7,6 +7,7 @@ from pathlib import Path
 from voice_host.audio.duplex import Duplex
 from voice_host.audio.errors import NoSoundDevice
 from voice_host.audio.streams import Loudspeaker, Microphone, wait
+from voice_host.dialogue.context import Phase
 from voice_host.dialogue.reply import Reply
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.protocol import Recognizer
@@ -130,7 +131,7 @@ class _Table:
 
     @property
     def _asleep(self) -> bool:
-        return str(self._dialogue.context.phase) == "asleep"
+        return self._dialogue.context.beneath.phase is Phase.ASLEEP
 
     @property
     def _audible(self) -> bool:

@@ -1,4 +1,4 @@
-"""The loop for typed lines. It has no timers, and loads no sound library unless it is to speak."""
+"""The loop for typed lines. It never reminds, and loads no sound library unless it is to speak."""
 
 import contextlib
 import errno
@@ -6,6 +6,7 @@ import logging
 import os
 import select
 import sys
+import time
 from pathlib import Path
 
 from voice_host.dialogue.reply import Reply
@@ -80,6 +81,8 @@ def run_typed(
             readable, _, _ = select.select([source, inbox.fileno()], [], [], MAX_WAIT_SECONDS)
             for reply in inbox.serve(dialogue):
                 deliver(reply)
+            if warning := dialogue.watch(time.monotonic()):
+                deliver(warning)
             if source in readable:
                 data = _read(source)
                 ended = not data

@@ -171,6 +171,10 @@ def put_players(db: sqlite3.Connection, game_id: int, players: Sequence[str]) ->
     )
 
 
+def put_first_facts(db: sqlite3.Connection, game_id: int, known: Mapping[str, FactValue]) -> None:
+    db.execute("UPDATE games SET facts = ? WHERE id = ?", (json.dumps(dict(known)), game_id))
+
+
 def erase(db: sqlite3.Connection) -> None:
     for table in ("games", "moves", "facts", "notes", "edits", "bad_facts"):
         db.execute(f"DELETE FROM {table}")

@@ -161,12 +161,12 @@ class Store:
             if self._live and self._live.id == game_id:
                 self._live = replace(self._live, lang=lang)
 
-    def set_players(self, game_id: int, players: Sequence[str]) -> None:
-        self._amend(game_id, lambda record: replace(record, players=tuple(players)))
-
     def mend_facts(self, game_id: int, facts: Mapping[str, FactValue]) -> None:
         """Replaces the damaged facts that a game began with."""
-        self._amend(game_id, lambda record: replace(record, facts=dict(facts)))
+        with self._lock:
+            self._journal.run(lambda db: journal.put_first_facts(db, game_id, facts), write=True)
+            if self._live and self._live.id == game_id:
+                self._live = replace(self._live, facts=dict(facts))
         self._notify("storage-recovered")
 
     def give_up(self, game_id: int) -> None:
@@ -276,16 +276,6 @@ class Store:
 
     def _change(self, statement: str, *values: object) -> None:
         self._journal.run(lambda db: db.execute(statement, values), write=True)
-
-    def _amend(self, game_id: int, changed: Callable[[GameRecord], GameRecord]) -> None:
-        def change(db: sqlite3.Connection) -> None:
-            if (record := journal.last_game(db)) and record.id == game_id:
-                journal.put_game(db, changed(record))
-
-        with self._lock:
-            self._journal.run(change, write=True)
-            if self._live and self._live.id == game_id:
-                self._live = changed(self._live)
 
     def _voices_if_any(self) -> Database | None:
         """A family that teaches no voice gets no file for it."""
