@@ -279,8 +279,10 @@ moves:
     - "die {size:company} Zahl (bei|beim) {wheel-task:task} ist {word:n}"
     - "{wheel-task:task} [ist] {number:n}"
   box-wheel-pair:
-    - "{wheel-task:task}, {word:alone}, [und] {word:shared}"
-    - "{wheel-task:task}, {digit:alone}, [und] {digit:shared}"
+    - "{wheel-task:task} {word:alone} und {word:shared}"
+    - "{wheel-task:task}, {word:alone}, {word:shared}"
+    - "{wheel-task:task} {digit:alone} und {digit:shared}"
+    - "{wheel-task:task}, {digit:alone}, {digit:shared}"
   box-wheel-start:
     - "das Rad (steht|ist) wieder am (Anfang|Start)"
     - "das Rad ist einmal (herum|rum)"

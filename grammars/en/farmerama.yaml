@@ -260,8 +260,10 @@ moves:
     - "{wheel-task:task} [is] {number:n}"
     - "{word:n} for {wheel-task:task}"
   box-wheel-pair:
-    - "{wheel-task:task}, {word:alone}, [and] {word:shared}"
-    - "{wheel-task:task}, {digit:alone}, [and] {digit:shared}"
+    - "{wheel-task:task} {word:alone} and {word:shared}"
+    - "{wheel-task:task}, {word:alone}, {word:shared}"
+    - "{wheel-task:task} {digit:alone} and {digit:shared}"
+    - "{wheel-task:task}, {digit:alone}, {digit:shared}"
   box-wheel-start: ["the wheel is back at the start", "the wheel has come full circle"]
   box-positions: ["the wheel has {count:n} positions"]
   box-sector: ["{sign} is in sector {number:n}"]

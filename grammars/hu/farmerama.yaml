@@ -315,8 +315,10 @@ moves:
     - "{wheel-task:task} {size:company} száma {word:n}"
     - "{wheel-task:task} {number:n}"
   box-wheel-pair:
-    - "{wheel-task:task}, {word:alone}, [és] {word:shared}"
-    - "{wheel-task:task}, {digit:alone}, [és] {digit:shared}"
+    - "{wheel-task:task} {word:alone} és {word:shared}"
+    - "{wheel-task:task}, {word:alone}, {word:shared}"
+    - "{wheel-task:task} {digit:alone} és {digit:shared}"
+    - "{wheel-task:task}, {digit:alone}, {digit:shared}"
   box-wheel-start:
     - "körbeért a (feladatkerék|kerék)"
     - "a (feladatkerék|kerék) (körbeért|újra alapállásban van)"

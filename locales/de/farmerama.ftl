@@ -9,7 +9,9 @@ farmerama-setup = Legt das Aufgabenrad in Startstellung in die Mitte, daneben di
     .step7 = Sucht die Karte Säen. Damit legst du eine Frucht aufs Feld bei ihrem Bild auf der Drehscheibe, und eine zweite aus dem Vorrat dazu.
     .step8 = Sucht die Karte Ernten. Damit holst du beide Karten eines Feldes in die Scheune, sobald ein Erntezeichen deiner Drehscheibe dorthin zeigt.
     .step9 = Sucht die Karte Füttern. Du gibst ab, was unter dem Stall abgebildet ist. Das Tier kommt auf die Koppel bei seinem Bild.
-    .step10 = Zwei fehlen noch. Wasser brauchst du, um deine Scheibe zu drehen. Mit Vorrat bekommst du eins von allem, was fehlt, und säst einmal.
+    .step10 = Sucht die Karte Wasser. Für ein Wasser drehst du deine Scheibe ein Gebiet gegen den Uhrzeigersinn. Ihr Arm geht nur über leeres Land.
+    .step11 = Die letzte Karte heißt Vorrat. Damit bekommst du eins von allem, was dir fehlt, und säst einmal.
+    .step12 = In jeder Runde nennt ihr eure Karten, und ich sage, wie oft. Dann arbeitet ihr, dreht das Rad und nennt die nächsten Karten.
 farmerama-rules = In jeder Runde wählt jeder geheim eine Aufgabe: Säen, Ernten, Füttern, Vorrat oder Wasser. Deckt gleichzeitig auf. Wählen mehrere dasselbe, kann einer von ihnen eine Bonuskarte gewinnen. Dann erledigt ihr eure Aufgabe, so oft das Rad es erlaubt. Sind die Bonuskarten weg, gewinnt, wer die meisten Sterne hat. Fragt zum Beispiel: Wie funktioniert Säen? Soll ich alles nachprüfen, sagt vor der ersten Karte: Prüfe die Höfe.
 farmerama-starter = Wer war zuletzt auf einem Bauernhof?
 farmerama-rule-farms = { $value ->
@@ -126,7 +128,6 @@ farm-compare-crops = Wer hat weniger Früchte in der Scheune: { OR($players) }?
     .teach = Wasser zählt nicht mit.
     .help = Zählt die Fruchtkarten in eurer Scheune, ohne das Wasser. Sagt, wer die wenigsten hat, oder: gleich viele.
 farm-figure = { $n }.
-    .breath = { "" }
 farm-award = { $reason ->
         [cards] { $player } hat die wenigsten Bonuskarten und bekommt eine.
         [scarecrows] { $player } bekommt eine Bonuskarte, für die meisten Vogelscheuchen.
@@ -163,7 +164,10 @@ farm-big-numbers = Jeweils die große Zahl.
     .breath = { "" }
     .teach = Sie steht auf dem Rad bei eurer Aufgabe.
 farm-ask-done = Danach das Rad weiterdrehen{ $refill ->
-        [0] { "" }
+        [0] { $round ->
+            [1] {" "}und neu wählen
+           *[other] { "" }
+        }
         [one] {" "}und eine Bonuskarte aufdecken
        *[other] {" "}und { $refill } Bonuskarten aufdecken
     }.{ $last ->
@@ -360,7 +364,6 @@ farm-grazing = { $count ->
         [0] Keins
        *[other] { AND($animals) }
     }.
-    .breath = { "" }
 farm-ask-fields = Wie viele besäte Felder?
     .help = { $player }, zähle deine Felder mit Saat, nicht die Karten. Sag eine Zahl von null bis { $high }.
 farm-sum = { $player }: Punktetafel { $tracks }, Bonuskarten { $bonus }, Ställe { $stalls }, Früchte { $crops }. Das macht { $n }.

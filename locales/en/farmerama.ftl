@@ -9,7 +9,9 @@ farmerama-setup = Put the task wheel in the middle, in its starting position, wi
     .step7 = Find the sowing card. It puts a crop from your barn on a field beside its picture on your dial, plus one from the supply.
     .step8 = Find the harvest card. It brings both cards of a field into your barn, once a harvest sign on your dial faces that field.
     .step9 = Find the feeding card. Pay the crops shown under a stall, and that animal goes to the paddock beside its picture on your dial.
-    .step10 = Two are left. The water card gives water, for turning your dial. The supply card gives one of whatever you lack, and one sowing.
+    .step10 = Find the water card. During any task, one water turns your dial one area anticlockwise. Its arm may only cross empty land.
+    .step11 = The last is the supply card. It gives one of each crop that you lack, water too, and one sowing.
+    .step12 = Each round, tell me your cards, and I say how often. Do your tasks, turn the wheel, and tell me your next cards.
 farmerama-rules = Each round, everyone secretly picks a task: sow, harvest, feed, supply or water. Show them together. If several pick the same, one of them may win a bonus card. Then do your task, as often as the wheel allows. When the bonus cards are gone, most stars wins. For details, ask for instance: how does sowing work? To have every action checked, say track the farms before the first card.
 farmerama-starter = Who was last on a farm?
 farmerama-rule-farms = { $value ->
@@ -110,7 +112,6 @@ farm-compare-crops = Who has fewer crops in the barn: { OR($players) }?
     .teach = Water doesn't count.
     .help = Count the crop cards in your barns, without the water. Say who has the fewest, or say the same.
 farm-figure = { $n }.
-    .breath = { "" }
 farm-award = { $player } takes a bonus card{ $reason ->
         [cards] , for the fewest so far
         [scarecrows] , for the most scarecrows
@@ -146,7 +147,10 @@ farm-big-numbers = Use the big number.
     .breath = { "" }
     .teach = It's on the wheel, beside your task.
 farm-ask-done = Then turn the wheel{ $refill ->
-        [0] { "" }
+        [0] { $round ->
+            [1] {" "}and pick again
+           *[other] { "" }
+        }
         [one] , and turn up a bonus card
        *[other] , and turn up { $refill } bonus cards
     }.{ $last ->
@@ -341,7 +345,6 @@ farm-grazing = { $count ->
         [0] None
        *[other] { AND($animals) }
     }.
-    .breath = { "" }
 farm-ask-fields = How many sown fields?
     .help = { $player }, count your fields with crops on them, not the cards. Say a number from zero to { $high }.
 farm-sum = { $player }: { $tracks } from the tracks, { $bonus } from bonus cards, { $stalls } from stalls and { $crops } from crops. That makes { $n }.

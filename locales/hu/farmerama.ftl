@@ -9,7 +9,9 @@ farmerama-setup = Tegyétek középre a feladatkereket alapállásban, mellé a 
     .step7 = Keressétek meg a vetés kártyáját. Ezzel egy terményt teszel arra a mezőre, ahová a képe mutat a játékkeréken. A közösből jár rá még egy.
     .step8 = Keressétek meg az aratás kártyáját. Ezzel egy mező mindkét lapját beviszed a magtárba, ha a játékkeréken aratásjel mutat rá.
     .step9 = Keressétek meg az etetés kártyáját. Beadod, ami az istálló alatt látható, és az állat kimegy abba a karámba, ahová a képe mutat.
-    .step10 = Kettő maradt. A vízkártya vizet ad, azzal forgathatod a játékkereket. Az ellátmány ad egyet mindenből, ami elfogyott, és egyszer vethetsz is.
+    .step10 = Keressétek meg a vízkártyát. Egy vízért egy területtel forgathatod tovább a játékkereket, az óramutatóval szemben. A kar csak üres területen mehet át.
+    .step11 = Az utolsó az ellátmány. Ezzel kapsz egyet mindenből, ami elfogyott, és egyszer vethetsz is.
+    .step12 = Minden körben bemondjátok a kártyákat, én pedig megmondom, mit hányszor lehet. Dolgoztok, fordítotok a feladatkeréken, és jöhetnek a következő kártyák.
 farmerama-rules = Minden körben titokban választotok egy feladatot: vetés, aratás, etetés, ellátmány vagy víz. Egyszerre mutatjátok meg. Ha többen ugyanazt választjátok, egyikőtök bónuszkártyát nyerhet. Aztán mindenki dolgozik, ahányszor a feladatkerék engedi. Ha elfogytak a bónuszkártyák, az nyer, akinek a legtöbb csillaga van. Kérdezhettek is, például: hogyan működik a vetés? Ha szeretnétek, hogy minden lépést ellenőrizzek, az első kártya előtt mondjátok: kövesd a birtokokat.
 farmerama-starter = Ki járt legutóbb tanyán?
 farmerama-rule-farms = { $value ->
@@ -160,7 +162,6 @@ farm-compare-crops = Kinek van kevesebb termése a magtárban? { OR($players) }?
     .teach = A víz nem számít.
     .help = Számoljátok meg a terménykártyákat a magtárban, víz nélkül. Mondjátok meg, kinek van a legkevesebb, vagy azt: ugyanannyi.
 farm-figure = { $n }.
-    .breath = { "" }
 farm-award = { $player } bónuszkártyát kap{ $reason ->
         [cards] , mert neki volt a legkevesebb
         [scarecrows] {" "}a legtöbb madárijesztőért
@@ -196,7 +197,10 @@ farm-big-numbers = A nagy szám érvényes.
     .breath = { "" }
     .teach = A feladatkeréken találjátok, a feladat jelénél.
 farm-ask-done = Utána fordítsatok a feladatkeréken{ $refill ->
-        [0] { "" }
+        [0] { $round ->
+            [1] , és válasszatok
+           *[other] { "" }
+        }
        *[other] , és csapjatok fel { COUNT($refill) } bónuszkártyát
     }.{ $last ->
         [0] { "" }
@@ -388,7 +392,6 @@ farm-grazing = { $count ->
         [0] Egyik sem
        *[other] { AND($animals) }
     }.
-    .breath = { "" }
 farm-ask-fields = Hány meződ van bevetve?
     .help = { $player }, a bevetett mezőket számold, ne a lapokat. Legfeljebb { $high } lehet.
 farm-sum = { $player }: { $tracks } a ponttábláról, { $bonus } a bónuszkártyákról, { $stalls } az istállóból és { $crops } a termésből. Összesen { $n }.

@@ -38,7 +38,7 @@ class Fewest(Most, kind="farm-fewest"):
     pass
 
 
-def _break_tie(tie: rounds.Untold) -> Stage[Farmerama]:
+def _break_tie(tie: rounds.Untold, *, compares: bool) -> Stage[Farmerama]:
     """The table tells each one's number, or only who is ahead. The light way asks for that."""
 
     def tell(state: Farmerama, told: Has) -> Step[Farmerama]:
@@ -51,21 +51,11 @@ def _break_tie(tie: rounds.Untold) -> Stage[Farmerama]:
         said = Comparison(tie.figure, tie.tied, ahead)
         return Step(replace(state, compared=(*state.compared, said)))
 
-    def compares(state: Farmerama) -> bool:
-        return state.light and tie.seats == tie.tied
-
-    def ask(state: Farmerama) -> Event:
-        way = "compare" if compares(state) else "ask" if len(tie.seats) == 1 else "ask-all"
-        return Event(
-            f"farm-{way}-{tie.figure}",
-            player=tie.seats[0],
-            players=tie.seats,
-            task=tie.task,
-            count=len(tie.seats),
-            high=allowed[-1],
-        )
-
+    way = "compare" if compares else "ask" if len(tie.seats) == 1 else "ask-all"
     allowed = scoring.RANGES[tie.figure]
+    prompt = Event(
+        f"farm-{way}-{tie.figure}", player=tie.seats[0], players=tie.seats, high=allowed[-1]
+    )
     number: Action[Farmerama, answers.Number] = answers.number(
         allowed, lambda state, n: tell(state, Has(tie.seats[0], n))
     )
@@ -74,11 +64,11 @@ def _break_tie(tie: rounds.Untold) -> Stage[Farmerama]:
     best = Most if tie.figure == "scarecrows" else Fewest
     actions: list[Action[Farmerama, Any]] = [
         # Where the question is "how many?", a bare name only calls on that child.
-        Action(Player, compare, legal=[Player(seat) for seat in tie.tied], when=compares),
+        Action(Player, compare, legal=[Player(seat) for seat in tie.tied if compares]),
         Action(
             Ahead,
             compare,
-            legal=lambda state: [a for a in leaders if compares(state) and len(a.slots) != 1],
+            legal=[each for each in leaders if compares and len(each.slots) != 1],
             heard=leaders,
             joins=leaders,
             replaces=Player.kind,
@@ -88,13 +78,14 @@ def _break_tie(tie: rounds.Untold) -> Stage[Farmerama]:
             number,
             do=number.take,
             otherwise=None,
-            legal=lambda state: () if compares(state) else number.legal_in(state),
+            legal=() if compares else number.legal,
             joins=answers.numbers(scoring.usual(tie.figure)),
         ),
         printed.or_none(number),
         Action(Has, tell, legal=(), heard=named, joins=named),
     ]
-    return Stage(ask, actions, seat=lambda _: tie.seats[0], in_a_row=tie.seats != tie.tied)
+    actor, begun = Actor.EVERYONE if compares else Actor.SEAT, tie.seats != tie.tied
+    return Stage(prompt, actions, actor=actor, seat=lambda _: tie.seats[0], in_a_row=begun)
 
 
 def _draw_lot(rivals: tuple[int, ...]) -> Stage[Farmerama]:
@@ -110,7 +101,7 @@ def _draw_lot(rivals: tuple[int, ...]) -> Stage[Farmerama]:
 def undecided(state: Farmerama) -> Stage[Farmerama]:
     decided = rounds.clashes(state)
     if isinstance(decided, rounds.Untold):
-        return _break_tie(decided)
+        return _break_tie(decided, compares=state.light and decided.seats == decided.tied)
     return _draw_lot(rounds.winners(decided))
 
 

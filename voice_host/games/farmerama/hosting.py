@@ -14,8 +14,8 @@ def _ask(state: Farmerama) -> Event:
     """The wheel is turned before the next cards are chosen, and those may be the next word."""
     if rounds.is_last(state):
         return Event("farm-ask-last-done")
-    last = int(rounds.is_last(state, ahead=1))
-    return Event("farm-ask-done", refill=rounds.cards_to_turn_up(state), last=last)
+    refill, last = rounds.cards_to_turn_up(state), int(rounds.is_last(state, ahead=1))
+    return Event("farm-ask-done", round=state.round, refill=refill, last=last)
 
 
 def _done(state: Farmerama, _: object) -> Step[Farmerama]:

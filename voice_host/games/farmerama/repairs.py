@@ -153,6 +153,8 @@ def _set_round(state: Farmerama, told: Round) -> Step[Farmerama]:
 
 def _choose_again(state: Farmerama, told: Chose) -> Outcome[Farmerama]:
     chore, echo = state.chores[told.player], Event("farm-chose", player=told.player, task=told.task)
+    if state.phase == "choose" and told.player == state.turn:
+        return tasks.name_task(state, tasks.Task(told.task))
     if chore.task == told.task:
         return Step(state, echo)
     if chore != Chore(chore.task):

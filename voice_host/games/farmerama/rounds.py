@@ -13,7 +13,6 @@ from voice_host.games.farmerama.state import Chore, Farmerama
 class Untold:
     """A tie-break that only the table can decide. The figures of `seats` are lacking."""
 
-    task: str
     figure: str
     tied: tuple[int, ...]
     seats: tuple[int, ...]
@@ -65,7 +64,7 @@ def _break_tie(state: Farmerama, task: str, tied: tuple[int, ...]) -> Clash | Un
         elif (figure, tied) in compared:
             tied = compared[figure, tied]
         else:
-            return Untold(task, figure, tied, lacking)
+            return Untold(figure, tied, lacking)
         if len(tied) == 1:
             return Clash(task, tied[0], figure)
     return Clash(task, None)
