@@ -9,9 +9,10 @@ farmerama-setup = Legt das Aufgabenrad in Startstellung in die Mitte, daneben di
     .step7 = Sucht die Karte Säen. Damit legst du eine Frucht aufs Feld bei ihrem Bild auf der Drehscheibe, und eine zweite aus dem Vorrat dazu.
     .step8 = Sucht die Karte Ernten. Damit holst du beide Karten eines Feldes in die Scheune, sobald ein Erntezeichen deiner Drehscheibe dorthin zeigt.
     .step9 = Sucht die Karte Füttern. Du gibst ab, was unter dem Stall abgebildet ist. Das Tier kommt auf die Koppel bei seinem Bild.
-    .step10 = Sucht die Karte Wasser. Für ein Wasser drehst du deine Scheibe ein Gebiet gegen den Uhrzeigersinn. Ihr Arm geht nur über leeres Land.
-    .step11 = Die letzte Karte heißt Vorrat. Damit bekommst du eins von allem, was dir fehlt, und säst einmal.
-    .step12 = In jeder Runde nennt ihr eure Karten, und ich sage, wie oft. Dann arbeitet ihr, dreht das Rad und nennt die nächsten Karten.
+    .step10 = Sucht den Schnuller auf der Drehscheibe. Zeigt er auf ein Tier, bekommt es Nachwuchs: Es geht heim, und sein Stein rückt eins hoch.
+    .step11 = Sucht die Karte Wasser. Für ein Wasser drehst du deine Scheibe ein Gebiet gegen den Uhrzeigersinn. Ihr Arm geht nur über leeres Land.
+    .step12 = Die letzte Karte heißt Vorrat. Damit bekommst du eins von allem, was dir fehlt, und säst einmal.
+    .step13 = In jeder Runde nennt ihr eure Karten, und ich sage, wie oft. Dann arbeitet ihr, dreht das Rad und nennt die nächsten Karten.
 farmerama-rules = In jeder Runde wählt jeder geheim eine Aufgabe: Säen, Ernten, Füttern, Vorrat oder Wasser. Deckt gleichzeitig auf. Wählen mehrere dasselbe, kann einer von ihnen eine Bonuskarte gewinnen. Dann erledigt ihr eure Aufgabe, so oft das Rad es erlaubt. Sind die Bonuskarten weg, gewinnt, wer die meisten Sterne hat. Fragt zum Beispiel: Wie funktioniert Säen? Soll ich alles nachprüfen, sagt vor der ersten Karte: Prüfe die Höfe.
 farmerama-starter = Wer war zuletzt auf einem Bauernhof?
 farmerama-rule-farms = { $value ->
@@ -174,7 +175,7 @@ farm-ask-done = Danach das Rad weiterdrehen{ $refill ->
         [0] { "" }
        *[other] {" "}Noch eine Runde.
     }
-    .teach = Es geht einen Schritt in Pfeilrichtung. Dann wählt ihr wieder aus allen fünf Karten und nennt sie mir.
+    .teach = Das Rad geht einen Schritt in Pfeilrichtung. Ihr habt wieder alle fünf Karten. Nennt mir dann die nächsten.
     .help = Erledigt eure Aufgaben und dreht das Rad einen Schritt weiter. Dann nennt die nächsten Karten, oder sagt fertig.
 farm-ask-last-done = Sagt fertig, dann werten wir.
     .help = Das ist die letzte Runde. Erledigt eure Aufgaben und sagt dann fertig.

@@ -9,9 +9,10 @@ farmerama-setup = Put the task wheel in the middle, in its starting position, wi
     .step7 = Find the sowing card. It puts a crop from your barn on a field beside its picture on your dial, plus one from the supply.
     .step8 = Find the harvest card. It brings both cards of a field into your barn, once a harvest sign on your dial faces that field.
     .step9 = Find the feeding card. Pay the crops shown under a stall, and that animal goes to the paddock beside its picture on your dial.
-    .step10 = Find the water card. During any task, one water turns your dial one area anticlockwise. Its arm may only cross empty land.
-    .step11 = The last is the supply card. It gives one of each crop that you lack, water too, and one sowing.
-    .step12 = Each round, tell me your cards, and I say how often. Do your tasks, turn the wheel, and tell me your next cards.
+    .step10 = Find the pacifier on your dial. Whenever it faces an animal, that animal has young: it goes home, and its marker climbs one step.
+    .step11 = Find the water card. During any task, one water turns your dial one area anticlockwise. Its arm may only cross empty land.
+    .step12 = The last is the supply card. It gives one of each crop that you lack, water too, and one sowing.
+    .step13 = Each round, tell me your cards, and I say how often. Do your tasks, turn the wheel, and tell me your next cards.
 farmerama-rules = Each round, everyone secretly picks a task: sow, harvest, feed, supply or water. Show them together. If several pick the same, one of them may win a bonus card. Then do your task, as often as the wheel allows. When the bonus cards are gone, most stars wins. For details, ask for instance: how does sowing work? To have every action checked, say track the farms before the first card.
 farmerama-starter = Who was last on a farm?
 farmerama-rule-farms = { $value ->
@@ -157,7 +158,7 @@ farm-ask-done = Then turn the wheel{ $refill ->
         [0] { "" }
        *[other] {" "}One round left.
     }
-    .teach = It goes one step along its arrow. Then pick again from all five cards, and name them.
+    .teach = The wheel goes one step along its arrow. All five cards are yours again. Name the next ones as before.
     .help = Do your tasks, and turn the wheel one step. Then name the next round's cards, or say done. Ask what can I do to hear the tasks again.
 farm-ask-last-done = Say done, and we'll score.
     .help = This is the last round. Do your tasks, then say done.

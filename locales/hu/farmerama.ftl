@@ -9,9 +9,10 @@ farmerama-setup = Tegyétek középre a feladatkereket alapállásban, mellé a 
     .step7 = Keressétek meg a vetés kártyáját. Ezzel egy terményt teszel arra a mezőre, ahová a képe mutat a játékkeréken. A közösből jár rá még egy.
     .step8 = Keressétek meg az aratás kártyáját. Ezzel egy mező mindkét lapját beviszed a magtárba, ha a játékkeréken aratásjel mutat rá.
     .step9 = Keressétek meg az etetés kártyáját. Beadod, ami az istálló alatt látható, és az állat kimegy abba a karámba, ahová a képe mutat.
-    .step10 = Keressétek meg a vízkártyát. Egy vízért egy területtel forgathatod tovább a játékkereket, az óramutatóval szemben. A kar csak üres területen mehet át.
-    .step11 = Az utolsó az ellátmány. Ezzel kapsz egyet mindenből, ami elfogyott, és egyszer vethetsz is.
-    .step12 = Minden körben bemondjátok a kártyákat, én pedig megmondom, mit hányszor lehet. Dolgoztok, fordítotok a feladatkeréken, és jöhetnek a következő kártyák.
+    .step10 = Keressétek meg a cumit a játékkeréken. Ha egy állatra mutat, annak kicsinye születik: hazamegy, a kockája pedig eggyel feljebb lép.
+    .step11 = Keressétek meg a vízkártyát. Egy vízért egy területtel forgathatod tovább a játékkereket, az óramutatóval szemben. A kar csak üres területen mehet át.
+    .step12 = Az utolsó az ellátmány. Ezzel kapsz egyet mindenből, ami elfogyott, és egyszer vethetsz is.
+    .step13 = Minden körben bemondjátok a kártyákat, én pedig megmondom, mit hányszor lehet. Dolgoztok, fordítotok a feladatkeréken, és jöhetnek a következő kártyák.
 farmerama-rules = Minden körben titokban választotok egy feladatot: vetés, aratás, etetés, ellátmány vagy víz. Egyszerre mutatjátok meg. Ha többen ugyanazt választjátok, egyikőtök bónuszkártyát nyerhet. Aztán mindenki dolgozik, ahányszor a feladatkerék engedi. Ha elfogytak a bónuszkártyák, az nyer, akinek a legtöbb csillaga van. Kérdezhettek is, például: hogyan működik a vetés? Ha szeretnétek, hogy minden lépést ellenőrizzek, az első kártya előtt mondjátok: kövesd a birtokokat.
 farmerama-starter = Ki járt legutóbb tanyán?
 farmerama-rule-farms = { $value ->
@@ -206,7 +207,7 @@ farm-ask-done = Utána fordítsatok a feladatkeréken{ $refill ->
         [0] { "" }
        *[other] {" "}Egy kör maradt.
     }
-    .teach = Egyet megy, a nyíl irányába. Aztán megint mind az öt kártyából választotok, és bemondjátok őket.
+    .teach = A kerék egyet megy, a nyíl irányába. Aztán megint mind az öt kártyából választotok, és bemondjátok őket.
     .help = Végezzétek el a feladatot, és fordítsatok egyet a feladatkeréken. Aztán mondjátok a következő kör kártyáit, vagy azt: kész.
 farm-ask-last-done = Ha kész, szóljatok, és pontozunk.
     .help = Ez az utolsó kör. Végezzétek el a feladatot, aztán mondjátok: kész.
