@@ -10,7 +10,7 @@ import argparse
 import random
 from statistics import mean, median
 
-from benchmarks.pace import boards, cards
+from benchmarks.pace import boards, cards, farmerama
 from benchmarks.pace.table import Table
 from voice_host import paths
 
@@ -18,14 +18,18 @@ GAMES = 5
 HEADING = """\
                             before the first     for each turn  reply words  families who
                            answers questions utterances  words median  mean  know the lap"""
-FAMILIES = {
+BOARDS = {
     "ludo": boards.ludo,
     "busy-farmer": boards.busy_farmer,
     "race": boards.race,
     "shopping": boards.shopping,
     "market-day": boards.market_day,
     "pasture": boards.pasture,
+}
+FAMILIES = {
+    **BOARDS,
     **dict.fromkeys(("memo", "muh-muh", "quartet", "sleepyhead"), cards.play),
+    "farmerama": farmerama.play,
 }
 
 
@@ -55,11 +59,11 @@ def figures(tallies):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=list(FAMILIES))
-    parser.add_argument("--families", type=int, default=12)
+    parser.add_argument("--families", type=int, default=3)
     given = parser.parse_args()
     print(HEADING)
     for game in given.games:
-        for in_breaths in (True, False) if game != "farmerama" else (True,):
+        for in_breaths in (True, False) if game in BOARDS else (True,):
             played = [
                 list(evenings(game, seed, in_breaths=in_breaths)) for seed in range(given.families)
             ]

@@ -7,7 +7,7 @@ from voice_host.dialogue.context import Phase
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.request import Request
 from voice_host.engine import Word
-from voice_host.engine.answers import YES
+from voice_host.engine.answers import NO, YES
 from voice_host.engine.moves import Written
 from voice_host.language.grammar import grammar
 from voice_host.language.names import first_names
@@ -59,14 +59,15 @@ class Table:
             self.type(self.reply.choices[0])
 
     def begin(self, game):
-        """Switch the referee on, and agree on the game by voice."""
+        """Switch the referee on, agree on the game by voice, and decline to be shown how."""
         self.dialogue = Dialogue(self.store, self.settings, Request(unattended=True))
         self.dialogue.start()
         self.dialogue.typed(self._phrase(Word("lets-play"), "commands"))
         self.tally = Tally()
         self.type(grammar(self.lang, game).words("game", game)[0])
         while (phase := self.dialogue.context.phase) is not Phase.PLAYING:
-            self.type(self.names[0] if phase is Phase.STARTER else self._phrase(YES, "commands"))
+            answer = self._phrase(NO if phase is Phase.GUIDING else YES, "commands")
+            self.type(self.names[0] if phase is Phase.STARTER else answer)
         self.tally.questions = 0
 
     def just_play(self):
