@@ -136,6 +136,7 @@ def main():
             counts["games"] += 1
             folder = Path(scratch, str(counts["games"]))
             kill_during_game(folder, arguments, chance, min(share, left), counts)
+            print(f"{game.id}: {counts['kills']} of {options.kills} kills", file=sys.stderr)
     print(", ".join(f"{count} {what}" for what, count in counts.items()) + ": no move lost")
 
 
