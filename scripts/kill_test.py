@@ -5,53 +5,79 @@ stand after each. The victim gets a burst of lines, so that most kills land insi
 """
 
 import argparse
+import gc
 import json
 import os
 import random
+import signal
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
+import traceback
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
 
 from voice_host.catalog import GAMES
+from voice_host.cli.app import app
+from voice_host.dialogue.dialogue import Dialogue
+from voice_host.dialogue.request import Request
+from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
-_COMMAND = (sys.executable, "-c", "from voice_host.cli.main import main; main()")
 _BURST = 12
 _UNDO_SHARE = 0.15
 _START_UP_SHARE = 0.15
 
 
 class Referee:
-    """A running `play --text --json`."""
+    """A running `play --text --json`. It is forked, since a start is slower than all the rest."""
 
     def __init__(self, home, *arguments):
-        self._process = subprocess.Popen(
-            [*_COMMAND, "play", *arguments, "--text", "--json"],
-            env=os.environ | {"VOICE_HOST_HOME": str(home)},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-        )
+        (its_input, to_it), (from_it, its_output) = os.pipe(), os.pipe()
+        self._pid = os.fork()
+        if not self._pid:
+            try:
+                os.dup2(its_input, 0)
+                os.dup2(its_output, 1)
+                os.close(to_it)
+                os.environ["VOICE_HOST_HOME"] = str(home)
+                app(["play", *arguments, "--text", "--json"], standalone_mode=False)
+            except BaseException:
+                traceback.print_exc()
+            finally:
+                os._exit(1)
+        os.close(its_input)
+        os.close(its_output)
+        self._input, self._output = os.fdopen(to_it, "wb", 0), os.fdopen(from_it, "rb")
 
     def send(self, *lines):
-        self._process.stdin.write("".join(f"{line}\n" for line in lines).encode())
-        self._process.stdin.flush()
+        self._input.write("".join(f"{line}\n" for line in lines).encode())
 
     def reply(self):
-        line = self._process.stdout.readline()
+        line = self._output.readline()
         if not line:
-            sys.exit(f"The referee ended by itself, with exit code {self._process.wait()}.")
+            sys.exit("The referee ended by itself.")
         return json.loads(line)
 
     def kill(self):
         """Returns how many more replies it had begun to announce."""
-        self._process.kill()
-        rest = self._process.stdout.read()
-        self._process.communicate()
-        return len(rest.splitlines())
+        os.kill(self._pid, signal.SIGKILL)
+        os.waitpid(self._pid, 0)
+        with self._input, self._output:
+            return len(self._output.read().splitlines())
+
+
+def warm_up(game, names):
+    """Loads the modules, grammars and messages that every fork would otherwise load for itself."""
+    import_module("voice_host.cli.assemble")
+    with Store.in_memory() as store:
+        dialogue = Dialogue(store, SettingsFile.in_memory(), Request(game, names, "en"))
+        reply = dialogue.start()
+        for _ in range(_BURST):
+            reply = dialogue.typed(reply.choices[-1] if reply.choices else "undo")
+    gc.freeze()
 
 
 def position(home, reply):
@@ -100,7 +126,7 @@ def kill_during_game(folder, arguments, chance, most, counts):
         counts["kills"] += 1
         if counts["kills"] < goal and chance.random() < _START_UP_SHARE:
             starting = Referee(home)
-            time.sleep(chance.uniform(0.5, 1) * start_up)
+            time.sleep(chance.uniform(0, 1) * start_up)
             starting.kill()
             counts.update(["kills", "kills while resuming"])
         victim = Referee(home)
@@ -133,6 +159,8 @@ def main():
             game = games[counts["games"] % len(games)]
             names = ("Mia", "Ben", "Lili", "Tom")[: max(3, game.players.start)]
             arguments = (game.id, "--players", ",".join(names), "--lang", "en")
+            if counts["games"] < len(games):
+                warm_up(game, names)
             counts["games"] += 1
             folder = Path(scratch, str(counts["games"]))
             kill_during_game(folder, arguments, chance, min(share, left), counts)

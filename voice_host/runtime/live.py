@@ -1,6 +1,7 @@
 """The loop at the table: a microphone, a loudspeaker, and one thread for the dialogue."""
 
 import contextlib
+import gc
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -109,6 +110,9 @@ class _Table:
         if isinstance(self._mouth, Playback):
             self._mouth.expect(first.say, manner_of(self._session))
         self._listener.expect(self._dialogue.vocabulary())
+        # Grammars and models stay for good. Looking through them would stall a recognition.
+        gc.collect()
+        gc.freeze()
         # The first line promises that we listen, and a sound server may take seconds to deliver.
         _await(self._session, self._streams, lambda stream: stream.caught_up)
         self._deliver(first)
