@@ -7,7 +7,7 @@ from typing import Any
 
 from voice_host import paths
 from voice_host.catalog import GAMES
-from voice_host.dialogue import routing
+from voice_host.dialogue import own_seat, routing
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.intents import Act
 from voice_host.dialogue.reply import Reply
@@ -22,6 +22,7 @@ from voice_host.store.store import Store
 
 _MOST_MOVES = 6000
 _MOVES_TRIED = 40
+_JOINS = 0.1
 
 
 def _require(holds: object, promise: str, *about: object) -> None:
@@ -55,7 +56,9 @@ class Playtest:
             if question.prompt.name not in self._examined:
                 self._examined.add(question.prompt.name)
                 self.examine(question.prompt)
-            if self.chance.random() < mischief:
+            if self.chance.random() < mischief * _JOINS:
+                self.join()
+            elif self.chance.random() < mischief:
                 self.say_anything()
             else:
                 self.answer()
@@ -70,7 +73,8 @@ class Playtest:
         move, choice = self.chance.choice(list(zip(legal, before.choices, strict=True)))
         reply = self._type(choice)
         _require(reply.verdict == "accept", "a choice is accepted", choice, reply.say)
-        _require(self.match.played[-1].move == move, "a choice means its move", choice, move)
+        said = next(each.move for each in reversed(self.match.played) if not each.own)
+        _require(said == move, "a choice means its move", choice, move)
         if reply.over or self.chance.random() < 0.1:
             self.check_undo(before, choice)
         if self.chance.random() < 0.005:
@@ -89,12 +93,24 @@ class Playtest:
         unchanged = position(reply) == position(before)
         _require(reply.verdict == "accept" or unchanged, "a refusal changes nothing", move)
 
+    def join(self) -> None:
+        """A child who has left, a newcomer, or one who is playing already."""
+        names = own_seat.children_among((*self.match.players, *first_names("en")[:2]))
+        before, moves = self.reply, len(self.match.played)
+        self.reply = self.dialogue.join(self.chance.choice(names)) or before
+        if len(self.match.played) > moves:
+            self.check_resume()
+            if self.chance.random() < 0.3:
+                _require(position(self._undo()) == position(before), "undo unseats a child")
+
     def examine(self, prompt: Event) -> None:
         """At each new kind of question: all can be said, in one sense, and all can be told."""
         told = messages(self.dialogue.context.lang)
-        _require("help" in told.forms(prompt.name), "a question has .help", told.lang, prompt.name)
+        asked = own_seat.in_first_person(prompt, self.match.state.referee, told.lang).name
+        _require("help" in told.forms(asked), "a question has .help", told.lang, asked)
         self._check_phrases()
-        for event in (prompt, *self._possible_events()):
+        for each in (prompt, *self._possible_events()):
+            event = own_seat.in_first_person(each, self.match.state.referee, told.lang)
             for form in ("", *told.forms(event.name)):
                 for sentence in told.sentences(event, self.match.players, form):
                     _require(sentence[-1] in ".!?", "a sentence ends", event.name, form, sentence)
@@ -135,11 +151,7 @@ class Playtest:
     def check_undo(self, before: Reply, choice: str) -> None:
         store, after = self.dialogue.store, self.reply
         facts = store.facts()
-        undo = routing.find(self.dialogue.context, "command:undo")
-        assert undo is not None
-        _require(
-            position(self._type(undo.phrase.text)) == position(before), "undo restores", choice
-        )
+        _require(position(self._undo()) == position(before), "undo restores", choice)
         _require(store.facts() == self.match.state.facts, "undo unlearns the box", choice)
         again = position(self._type(choice)) == position(after) and store.facts() == facts
         _require(again, "a move does the same each time", choice)
@@ -155,23 +167,34 @@ class Playtest:
         replayed = StoredMatch.resume(store, self.game, record)
         _require(replayed.state == self.match.state, "the journal replays to the same state")
 
+    def _undo(self) -> Reply:
+        undo = routing.find(self.dialogue.context, "command:undo")
+        assert undo is not None
+        return self._type(undo.phrase.text)
+
     def _type(self, line: str) -> Reply:
         self.reply = self.dialogue.typed(line)
         return self.reply
 
 
 def play_at_random(game_id: str, seed: int) -> None:
-    """In each language: with the fewest and the most players, and with each house rule changed."""
+    """In each language: the fewest and the most players, each house rule, and with the referee."""
     _require(game_id in GAMES, "the game is installed, and was not skipped as broken", game_id)
     game, chance = GAMES[game_id], random.Random(seed)
-    tables: list[tuple[int, Mapping[str, str]]] = [(game.players[0], {}), (game.players[-1], {})]
+    tables: list[tuple[int, Mapping[str, str], bool]] = [
+        (game.players[0], {}, False),
+        (game.players[-1], {}, False),
+    ]
     for option in game.options:
-        tables.append(
-            (chance.choice(game.players), {option.name: chance.choice(option.values[1:])})
-        )
+        rule = {option.name: chance.choice(option.values[1:])}
+        tables.append((chance.choice(game.players), rule, False))
+    if game.strategy:
+        tables.append((max(game.players[0] - 1, 1), {}, True))
     for lang in paths.languages():
-        for seats, options in tables:
-            request = Request.checked(game_id, first_names(lang)[:seats], lang, options)
+        for seats, options, referee in tables:
+            request = Request.checked(
+                game_id, first_names(lang)[:seats], lang, options, referee=referee
+            )
             with Store.in_memory() as store:
                 # The second game starts from the box that the first has learned.
                 for mischief in (0.0, 0.1):

@@ -22,9 +22,12 @@ from voice_host.engine import (
     put,
 )
 from voice_host.engine.answers import Dots, die, number, yes_no
+from voice_host.engine.game import TOO_LATE, just_sit_down
+from voice_host.engine.referee import Strength, no_choices
 
 __all__ = [
     "JUST_PLAY",
+    "TOO_LATE",
     "Action",
     "Actor",
     "Dots",
@@ -39,11 +42,14 @@ __all__ = [
     "Stage",
     "State",
     "Step",
+    "Strength",
     "Wait",
     "Word",
     "check_game",
     "die",
     "each_seat",
+    "just_sit_down",
+    "no_choices",
     "number",
     "per_seat",
     "put",

@@ -1,4 +1,5 @@
 # General commands, and what is said while a game is set up.
+include: [joining]
 moves:
   correction: ["nein,", "nee,", "ich meine"]
   counting n=2: ["eins zwei", "1 2"]

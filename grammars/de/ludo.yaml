@@ -1,5 +1,5 @@
 titles: Lass dich nicht ärgern, Bauer|Lass dich nicht ärgern|Ludo|Mensch ärgere dich nicht|Mensch ärger dich nicht|Bauer ärgere dich nicht|Ärgere dich nicht|das Ärgerspiel|Ärgerspiel|das Stallspiel
-include: [light]
+include: [light, referee]
 moves:
   ludo-which which=out:
     - "raus"

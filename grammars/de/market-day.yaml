@@ -1,5 +1,5 @@
 titles: Ein Tag auf dem Markt|Markttag|[das] Marktspiel|Markt|Auf dem Markt|Tag auf dem Markt
-include: [market, light]
+include: [market, light, referee]
 lists:
   dem:
     apple: dem Apfel

@@ -1,4 +1,5 @@
 titles: Wiese und Stall|Memo|Memory
+include: [referee]
 lists:
   zwei-von: {horse: Pferde, cow: Kühe, pig: Schweine, sheep: Schafe, goat: Ziegen, donkey: Esel, dog: Hunde, cat: Katzen, rabbit: Hasen|Kaninchen, mouse: Mäuse, hen: Hühner, rooster: Hähne, chick: Küken, duck: Enten, goose: Gänse, turkey: Truthähne, pigeon: Tauben, peacock: Pfauen, swan: Schwäne, stork: Störche, bird: Vögel, owl: Eulen, hedgehog: Igel, frog: Frösche, mole: Maulwürfe, squirrel: Eichhörnchen, fox: Füchse, bee: Bienen, butterfly: Schmetterlinge, snail: Schnecken, calf: Kälber, foal: Fohlen, lamb: Lämmer, piglet: Ferkel, bull: Stiere, pony: Ponys}
 moves:
@@ -31,3 +32,4 @@ moves:
   rule-pairs value=1: ["wir spielen mit einem Paar"]
   rule-pairs: ["wir spielen mit {count:value} Paaren"]
   rule-pairs value=16: ["wir spielen mit allen Paaren"]
+  shown: ["{animal}, kein Paar"]

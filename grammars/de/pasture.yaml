@@ -1,5 +1,5 @@
 titles: Auf die Weide, fertig, los|Auf die Weide|das Weidespiel|Weidespiel|[die] Weide|[das] (Suchspiel|Tiersuchspiel)|Tiere suchen
-include: [light]
+include: [light, referee]
 lists:
   animal: {corner: Ecke, other-animal: anderes Tier}
   ein-tier: {corner: eine Ecke, other-animal: ein anderes Tier}
@@ -149,3 +149,4 @@ moves:
     - "nein, das ist {ein-tier:animal}"
     - "(nee|nö), [das ist] {ein-tier:animal}"
   pasture-found: ["{animal} gefunden", "ich (habe|hab) {das-tier:animal} gefunden"]
+  shown: ["nein, {animal}", "nein, [das ist] {ein-tier:animal}", "{animal}, nein"]

@@ -1,5 +1,5 @@
 titles: Wettrennen um den Bauernhof|Wettrennen|das Wettrennen|[das] (Rennen|Rennspiel|Bauernhofrennen)|[den] Wettlauf
-include: [track, light]
+include: [track, light, referee]
 moves:
   race-stop:
     - "stopp"

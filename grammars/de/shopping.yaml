@@ -1,5 +1,5 @@
 titles: Wir gehen einkaufen|Einkaufen|[das] Einkaufsspiel|Einkaufen gehen|das Einkaufen|Kaufladen|das Spiel mit den (Einkaufszetteln|Zetteln)
-include: [market, light]
+include: [market, light, referee]
 lists:
   den:
     apple: den Apfel

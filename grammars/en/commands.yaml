@@ -1,4 +1,5 @@
 # General commands, and what is said while a game is set up.
+include: [joining]
 moves:
   correction: ["no,", "no, I mean", "I meant"]
   counting n=2: ["one two", "1 2"]

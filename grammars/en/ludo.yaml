@@ -1,5 +1,5 @@
 titles: Ludo|Farm Ludo|don't get annoyed farmer|Lass dich nicht ärgern Bauer|the Ludo game|animal Ludo|the barn game|don't get angry farmer
-include: [light]
+include: [light, referee]
 lists:
   place: {front: front|first, middle: middle, back: back|last}
 moves:

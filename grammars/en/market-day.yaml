@@ -1,5 +1,5 @@
 titles: market day|a day at the market|Ein Tag auf dem Markt|the market game|market|the market
-include: [market, light]
+include: [market, light, referee]
 moves:
   food:
     - "{food}"

@@ -1,4 +1,5 @@
 titles: memo|memory|meadow and barn|pairs|matching pairs|the (matching|memory) game|concentration|Wiese und Stall
+include: [referee]
 lists:
   two-of: {horse: horses, cow: cows, pig: pigs, sheep: sheep, goat: goats, donkey: donkeys, dog: dogs, cat: cats, rabbit: rabbits|bunnies, mouse: mice, hen: hens|chickens, rooster: roosters, chick: chicks, duck: ducks, goose: geese, turkey: turkeys, pigeon: pigeons, peacock: peacocks, swan: swans, stork: storks, bird: birds, owl: owls, hedgehog: hedgehogs, frog: frogs, mole: moles, squirrel: squirrels, fox: foxes, bee: bees, butterfly: butterflies, snail: snails, calf: calves, foal: foals, lamb: lambs, piglet: piglets, bull: bulls, pony: ponies}
 moves:
@@ -38,3 +39,4 @@ moves:
   rule-pairs value=1: ["we play with one pair"]
   rule-pairs: ["[we] play with {count:value} pairs"]
   rule-pairs value=16: ["[we] play with all [the] pairs"]
+  shown: ["{animal}, no pair"]

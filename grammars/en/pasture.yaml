@@ -1,5 +1,5 @@
 titles: the pasture game|pasture|off to the pasture|Auf die Weide fertig los|the meadow game|meadow|to the pasture|ready steady go to the pasture|find the animals
-include: [light]
+include: [light, referee]
 lists:
   animal: {corner: corner, other-animal: another animal}
 moves:
@@ -78,3 +78,4 @@ moves:
     - "no, (it's|it is|that's) (a|the) {animal}"
     - "(nope|nah), [it's|that's] (a|the) {animal}"
   pasture-found: ["found the {animal}", "I found (a|the) {animal}"]
+  shown: ["no, {animal}", "no, (a|the) {animal}", "no, (it's|that's) (a|the) {animal}", "{animal}, no"]

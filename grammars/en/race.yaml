@@ -1,5 +1,5 @@
 titles: the farm race|race|the race|race around the farm|Wettrennen um den Bauernhof|the (race|racing) game|farm race|the animal race
-include: [track, light]
+include: [track, light, referee]
 moves:
   race-stop:
     - "stop"

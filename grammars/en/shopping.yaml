@@ -1,5 +1,5 @@
 titles: shopping|going shopping|we go shopping|Wir gehen einkaufen|the shopping game|let's go shopping|the shopping list game|shops
-include: [market, light]
+include: [market, light, referee]
 moves:
   shopping-has: ["{player} has the {item:food}"]
   shopping-has-not:

@@ -1,4 +1,5 @@
 # General commands, and what is said while a game is set up.
+include: [joining]
 lists:
   jatekot:
     ludo: Ki nevet a végént|Ki nevet a végénezni

@@ -1,5 +1,5 @@
 titles: Ki nevet a végén|Ki nevet a végén, gazda|Ludo|Lass dich nicht ärgern Bauer|Ki nevet a végént|[a] (kinevetős|kinevetőset|istállós|istállósat|ludót)|Ne nevess korán
-include: [light]
+include: [light, referee]
 moves:
   ludo-which which=out:
     - "kijövök"

@@ -1,5 +1,5 @@
 titles: Egy nap a piacon|piaci nap|Ein Tag auf dem Markt|[a] (piac|piacos|piacosat|piacozós|piacozósat|piaci napot)|[a] piacos (játék|játékot)
-include: [market, light]
+include: [market, light, referee]
 lists:
   listan:
     apple: az almás

@@ -1,4 +1,5 @@
 titles: Memória|memóriajáték|Rét és istálló|Wiese und Stall
+include: [referee]
 moves:
   pair:
     - "pár"
@@ -23,3 +24,4 @@ moves:
   how-pair: ["mi az a pár", "melyik lapokat fordítsam fel"]
   rule-pairs: ["{count:value} párral játszunk", "játsszunk {count:value} párral"]
   rule-pairs value=16: ["az összes párral játszunk"]
+  shown: ["{animal}, nem pár"]

@@ -1,5 +1,5 @@
 titles: Irány a legelő|legelő|Auf die Weide fertig los|[a] (legelős|legelőset|legelőt|állatkeresős|állatkeresőset)|[a] legelős (játék|játékot)|Irány a legelőt
-include: [light]
+include: [light, referee]
 lists:
   animal: {corner: sarok, other-animal: másik állat}
   allaton:
@@ -97,3 +97,4 @@ moves:
   animal: ["{animal}", "{allaton:animal} [áll|van]"]
   pasture-other-card: ["nem, {animal}", "{animal}", "[nem,] egy {animal}", "nem, ez [egy] {animal}"]
   pasture-found: ["megvan (a|az) {animal}", "meglett (a|az) {animal}"]
+  shown: ["nem, {animal}", "nem, [ez] egy {animal}", "{animal}, nem"]

@@ -1,5 +1,5 @@
 titles: Versenyfutás|verseny a tanya körül|Wettrennen um den Bauernhof|[a] (versenyfutást|verseny|versenyt|versenyzős|versenyzőset|futóverseny|futóversenyt|versenyes|versenyeset)
-include: [track, light]
+include: [track, light, referee]
 moves:
   race-stop:
     - "megállok"

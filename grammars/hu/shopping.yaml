@@ -1,5 +1,5 @@
 titles: Bevásárlás|Vásárolni megyünk|Wir gehen einkaufen|[a] (bevásárlós|bevásárlósat|bevásárlóst|bevásárlást|vásárlós|vásárlósat|boltos|boltosat)|[a] bevásárlós (játék|játékot)
-include: [market, light]
+include: [market, light, referee]
 lists:
   etelt:
     apple: az almát

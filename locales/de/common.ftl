@@ -27,7 +27,7 @@ more-stars-in-use = Aber es sind schon { $n } Sterne im Spiel.
 won = { $count ->
         [one] { AND($players) } gewinnt!
        *[other] { AND($players) } gewinnen!
-    } Ihr habt toll gespielt!
+    }
     .alt1 = Hurra! { $count ->
         [one] { AND($players) } hat gewonnen!
        *[other] { AND($players) } haben gewonnen!

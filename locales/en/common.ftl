@@ -27,7 +27,7 @@ more-stars-in-use = But { $n } stars are already in use.
 won = { $count ->
         [one] { AND($players) } wins!
        *[other] { AND($players) } win!
-    } Well played, everyone!
+    }
     .alt1 = Hooray! { $count ->
         [one] { AND($players) } has won!
        *[other] { AND($players) } have won!

@@ -24,7 +24,7 @@ left = Szia, { $player }!
 too-few = Így már túl kevesen vagytok.
 box-stars = Rendben, { COUNT($n) } csillag van a dobozban.
 more-stars-in-use = De már { COUNT($n) } csillag van játékban.
-won = { AND($players) } nyert! Ügyesen játszottatok!
+won = { AND($players) } nyert!
     .alt1 = Hurrá! { AND($players) } { $count ->
         [one] a győztes!
        *[other] a győztesek!

@@ -26,6 +26,9 @@ def play(
     players: Annotated[
         str | None, typer.Option(metavar="A,B,…", help="Clockwise; the first one begins.")
     ] = None,
+    referee_plays: Annotated[
+        bool, typer.Option("--referee-plays", help="The referee takes one more seat, the last.")
+    ] = False,
     lang: Annotated[str | None, typer.Option(help="en, de or hu.")] = None,
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule for this game.")
@@ -55,7 +58,9 @@ def play(
     if text and audio is not None:
         raise UsageError("--text and --audio are two kinds of input. Give only one of them.")
     names = [] if players is None else players.split(",")
-    request = Request.checked(game, names, lang, _options(option or []), unattended=service)
+    request = Request.checked(
+        game, names, lang, _options(option or []), unattended=service, referee=referee_plays
+    )
     host(request, Wiring(text, audio, out, json, recognizer, voice, web, port))
 
 

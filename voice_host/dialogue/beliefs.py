@@ -26,8 +26,14 @@ _Belief = Callable[[Decide], Outcome]
 
 def recount(context: Context) -> Outcome:
     """What has happened: the last few reports, oldest first."""
-    told = [_told(context, *span) for span in context.on_table.breaths(_REPORTS_TOLD)]
-    return accepted(*reversed(told)) if told else accepted(Event("nothing-happened"))
+    spans = reversed(list(context.on_table.breaths(_REPORTS_TOLD)))
+    told = [
+        event
+        for span in spans
+        for own in (False, True)
+        if (event := _told(context, *span, own=own))
+    ]
+    return accepted(*told) if told else accepted(Event("nothing-happened"))
 
 
 def review(context: Context) -> Outcome:
@@ -47,10 +53,13 @@ def _claim(said: Sequence[Event | Line], mend: Decide) -> _Belief:
     return lambda agreed: on.confirm(Event("is-that-right"), agreed, mend).led_by(*said)
 
 
-def _told(context: Context, first: int, end: int) -> Event:
+def _told(context: Context, first: int, end: int, *, own: bool = False) -> Event | None:
+    """A breath as the table said it, or the referee's `own` moves that followed it."""
     match = context.on_table
-    said = ", ".join(context.phrase(each.move) for each in match.played[first:end])
-    if (seat := match.mover(first)) is None:
+    moves = (each.move for each in match.played[first:end] if each.own == own)
+    if not (said := ", ".join(filter(None, map(context.phrase, moves)))):
+        return None
+    if (seat := match.state.referee if own else match.mover(first)) is None:
         return Event("it-was", phrase=said)
     return Event("it-was-by", player=seat, phrase=said)
 
@@ -64,8 +73,9 @@ def _about_report(context: Context, first: int, end: int) -> Iterator[_Belief]:
     if not state.over and (move in answers.YES_NO or match.game.question(state).about_box):
         yield _about_answer(context, state, move, partial(_mend, first, first + 1))
         return
-    yield _claim([_told(context, first, end)], partial(_mend, first, end, ()))
-    yield from _about_facts(context, first)
+    if told := _told(context, first, end):
+        yield _claim([told], partial(_mend, first, end, ()))
+        yield from _about_facts(context, first)
 
 
 def _about_answer(
@@ -106,7 +116,7 @@ def _about_facts(context: Context, index: int) -> Iterator[_Belief]:
 
 
 def _forgettable(game: Game[Any], facts: Facts) -> Iterator[Forget]:
-    """Each flower of a space alone, but a shopping list only whole: what is left must be a box."""
+    """Each flower of a space alone, but a list of foods only whole: what is left must be a box."""
 
     def holds(rest: Facts) -> bool:
         return not any(section.check(rest) for section in game.sections)
@@ -146,7 +156,7 @@ def _mend(first: int, end: int, instead: Sequence[Move], context: Context) -> Ou
         Held(seat, match.played[at].move)
         for at in range(end, len(match.played))
         if (seat := match.mover(at)) is not None
-        and not match.played[at].action.survives
+        and not (match.played[at].own or match.played[at].action.survives)
         and not match.game.question(match.before(at)).about_box
     ]
     events = match.replace(first, instead)

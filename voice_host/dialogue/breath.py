@@ -107,11 +107,22 @@ class InGame(Breath):
         if self.counts:
             return counting.next_numbers(last)
         moves = dict.fromkeys((*self.game.may_follow(self.state), *self._joining))
+        if self.state.referee is not None and self.last_asked == self.state.referee:
+            # What is added to the referee's turn is about that turn, and is no child's move.
+            own = question is None or question.player == self.last_asked
+            remarks = [each.kind for each in self.game.remarks]
+            moves = dict.fromkeys(move for move in moves if own or move.kind in remarks)
         if question and question.in_a_row:
             return list(moves)
         # "Red tractor, blue tractor" is a child who has thought again, not two children's cards.
         same_child = question is None or question.player == self.last_asked
-        return [m for m in moves if m != last and (same_child or m.kind != last.kind)]
+
+        def is_new(move: Move) -> bool:
+            """ "Two cows, a pair" says one thing twice."""
+            fewer, more = sorted((move.slots.items(), last.slots.items()), key=len)
+            return move.kind != last.kind or (same_child and not set(fewer) <= set(more))
+
+        return list(filter(is_new, moves))
 
     def offers(self, lang: str) -> Iterator[Offer]:
         yield self.offer(self.following, lang, Role.ANSWER)

@@ -7,6 +7,7 @@ cut the same call finishes the job.
 from collections.abc import Iterable
 
 from voice_host import paths
+from voice_host.dialogue import promises
 from voice_host.dialogue.context import Context
 from voice_host.errors import NotStoredError, UsageError
 from voice_host.language.names import check_name
@@ -40,6 +41,7 @@ def rename(context: Context, old: str, new: str) -> str:
     store.rename_in_games(lambda name: new if fold(name) == fold(old) else name)
     if context.match is not None:
         context.match.players = renamed(context.match.players, old, new)
+    promises.rename(store, lambda name: new if fold(name) == fold(old) else name)
     store.rename_voice(old, new)
     if (listed := matching(old, players)) and listed != new:
         own = players[listed].model_dump(exclude_defaults=True)
@@ -60,6 +62,7 @@ def remove(context: Context, name: str) -> None:
         if matching(name, last.players):
             store.give_up(last.id)
     store.rename_in_games(lambda each: NOBODY if fold(each) == fold(name) else each)
+    promises.settle(store, [name])
     if matching(name, store.voices()) and not store.forget_voice(name):
         raise NotStoredError(paths.home())
     if matching(name, context.settings.current.players):

@@ -8,7 +8,7 @@ from typing import Any
 
 from voice_host import paths
 from voice_host.catalog import GAMES, title
-from voice_host.dialogue import beliefs, evening, house_rules, turns, warmth
+from voice_host.dialogue import beliefs, evening, inviting, joining, rematch, turns, warmth
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Decide, Draft, Phase
 from voice_host.dialogue.intents import Act, Offer, framed
@@ -16,6 +16,7 @@ from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
 from voice_host.dialogue.scenes import choosing, current, learning
 from voice_host.dialogue.scenes.choosing import Language
 from voice_host.engine import NOTED, Event, Move, Refusal, Word
+from voice_host.engine.referee import Strength
 from voice_host.language.carriers import Frame
 from voice_host.language.messages import messages
 from voice_host.phrases import Verdict
@@ -37,6 +38,8 @@ _IN_ANY_LANGUAGE = (
 # These leave a yes/no question open.
 _ASIDES = ("repeat", "help", "louder", "quieter", "slower", "faster")
 
+# Children say it to one another.
+_ONLY_WITH_A_SEAT = ("your-turn",)
 _MINUTES = (*range(1, 16), *range(20, 61, 5))
 _REQUEST = framed(Frame.REQUEST)
 
@@ -114,11 +117,11 @@ class PlayGame(Move, kind="play-game"):
     game: str
 
 
-def _after_giving_up(context: Context, question: str, then: Decide) -> Outcome:
-    """Ask first, if it ends a running game."""
+def _after_giving_up(context: Context, said: Move, question: str, then: Decide) -> Outcome:
+    """Ask first, if it ends a running game. Saying it again is a yes."""
     if not context.running:
         return then(context)
-    return on.confirm(Event(question), lambda later: then(later).after(on.GiveUp()))
+    return on.confirm(Event(question), lambda later: then(later).after(on.GiveUp()), about=said)
 
 
 def _lets_play(context: Context, said: Word) -> Outcome:
@@ -137,42 +140,33 @@ def _wake(context: Context, said: Word) -> Outcome:
     )
 
 
-def _new_game(context: Context, _: Word) -> Outcome:
-    return _after_giving_up(context, "really-new", lambda _: accepted().then(on.SetUp(Draft())))
+def _new_game(context: Context, said: Word) -> Outcome:
+    return _after_giving_up(
+        context, said, "really-new", lambda _: accepted().then(on.SetUp(Draft()))
+    )
 
 
 def _play_game(context: Context, said: PlayGame) -> Outcome:
     game = GAMES[said.game]
-    return _after_giving_up(context, "really-new", lambda later: choosing.choose(later, game))
+    return _after_giving_up(context, said, "really-new", lambda later: choosing.choose(later, game))
 
 
 def _play_again(context: Context, said: Word) -> Outcome:
-    """The same game with those still at the table. The next child begins."""
-    if (match := context.match) is None:
+    if context.match is None:
         return _lets_play(context, said)
-    game, players = match.game, (*match.present[1:], *match.present[:1])
-    # A rule that the family has changed since, on the page or in the file, is taken from there.
-    options, rules = match.state.options, house_rules.of(game, (), context.settings.current)
-    shared = {
-        name: options[name]
-        for name in (option.name for option in game.options)
-        if name in options and rules.get(name) == context.dealt_rules.get(name)
-    }
-    rematch = on.Begin(game, players, {**shared, **context.next_rules}, rematch=True)
-    outcome = accepted().then(rematch if len(players) in game.players else on.SetUp(Draft(game)))
-    return _after_giving_up(context, "really-new", lambda _: outcome)
+    return _after_giving_up(context, said, "really-new", rematch.begin)
 
 
-def _end_game(context: Context, _: Word) -> Outcome:
+def _end_game(context: Context, said: Word) -> Outcome:
     goodbye = accepted(Event("goodbye")).then(on.PackUp())
     match = context.match
     if match and context.running and (scoring := match.game.ending(match.state)):
         return on.confirm(
             Event(f"{match.game.id}-ask-ending"),
             lambda later: turns.play(later, [scoring]),
-            lambda later: _after_giving_up(later, "really-end", lambda _: goodbye),
+            lambda later: _after_giving_up(later, said, "really-end", lambda _: goodbye),
         )
-    return _after_giving_up(context, "really-end", lambda _: goodbye)
+    return _after_giving_up(context, said, "really-end", lambda _: goodbye)
 
 
 class PlayFor(Move, kind="play-for"):
@@ -191,7 +185,7 @@ def _last_round(context: Context, _: Word) -> Outcome:
 
 def _what_can_we_play(context: Context, _: Word) -> Outcome:
     if context.match is not None and context.running:
-        games = choosing.advice(len(context.match.present), None, context.lang)
+        games = choosing.advice(len(context.match.children), None, context.lang)
         return replace(accepted(*games), lang=context.lang)
     draft = context.draft or Draft()
     children = len(draft.players) if draft.complete else None
@@ -300,6 +294,11 @@ _COMMANDS: dict[str, _Command] = {
     PlayGame.kind: _play_game,
     "play-again": _play_again,
     "end-game": _end_game,
+    "play-with-me": lambda context, _: inviting.play_with_me(context),
+    "play-without-you": inviting.play_without_you,
+    "your-turn": inviting.your_turn,
+    inviting.SetStrength.kind: inviting.set_strength,
+    "someone-joins": lambda c, _: joining.ask_who(c) if joining.is_open(c) else _NO_GAME,
     "last-round": _last_round,
     PlayFor.kind: _play_for,
     "good-night": lambda context, _: evening.good_night(context),
@@ -325,6 +324,7 @@ def every_command(seats: int) -> tuple[Move, ...]:
     with_slots: list[Move] = [
         *map(PlayGame, GAMES),
         *map(PlayFor, _MINUTES),
+        *(inviting.SetStrength(level.value) for level in Strength),
         *map(Language, languages),
         *starmap(Speaks, product(range(seats), languages)),
         *map(Talk, (*_TALK, "more", "less")),
@@ -341,7 +341,10 @@ def offers(context: Context, lang: str) -> Iterator[Offer]:
     heard = current.beneath(context).commands
     names = context.heard_as(context.people)
     moves = [move for move in every_command(len(names)) if heard is None or move.kind in heard]
+    if context.referee is None:
+        moves = [move for move in moves if move.kind not in _ONLY_WITH_A_SEAT]
     yield Offer(Act.COMMAND, moves, lang, names=names, frames=_REQUEST)
+    yield from joining.offers(context, lang)
     at_table = context.languages
     switches = [move for move in moves if isinstance(move, Language)]
     for other in paths.languages():
@@ -355,10 +358,14 @@ def offers(context: Context, lang: str) -> Iterator[Offer]:
 
 
 def obey(context: Context, move: Move) -> Outcome:
+    if isinstance(move, joining.Joins):
+        return joining.heard(context.beneath, move).after(on.Dismiss())
     # "Again!" is a command only when a game has just ended.
     command = _COMMANDS["play-again" if move.kind == "once-more" else move.kind]
     if move.kind in _ASIDES:
         return command(context, move)
+    if context.confirmation and (again := context.confirmation.also.get(move)):
+        return again(context.beneath).after(on.Dismiss())
     if move.kind == "undo" and context.confirmation is not None:
         return accepted(Event("never-mind")).then(on.Dismiss())
     return command(context.beneath, move).after(on.Dismiss())

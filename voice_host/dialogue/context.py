@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from voice_host.dialogue import own_seat
 from voice_host.dialogue.outcome import Outcome
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event, Game, Move
@@ -52,6 +53,8 @@ class Draft:
     """How often the next player's name was said back wrongly."""
     children: int | None = None
     """How many want advice on what to play."""
+    declined: str | None = None
+    """The game that the referee has just said it cannot play in."""
 
     @property
     def ready(self) -> bool:
@@ -81,6 +84,8 @@ class Confirmation:
     when_quiet: Decide | None = None
     """The question has not been said. This is done when the table stops talking."""
     interrupts: Phase = Phase.IDLE
+    names: tuple[str, ...] = ()
+    """Those that its answers count through, if not the table's."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,6 +128,11 @@ class Context:
     lesson: Lesson | None = None
     confirmation: Confirmation | None = None
     last_players: tuple[str, ...] = ()
+    """The children."""
+    played_along: bool = False
+    """The referee had a seat in the last game."""
+    invited: bool = False
+    """It has been asked to take one in the next."""
 
     @property
     def beneath(self) -> "Context":
@@ -156,9 +166,27 @@ class Context:
             return self.match.players
         return (self.draft.players if self.draft else ()) or self.last_players
 
+    @property
+    def referee(self) -> int | None:
+        return self.match.state.referee if self.match else None
+
+    def seats_for_children(self, game: Game[Any]) -> range:
+        return own_seat.seats_for_children(game) if self.invited else game.players
+
     def heard_as(self, people: Sequence[str]) -> Names:
-        known = self.settings.current
-        return tuple(tuple(filter(None, (name, known.player(name).say_as))) for name in people)
+        known, referee = self.settings.current, self.match and self.match.referee
+        return tuple(
+            (name, *map(own_seat.called, sorted(self.languages)))
+            if name == referee
+            else tuple(filter(None, (name, known.player(name).say_as)))
+            for name in people
+        )
+
+    @property
+    def addressed_as(self) -> Names:
+        """The names that may come with any sentence. "Referee, I'm home" is about a child."""
+        names = enumerate(self.heard_as(self.people))
+        return tuple(each[1:] if seat == self.referee else each for seat, each in names)
 
     def phrase(self, move: Move, lang: str | None = None) -> str:
         """A move of the match in its usual words, by default for the child who is asked."""
@@ -171,6 +199,8 @@ class Context:
     def language_of(self, name: str | None) -> str:
         if name is None or self.one_language:
             return self.lang
+        if self.match and name == self.match.referee:
+            name = self.match.players[self.match.state.helper]
         return self.settings.current.player(name).language or self.lang
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.dialogue import commands, intents, routing, startup
+from voice_host.dialogue import commands, intents, joining, own_seat, routing, startup
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Phase
 from voice_host.dialogue.evening import Clock
@@ -22,6 +22,7 @@ from voice_host.dialogue.upkeep import Upkeep
 from voice_host.dialogue.view import View, plain
 from voice_host.dialogue.wording import Wording
 from voice_host.engine import Event, Step, Word
+from voice_host.language.names import check_name
 from voice_host.phrases import Heard, Verdict, Vocabulary
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
@@ -76,6 +77,9 @@ class Dialogue:
         if isinstance(scene, ChoosingPlayers) and text.strip():
             outcome = scene.typed_names(text).after(on.Dismiss())
             return self._reply(text.strip() if outcome.verdict is Verdict.ACCEPT else None, outcome)
+        if joined := joining.typed(self.context, text):
+            self._listening.interrupted()
+            return self._reply(text.strip() if joined.verdict is Verdict.ACCEPT else None, joined)
         return self._reply(None, self._hints.typed(self.context, text) or SILENCE)
 
     def heard(self, heard: Heard) -> Reply:
@@ -90,6 +94,13 @@ class Dialogue:
         reading = routing.find(self.context, meaning)
         return self._given(reading) if reading else None
 
+    def join(self, name: str) -> Reply | None:
+        """Seat a child, or promise them the next game. None if there is no game on the table."""
+        if not joining.is_open(self.context):
+            return None
+        outcome = joining.join(check_name(name), self.context.beneath)
+        return self._reply(None, outcome.after(on.Dismiss()))
+
     def reload(self) -> Reply:
         """Read the game and its players again, after a child was renamed or removed."""
         paused = self.context.beneath.phase is Phase.PAUSED
@@ -102,11 +113,8 @@ class Dialogue:
 
     def begin(self, request: Request) -> Reply:
         """Start the requested game at once, in place of whatever is going on."""
-        assert request.game is not None
         self._listening.interrupted()
-        begin = on.Begin(
-            request.game, request.players, request.options, explain=True, lang=request.lang
-        )
+        begin = replace(startup.beginning(request), explain=True)
         return self._reply(None, accepted().then(begin))
 
     def reset(self) -> Reply:
@@ -171,7 +179,7 @@ class Dialogue:
             return check.vocabulary
         if self._vocabulary is None:
             context = self.context
-            player = current.beneath(context).player()
+            player = current.beneath(context).speaker()
             learned = player is not None and self.settings.current.player(player).learn_voice
             examples = self.store.examples(player) if player and learned else ()
             self._vocabulary = replace(
@@ -231,8 +239,18 @@ class Dialogue:
         return self._reply(heard, routing.decide(self.context, reading))
 
     def _tell(self, wording: Wording, lines: Sequence[Event | Line], lang: str) -> list[Sentence]:
+        def told(line: Event | Line) -> Event | Line:
+            if isinstance(line, Event):
+                return own_seat.in_first_person(line, self.context.referee, lang)
+            seat = self.context.referee if line.names is None else None
+            return replace(line, event=own_seat.in_first_person(line.event, seat, lang))
+
         return wording.tell(
-            lines, lang, self.context.people, self.settings.current, self.context.talk
+            list(map(told, lines)),
+            lang,
+            self.context.people,
+            self.settings.current,
+            self.context.talk,
         )
 
     def _reply(self, heard: str | None, outcome: Outcome) -> Reply:

@@ -30,6 +30,6 @@ def remember_changes(context: Context, match: StoredMatch, before: State) -> Non
     """The settings follow the match, so that undoing a rule unsets it."""
     changed = changes(before.options, match.state.options)
     for option in match.game.options if changed else ():
-        for seat in (None, *range(before.seats)):
+        for seat in (None, *range(min(before.seats, match.state.seats))):
             if option.key(seat) in changed:
                 remember(context, match, option, changed[option.key(seat)], seat)

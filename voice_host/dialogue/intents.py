@@ -104,6 +104,8 @@ class Offer:
     """The report that these corrections are for."""
     after_no: bool = True
     """False for corrections whose "no" would answer the open question."""
+    only_usual: bool = False
+    """Each move is offered in its first phrase alone."""
 
     def allows_lead(self, lead: str) -> bool:
         return self.after_no or not _denials(self.lang).intersection(words(lead))
@@ -120,6 +122,7 @@ class Offer:
     def entries_of(self, move: Move) -> tuple[tuple[Key, Phrase], ...]:
         """The move's phrases, the usual one first, each with its key."""
         entries = _entries(self.lang, self.file, self.names, self.act, self.role, move)
+        entries = entries[:1] if self.only_usual else entries
         return entries if self.after_no else tuple(e for e in entries if self.allows_lead(e[0][0]))
 
 

@@ -1,6 +1,7 @@
 """What only speech needs: doubts, echoes, and help after two failures."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from math import inf
 
 from voice_host.dialogue import intents, routing
@@ -13,7 +14,7 @@ from voice_host.dialogue.repeats import Kind, Repeats
 from voice_host.dialogue.scenes import current
 from voice_host.dialogue.scenes.learning import Learning
 from voice_host.dialogue.scenes.playing import Counting
-from voice_host.engine import IGNORED, Event, Step, answers
+from voice_host.engine import IGNORED, Event, Move, Step, answers
 from voice_host.engine.game import Turn
 from voice_host.language.text import exact_key
 from voice_host.phrases import Example, Heard, Phrase, Role, Verdict
@@ -113,7 +114,7 @@ class Listening:
         if not confirms and outcome.verdict is Verdict.ACCEPT:
             self._failures = 0
             if act in (Act.MOVE, Act.CORRECT):
-                self._repeats.accepted(move, heard, move.steps)
+                self._repeats.accepted(move, heard, move.steps, _just_rolled(context))
             elif move.kind == "undo":
                 self._repeats.forget()
         return outcome
@@ -128,7 +129,7 @@ class Listening:
             return SILENCE
         if context.confirmation is not None and (helped := self._failed(context, heard)):
             return helped
-        player = current.beneath(context).player()
+        player = current.beneath(context).speaker()
 
         def confirmed(later: Context) -> Outcome:
             if player and heard.features and later.settings.current.player(player).learn_voice:
@@ -168,6 +169,12 @@ class Listening:
             return _offer(())
         rank = {phrase.meaning: place for place, phrase in enumerate(heard.ranked)}
         return _offer(sorted(choices, key=lambda c: rank.get(c.phrase.meaning, len(rank))))
+
+
+def _just_rolled(context: Context) -> list[Move]:
+    """The referee's own moves, which the reply is about to announce."""
+    played = reversed(context.match.played) if context.match else ()
+    return [each.move for each in takewhile(lambda each: each.own, played)]
 
 
 def _needs_a_yes(context: Context, reading: Reading, heard: Heard) -> bool:

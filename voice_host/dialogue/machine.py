@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 from transitions import Machine, State
 
 from voice_host.catalog import title
-from voice_host.dialogue import house_rules
+from voice_host.dialogue import house_rules, own_seat, promises
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Phase, Timer
 from voice_host.dialogue.outcome import Line, Outcome, Trigger
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.dialogue.wording import Wording
 from voice_host.engine import Event, Game
+from voice_host.engine.state import REFEREE
 
 _HISTORY = 200
 
@@ -51,6 +52,7 @@ ROWS = (
     Row(on.SetUp, _ANY, Phase.STARTER, do="keep_draft"),
     Row(on.Advise, (*_BETWEEN, *_SET_UP), Phase.ADVISING, do="keep_draft"),
     Row(on.Amend, _SET_UP, None, do="keep_draft"),
+    Row(on.Invite, _ALL, None, do="keep_invitation"),
     # Playing it
     Row(on.Begin, _ALL, Phase.GUIDING, "is_first_game", do="offer_guide"),
     Row(on.Begin, _ALL, Phase.PLAYING, do="begin"),
@@ -99,12 +101,12 @@ ON_ENTER = {
 ON_EXIT = {Phase.LEARNING: "drop_lesson", Phase.CONFIRMING: "drop_question"}
 
 
-def _beginning(trigger: on.SetUp | on.Begin) -> on.Begin:
+def _beginning(context: Context, trigger: on.SetUp | on.Begin) -> on.Begin:
     if isinstance(trigger, on.Begin):
         return trigger
     draft = trigger.draft
     assert draft.game is not None
-    return on.Begin(draft.game, draft.players, draft.options, explain=True)
+    return on.Begin(draft.game, draft.players, draft.options, explain=True, referee=context.invited)
 
 
 class Conversation:
@@ -171,7 +173,7 @@ class Conversation:
     def is_first_game(self, trigger: on.SetUp | on.Begin) -> bool:
         if isinstance(trigger, on.SetUp) and not trigger.draft.ready:
             return False
-        begin = _beginning(trigger)
+        begin = _beginning(self._context, trigger)
         return begin.explain and self._wants_guide(begin.game)
 
     def _wants_guide(self, game: Game[Any]) -> bool:
@@ -199,15 +201,20 @@ class Conversation:
         self._set(draft=trigger.draft)
 
     def offer_regulars(self, trigger: on.SetUp) -> None:
-        draft, last = trigger.draft, self._context.last_players
-        fit = draft.game is not None and not draft.players and len(last) in draft.game.players
+        context, draft, last = self._context, trigger.draft, self._context.last_players
+        assert draft.game is not None
+        willing = replace(context, invited=context.invited or context.played_along)
+        fit = not draft.players and len(last) in willing.seats_for_children(draft.game)
         self._set(draft=replace(draft, regulars=last) if fit else draft)
 
+    def keep_invitation(self, trigger: on.Invite) -> None:
+        self._set(invited=trigger.welcome)
+
     def begin_draft(self, trigger: on.SetUp) -> None:
-        self.begin(_beginning(trigger))
+        self.begin(_beginning(self._context, trigger))
 
     def offer_guide(self, trigger: on.SetUp | on.Begin) -> None:
-        self._announce(_beginning(trigger))
+        self._announce(_beginning(self._context, trigger))
 
     def begin(self, trigger: on.Begin) -> None:
         new = self._wants_guide(trigger.game)
@@ -215,15 +222,29 @@ class Conversation:
         self._say(*([Event("guide-hint")] if new else []), *self._match.opening)
 
     def _announce(self, trigger: on.Begin) -> None:
-        self._deal(trigger)
-        lang = self._context.lang
-        self._say(Event("begins", phrase=title(trigger.game, lang)), lang=lang)
+        store, game, named = self._context.store, trigger.game, trigger.players
+        waiting = promises.waiting(store, named)
+        added = () if trigger.as_named else waiting[: game.players[-1] - len(named)]
+        self._deal(replace(trigger, players=(*named, *added)))
+        promises.settle(store, (*named, *(waiting if trigger.as_named else added)))
+        lang, state = self._context.lang, self._match.state
+        self._say(Event("begins", phrase=title(game, lang)), lang=lang)
+        if added:
+            self._say(Event("promise-kept", players=tuple(state.children[len(named) :])))
+        if state.referee is not None:
+            self._say(Event("i-play-too"))
+        elif game.strategy and (trigger.referee or state.seats == 1):
+            self._say(Event("i-make-room" if trigger.referee else "offer-to-play"))
 
     def _deal(self, trigger: on.Begin) -> None:
         context, game, players = self._context, trigger.game, trigger.players
         lang = trigger.lang or context.lang
         rules = house_rules.of(game, players, context.settings.current)
         options = {**rules, **trigger.options}
+        plays = trigger.referee and game.strategy is not None and len(players) < game.players[-1]
+        if plays:
+            options[REFEREE] = str(len(players))
+            players = (*players, own_seat.name(lang, players))
         self._set(
             match=StoredMatch.begin(context.store, game, players, lang, options),
             next_rules={},
@@ -235,13 +256,20 @@ class Conversation:
             last_round=None,
             lang=lang,
             one_language=context.one_language and trigger.rematch,
-            last_players=players,
+            last_players=trigger.players,
+            played_along=plays,
+            invited=False,
         )
         self.wording.new_game()
 
     def follow_match(self, trigger: on.Moved) -> None:
         house_rules.remember_changes(self._context, self._match, trigger.before)
-        self._set(last_players=self._match.present, held=trigger.held, refused=None)
+        self._set(
+            last_players=self._match.children,
+            played_along=self._match.state.referee in self._match.state.present,
+            held=trigger.held,
+            refused=None,
+        )
 
     def keep_refused(self, trigger: on.Refused) -> None:
         self._set(refused=trigger.move)
@@ -250,7 +278,7 @@ class Conversation:
         match, rule = self._match, trigger.rule
         house_rules.remember(self._context, match, rule.option, rule.value, rule.player)
         options = {**match.state.options, rule.option.key(rule.player): rule.value}
-        self._deal(on.Begin(match.game, match.players, options))
+        self._deal(on.Begin(match.game, match.children, options, referee=bool(match.referee)))
         self._say(rule.told_in(match.game.id), *self._match.opening)
 
     def keep_for_next_game(self, trigger: on.LateRule) -> None:
@@ -274,6 +302,8 @@ class Conversation:
         self._set(last_round=trigger.moves, timer=timer)
 
     def end_evening(self, _: on.Sleep) -> None:
+        if not self._context.running:
+            promises.settle(self._context.store, promises.waiting(self._context.store))
         self._set(
             timer=None,
             last_round=None,
@@ -287,7 +317,7 @@ class Conversation:
         self._set(match=None)
 
     def forget_everyone(self, _: on.Erased) -> None:
-        self._set(match=None, last_players=())
+        self._set(match=None, last_players=(), played_along=False)
 
     def say_dozing(self, _: on.LongSilence) -> None:
         self._say(Event("dozing"))

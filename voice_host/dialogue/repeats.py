@@ -1,5 +1,6 @@
 """Telling a new report from the sounds that follow the last one: echoes and counting aloud."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
@@ -29,6 +30,8 @@ class _Last:
     steps: int
     may_be_counting: bool
     """It was a "one" soon after a move of several steps."""
+    own: Sequence[Move]
+    """The referee's moves that followed it."""
     reply_end: float = inf
 
 
@@ -38,10 +41,11 @@ class Repeats:
         self._count: tuple[int, float] | None = None
         """The number that slow counting has reached, and when."""
 
-    def accepted(self, move: Move, heard: Heard, steps: int) -> None:
+    def accepted(self, move: Move, heard: Heard, steps: int, own: Sequence[Move] = ()) -> None:
         last = self._last
         walking = last and last.steps > 1 and heard.start - last.end < _COUNTING_BEGINS_SECONDS
-        self._last = _Last(move, heard.end, steps, bool(walking) and steps == 1)
+        most = max((steps, *(each.steps for each in own)))
+        self._last = _Last(move, heard.end, most, bool(walking) and steps == 1, own)
         self._count = None
 
     def counted(self, n: int, heard: Heard) -> None:
@@ -69,4 +73,6 @@ class Repeats:
             return Kind.COUNTING
         during_reply = heard.start < last.reply_end and gap < _LONGEST_ECHO_SECONDS
         echo = move == last.move and (gap < _ECHO_SECONDS or during_reply)
+        # Its own roll comes back from the room, or from a child who says it after it.
+        echo = echo or (move in last.own and heard.start < last.reply_end < inf)
         return Kind.REPEAT if echo else Kind.NEW

@@ -6,8 +6,10 @@ from typing import Any
 
 from voice_host import paths
 from voice_host.catalog import GAMES, MOST_PLAYERS
+from voice_host.dialogue import own_seat
 from voice_host.engine import Game
 from voice_host.errors import UsageError
+from voice_host.language.messages import messages
 from voice_host.language.names import check_names
 
 
@@ -21,6 +23,8 @@ class Request:
     options: Mapping[str, str] = field(default_factory=dict)
     unattended: bool = False
     """Started at boot: nobody may be at the table yet."""
+    referee: bool = False
+    """The referee takes one more seat."""
 
     @classmethod
     def checked(
@@ -31,6 +35,7 @@ class Request:
         options: Mapping[str, str] | None = None,
         *,
         unattended: bool = False,
+        referee: bool = False,
     ) -> "Request":
         """From users' text. Anything wrong is a `UsageError`."""
         if lang is not None and lang not in paths.languages():
@@ -39,17 +44,23 @@ class Request:
         if game_id is not None and game_id not in GAMES:
             raise UsageError(f"Unknown game {game_id[:40]!r}. Choose one of {', '.join(GAMES)}.")
         game = None if game_id is None else GAMES[game_id]
+        if referee and game and not game.strategy:
+            playable = ", ".join(each.id for each in GAMES.values() if each.strategy)
+            why = " ".join(messages("en").sentences(own_seat.why_not(game, 1, "en")[0], ()))
+            raise UsageError(f'The referee cannot play {game.id}: "{why}" It can play {playable}.')
         counts = game.players if game else range(1, MOST_PLAYERS + 1)
-        if players and len(players) not in counts:
+        if players and (seats := len(players) + referee) not in counts:
+            lone = game and game.strategy and seats == 1
             raise UsageError(
                 f"{game_id or 'A game'} takes {counts[0]} to {counts[-1]} players, not "
-                f"{len(players)}. Name that many, separated by commas."
+                f"{seats}{' with the referee' * referee}. Name that many, separated by commas"
+                f"{', or add --referee-plays' if lone else ''}."
             )
         names = check_names(players)
         if options and game is None:
             raise UsageError("An option belongs to a game. Name the game too.")
         chosen = dict(_option(game, names, *pair) for pair in (options or {}).items() if game)
-        return cls(game, names, lang, chosen, unattended)
+        return cls(game, names, lang, chosen, unattended, referee)
 
 
 def _option(game: Game[Any], players: Sequence[str], name: str, value: str) -> tuple[str, str]:

@@ -31,7 +31,7 @@ def _graph(context: Context, offered: list[Offer], typed: str | None = None) -> 
     lang = language(context)
     composer = Composer(
         (lang, *sorted(context.languages - {lang})),
-        context.heard_as(context.people),
+        context.addressed_as,
         typed is not None,
         asking=typed is not None and typed.rstrip().endswith("?"),
     )

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from voice_host import paths
 from voice_host.catalog import GAMES, title
-from voice_host.dialogue import house_rules, upkeep, warmth
-from voice_host.dialogue.context import Context, Draft
+from voice_host.dialogue import house_rules, inviting, own_seat, turns, upkeep, warmth
+from voice_host.dialogue.context import Context, Draft, Phase
 from voice_host.dialogue.outcome import Line, Outcome
 from voice_host.dialogue.request import Request
 from voice_host.dialogue.stored_match import StoredMatch
@@ -29,11 +29,19 @@ def restore(store: Store, settings: SettingsFile, request: Request) -> tuple[Con
     last = store.last_game()
     known = (request.lang, settings.current.language, last and last.lang, _DEFAULT_LANGUAGE)
     lang = next(lang for lang in known if lang in paths.languages())
-    regulars = valid_names(last.players) if last else ()
-    context = Context(store, settings, lang, last_players=regulars)
+    players = last.players if last else ()
+    children = own_seat.children_among(players)
+    context = Context(
+        store,
+        settings,
+        lang,
+        last_players=valid_names(children),
+        played_along=children != players,
+        invited=request.referee,
+    )
     if last is None or last.winners is not None or last.given_up:
         return context, []
-    if request.game is not None or request.players not in ((), last.players):
+    if request.game is not None or request.players not in ((), players, children):
         return context, []
     if last.game not in GAMES:
         _log.warning("The unfinished game of %r is kept. Install it to play on.", last.game)
@@ -60,6 +68,22 @@ def valid_names(names: Sequence[str]) -> tuple[str, ...]:
     return valid
 
 
+def beginning(request: Request) -> Begin:
+    assert request.game is not None
+    game, players, options = request.game, request.players, request.options
+    return Begin(game, players, options, lang=request.lang, referee=request.referee, as_named=True)
+
+
+def _referees_part(context: Context, request: Request) -> Outcome | None:
+    """It is asked to join, or the power failed between a child's move and its own."""
+    match, state = context.on_table, context.on_table.state
+    if request.referee and state.referee not in state.present:
+        return inviting.play_with_me(replace(context, phase=Phase.PLAYING))
+    if own_seat.next_move(match, match.id, context.settings.current.strength):
+        return turns.go_on(context, state, ())
+    return None
+
+
 def greet(context: Context, request: Request) -> Outcome:
     if request.unattended and upkeep.left(context.store, context.match).asleep:
         return Outcome(None, asks=False).then(Sleep())
@@ -68,10 +92,12 @@ def greet(context: Context, request: Request) -> Outcome:
             context.store.set_language(match.id, request.lang)
         resumed = Event("resumed", phrase=title(match.game, context.lang))
         outcome = Outcome(None, (resumed,)).then(Continue())
+        if missed := _referees_part(context, request):
+            outcome = replace(missed.led_by(resumed).after(Continue()), verdict=None)
         waits = request.unattended or upkeep.left(context.store, match).paused
         return outcome.then(Pause()) if waits and context.running else outcome
     if request.game is not None and request.players:
-        return Outcome(None).then(Begin(request.game, request.players, request.options))
+        return Outcome(None).then(beginning(request))
     if request.unattended and not (request.lang or context.settings.current.language):
         return Outcome(None).then(FirstBoot())
     given = bool(request.players)

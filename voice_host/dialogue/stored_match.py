@@ -3,16 +3,21 @@
 import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Self, TypeVar
 
-from voice_host.engine import Game, State, Step
-from voice_host.engine.match import Match, ReplayError
+from voice_host.engine import Game, Move, State, Step
+from voice_host.engine.game import Join
+from voice_host.engine.match import Match, ReplayError, stored_move
+from voice_host.engine.state import REFEREE
 from voice_host.errors import UsageError
 from voice_host.language.names import check_names
 from voice_host.settings.box import sound_facts, well_typed
 from voice_host.store.store import FactValue, GameRecord, Store
 
 _log = logging.getLogger(__name__)
+
+_REMEMBERED = 20
 
 V = TypeVar("V")
 
@@ -33,6 +38,11 @@ def _mended(record: GameRecord, game: Game[Any], store: Store) -> dict[str, Fact
     return sound_facts(copies | sound, game.sections)
 
 
+def _first_seats(record: GameRecord) -> int:
+    """Its players include those who joined later."""
+    return len(record.players) - sum(stored_move(text).kind == Join.kind for text in record.moves)
+
+
 class StoredMatch(Match[Any]):
     def __init__(
         self,
@@ -47,6 +57,7 @@ class StoredMatch(Match[Any]):
         self._store = store
         self.id = record_id
         self.players = tuple(players)
+        self._seating: tuple[str, ...] = ()
 
     @classmethod
     def begin(
@@ -74,9 +85,10 @@ class StoredMatch(Match[Any]):
             check_names(record.players)
         except UsageError as fault:
             raise ReplayError(f"its players are {record.players!a}") from fault
-        if len(record.players) not in game.players:
-            raise ReplayError(f"it has {len(record.players)} players")
+        if (seats := _first_seats(record)) not in game.players:
+            raise ReplayError(f"it has {seats} players")
         allowed = {option.name: option.values for option in game.options}
+        allowed[REFEREE] = (str(seats - 1),) if game.strategy and seats > 1 else ()
         for key, value in record.options.items():
             if value not in allowed.get(key.partition(".")[0], ()):
                 raise ReplayError(f"it has the house rule {key}={value}")
@@ -94,12 +106,31 @@ class StoredMatch(Match[Any]):
 
     @classmethod
     def _replay(cls, store: Store, game: Game[Any], record: GameRecord) -> Self:
-        first = game.start(len(record.players), record.options, record.facts)
+        first = game.start(_first_seats(record), record.options, record.facts)
         return cls(store, record.id, game, record.players, first, record.moves)
 
     @property
     def present(self) -> tuple[str, ...]:
         return tuple(self.players[seat] for seat in self.state.present)
+
+    @property
+    def children(self) -> tuple[str, ...]:
+        return tuple(self.players[seat] for seat in self.state.children)
+
+    @property
+    def referee(self) -> str | None:
+        """Its name in this game, if it has had a seat."""
+        return None if self.state.referee is None else self.players[self.state.referee]
+
+    @cached_property
+    def acquaintances(self) -> tuple[str, ...]:
+        """Who has played lately."""
+        return self._store.recent_players(_REMEMBERED)
+
+    def seat(self, players: Sequence[str], moves: Sequence[Move]) -> None:
+        """A breath that may add a seat. The name is stored with it."""
+        self._seating = tuple(players)
+        self.play_all(moves)
 
     def winners(self, state: State) -> tuple[str, ...] | None:
         if state.winners is None:
@@ -107,10 +138,14 @@ class StoredMatch(Match[Any]):
         return tuple(self.players[seat] for seat in sorted(state.winners))
 
     def _write(self, keep: int, moves: Sequence[str], before: State, after: State) -> None:
+        players = (*self.players, *self._seating[len(self.players) :])[: after.seats]
+        won = None if after.winners is None else [players[seat] for seat in sorted(after.winners)]
         self._store.write(
             self.id,
             keep=keep,
             add=list(moves),
             learned=changes(before.facts, after.facts),
-            winners=self.winners(after),
+            winners=won,
+            players=None if players == self.players else players,
         )
+        self.players = players

@@ -41,6 +41,17 @@ class Begin(Trigger):
     """For a game that was never played before, a guide is offered first."""
     lang: str | None = None
     rematch: bool = False
+    referee: bool = False
+    """It takes the last seat, if the game and the table allow."""
+    as_named: bool = False
+    """The command line or the page has named the players, so nobody is added."""
+
+
+@dataclass(frozen=True)
+class Invite(Trigger):
+    """The referee is asked to play in the next game, or not to."""
+
+    welcome: bool = True
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """Playing what the table has reported, and then whatever was waiting for it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from voice_host.dialogue import evening, warmth
+from voice_host.dialogue import evening, own_seat, warmth
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Held
 from voice_host.dialogue.outcome import Line, Outcome, refused
@@ -59,12 +59,27 @@ def go_on(
     """The match has changed, by so many `new` moves. Those reported too early follow in turn."""
     match = context.on_table
     since = len(match.played) - new
-    caught_up, waiting = _catch_up(match, held)
-    noticed = warmth.ending(context) if match.over else warmth.remarks(match, since)
-    outcome = announce((*said, *caught_up, *noticed)).then(on.Moved(before, waiting))
+    told, waiting = list(said), tuple(held)
+    while True:
+        caught_up, waiting = _catch_up(match, waiting)
+        told += (*caught_up, *(() if match.over else warmth.remarks(match, since)))
+        since = len(match.played)
+        told += own_seat.play(match, match.id, context.settings.current.strength)
+        if since == len(match.played):
+            break
+    outcome = announce((*told, *_closing(context, before))).then(on.Moved(before, waiting))
     if match.over:
         return replace(outcome, sound="win" if match.state.winners else "lose")
     return evening.after_move(context, outcome, play)
+
+
+def _closing(context: Context, before: State) -> Iterator[Event]:
+    """The end of the game, and an offer to a child who has just been left alone."""
+    state = context.on_table.state
+    if state.over:
+        yield from warmth.ending(context)
+    if len(state.present) == len(state.children) == 1 < len(before.children):
+        yield Event("offer-to-play")
 
 
 def _catch_up(match: StoredMatch, held: Sequence[Held]) -> tuple[list[Event], tuple[Held, ...]]:
@@ -88,7 +103,13 @@ def play_by(context: Context, seat: int, move: Move) -> Outcome:
     match = context.on_table
     question, action = match.question, match.game.action(match.state, move)
     aside = action and (action.survives or any(action is each for each in match.game.remarks))
-    if question is None or question.player in (None, seat) or aside:
+    # A child who rolls for the referee may well be named with the roll.
+    helps = (
+        question is not None
+        and question.player == match.state.referee
+        and seat == match.state.helper
+    )
+    if question is None or question.player in (None, seat) or aside or helps:
         return play(context, [move])
     if question.about_box or seat not in match.state.present:
         return refused(Refusal("answer-first"))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from voice_host.catalog import GAMES, title
+from voice_host.dialogue import own_seat
 from voice_host.dialogue.context import Context
 from voice_host.dialogue.outcome import Line
 from voice_host.dialogue.stored_match import StoredMatch
@@ -28,6 +29,8 @@ def greeting(context: Context) -> list[Event | Line]:
         told = Event("last-time-played", phrase=name)
     elif game.together:
         told = Event("last-time-together", phrase=name)
+    elif own_seat.children_among(winners) != winners:
+        told = Event("last-time-mine" if len(winners) == 1 else "last-time-played", phrase=name)
     else:
         told = Event("last-time-won", phrase=name, players=seats, count=len(seats))
     return [Event("hello-again"), Line(told, names=winners)]
@@ -45,7 +48,7 @@ def remarks(match: StoredMatch, since: int) -> list[Event]:
         return [Event("comeback", player=seat)]
     missed = (at for at in range(since, len(match.played)) if _is_miss(match, at))
     unlucky = (match.before(at).turn for at in missed if _misses(match, at) == _MISSES)
-    return [Event("chin-up", player=seat) for seat in unlucky][:1]
+    return [Event("chin-up", player=seat) for seat in unlucky if seat != match.state.referee][:1]
 
 
 def _is_miss(match: StoredMatch, index: int) -> bool:
@@ -110,14 +113,14 @@ def ending(context: Context) -> Iterator[Event]:
     match = context.on_table
     game, state = match.game, match.state
     winners = tuple(sorted(state.winners or ()))
-    others = tuple(seat for seat in state.present if seat not in winners)
+    others = tuple(seat for seat in state.children if seat not in winners)
     if game.together:
-        yield Event("won-together" if winners else "lost-together")
+        yield Event("won-together" if winners else "lost-together", players=state.present)
     else:
         yield Event("won", players=winners, count=len(winners)) if winners else Event("nobody-won")
     if context.settings.current.talk == "brief" or not match.played:
         return
-    if not game.together:
+    if not game.together and state.left_last is None:
         yield from _first_wins(context, winners)
     if not _scores_at_the_end(match):
         yield from game.tell_standing(state)
@@ -130,7 +133,8 @@ def _first_wins(context: Context, winners: Sequence[int]) -> Iterator[Event]:
     match, history = context.on_table, context.store.history(_HISTORY)
     earlier = [each for each in history if each.id != match.id]
     for seat in winners if len(history) < _HISTORY and len(winners) == 1 else ():
-        if not any(match.players[seat] in (each.winners or ()) for each in earlier):
+        before = any(match.players[seat] in (each.winners or ()) for each in earlier)
+        if not before and seat != match.state.referee:
             yield Event("first-win", player=seat)
 
 

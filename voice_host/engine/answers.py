@@ -72,6 +72,7 @@ def die(do: Callable[[S, Dots], Outcome[S]], faces: int = 6) -> Action[S, Dots]:
         legal=ANY_DOTS[:faces],
         heard=ANY_DOTS,
         otherwise=lambda _, said: out_of_range(range(1, faces + 1), said.n),
+        rolled=True,
     )
 
 
@@ -87,4 +88,5 @@ def player(
         legal=lambda state: map(Player, seats(state)),
         heard=lambda state: map(Player, state.present),
         otherwise=otherwise,
+        chosen=True,
     )

@@ -28,6 +28,10 @@ class Event:
         event.details = details
         return event
 
+    def about(self, **details: Detail) -> "Event":
+        """With these details too, where it has none of its own."""
+        return Event(self.name, sound=self.sound, **{**details, **self.details})
+
 
 @dataclass(init=False, slots=True, eq=True)
 class Refusal:

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, cast
 
+from voice_host.engine import referee
 from voice_host.engine.events import NOT_NOW, NOTED, Event, Refusal
 from voice_host.engine.facts import Section
 from voice_host.engine.light import JUST_PLAY, with_ways_out
 from voice_host.engine.moves import Move, Word, Written
 from voice_host.engine.options import Option, SetRule
+from voice_host.engine.referee import Strategy, Strength
 from voice_host.engine.stages import Action, Actor, M, Question, Some, Stage, Wait, listed
-from voice_host.engine.state import Facts, Outcome, S, Step
+from voice_host.engine.state import REFEREE, Facts, Outcome, S, Step
 
 
 class Turn(Move, kind="turn"):
@@ -20,6 +22,22 @@ class Turn(Move, kind="turn"):
 
 class Leave(Move, kind="leave"):
     player: int
+
+
+class Join(Move, kind="join"):
+    """A newcomer takes the next free number. The dialogue has the name, and the phrases."""
+
+    player: int
+    referee: int | None = None
+    """1 if it is the referee."""
+
+
+class ComeBack(Move, kind="come-back"):
+    player: int
+
+
+_ARRIVALS = (Join.kind, ComeBack.kind)
+TABLE_IS_FULL, TOO_LATE = Refusal("table-is-full"), Refusal("too-late-to-join")
 
 
 class Forget(Move, kind="forget"):
@@ -38,6 +56,15 @@ def _forget(state: S, move: Forget) -> Step[S]:
     items = known if isinstance(known, tuple) and move.value is not None else ()
     kept: Any = tuple(item for item in items if item != move.value)
     return Step(state.learn(move.key, kept or None))
+
+
+def just_sit_down(state: S, _seat: int) -> Step[S]:
+    """For `Game.on_join`, if a newcomer needs nothing."""
+    return Step(state)
+
+
+def _for_the_table(stage: Stage[S], state: S) -> list[Action[S, Any]]:
+    return [action for action in stage.actions if not referee.decides(stage, state, action)]
 
 
 @dataclass(frozen=True)
@@ -62,6 +89,8 @@ class Played(Generic[S]):
     move: Move
     action: Action[S, Move]
     step: Step[S]
+    own: bool = False
+    """The referee made it for its own seat. Nobody reported it."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -106,8 +135,13 @@ class Game(Generic[S]):
 
     on_turn: Callable[[S, int], Outcome[S]] = lambda state, seat: Step(replace(state, turn=seat))
     """It is this seat's turn, whatever the record says: drop what is half done."""
-    on_leave: Callable[[S, int], Step[S]] = lambda state, _seat: Step(state)
+    on_leave: Callable[[S, int], Step[S]] | None = None
     """Clears the seat of a child who has left. If it is still their turn then, it passes on."""
+    on_join: Callable[[S, int], Outcome[S]] | None = None
+    """Sets up a newcomer, whose `per_seat` fields exist already. Without it, or after `TOO_LATE`,
+    the child is promised the next game."""
+    on_return: Callable[[S, int], Outcome[S]] | None = None
+    """A child is back. By default a seat that `on_leave` has cleared is set up by `on_join`."""
     on_rule: Callable[[S, SetRule], Outcome[S]] = lambda state, _rule: Step(state)
     """A house rule has been changed in this state."""
     last_winners: Callable[[S], tuple[int, ...]] | None = None
@@ -123,6 +157,9 @@ class Game(Generic[S]):
     round: Callable[[S], int] | None = None
     """Counts the rounds, if they are not one turn for each seat."""
 
+    strategy: Strategy[S] | None = None
+    """How the referee plays, if it can."""
+
     def start(self, seats: int, options: Mapping[str, str], facts: Facts) -> Step[S]:
         """A new game. `facts` holds what the box knows of this game's sections."""
         return self.set_up(self.state.seated(seats, options, facts))
@@ -130,13 +167,16 @@ class Game(Generic[S]):
     # What may be said
 
     def question(self, state: S) -> Question:
-        return self._open_stage(state).question(state)
+        stage = self._open_stage(state)
+        asked = referee.is_asked(stage, state)
+        return referee.own_question(stage, state) if asked else stage.question(state)
 
     def legal(self, state: S) -> list[Move]:
         """One move for each legal answer. Every one is accepted, and random ones end the game."""
         stage = self._open_stage(state)
         remarks = (move for each in self._remarks(stage, state) for move in each.legal_in(state))
-        return list(dict.fromkeys((*stage.legal_in(state), *remarks)))
+        answers = (move for each in _for_the_table(stage, state) for move in each.legal_in(state))
+        return list(dict.fromkeys((*answers, *remarks)))
 
     def expected(self, state: S) -> list[Move]:
         """Every answer of the kind now asked for, illegal ones too, and what comes too early."""
@@ -148,7 +188,9 @@ class Game(Generic[S]):
         if state.over:
             return self._remarks_heard(None, state)
         stage = self._open_stage(state)
-        decided = (each for each in stage.actions if each.chosen or stage.actor is not Actor.CHANCE)
+        decided = (
+            a for a in _for_the_table(stage, state) if a.chosen or stage.actor is not Actor.CHANCE
+        )
         answers = (move for action in decided for move in action.legal_in(state))
         return list(dict.fromkeys((*self._remarks_heard(stage, state), *answers)))
 
@@ -218,15 +260,23 @@ class Game(Generic[S]):
         action = self.action(state, move)
         return action.confirm(state, action.typed(move)) if action else None
 
+    def own_move(self, state: S, strength: Strength, seed: str) -> Move | None:
+        """The referee's next move, unless it needs a word from the table."""
+        if state.over or state.referee is None or self.strategy is None:
+            return None
+        return referee.next_move(self._open_stage(state), state, self.strategy, strength, seed)
+
     def apply(self, state: S, move: Move) -> Outcome[S]:
         played = self.judge(state, move)
         return played if isinstance(played, Refusal) else played.step
 
-    def judge(self, state: S, move: Move) -> Played[S] | Refusal:
-        """The one way from a state to the next."""
-        if state.over and move not in self.appeal_moves(state):
+    def judge(self, state: S, move: Move, *, own: bool = False) -> Played[S] | Refusal:
+        """The one way from a state to the next. An `own` move is the referee's."""
+        arrives = move.kind in _ARRIVALS
+        reopens = arrives and state.left_last is not None
+        if state.over and not reopens and move not in self.appeal_moves(state):
             return Refusal("game-is-over")
-        if move.slots.get("player") not in (None, *state.present):
+        if not arrives and move.slots.get("player") not in (None, *state.present):
             return NOT_NOW
         if refusal := self.objection(state, move):
             return refusal
@@ -234,6 +284,8 @@ class Game(Generic[S]):
         if (action := self._action(stage, state, move)) is None:
             early = stage and move in self._early(stage, state)
             return stage.first if stage and stage.first and early else NOT_NOW
+        if stage and not own and referee.decides(stage, state, action):
+            return Refusal("my-choice")
         if stage and stage.about_box and any(action is each for each in stage.actions):
             state = replace(state, quizzed=True)
         move = action.typed(move)
@@ -241,10 +293,18 @@ class Game(Generic[S]):
             outcome = action.take(state, move)
         except Wait as wait:
             so_far = wait.so_far or Step(state)
-            return Played(move, action, Step(replace(so_far.state, waiting=move), *so_far.events))
-        if isinstance(outcome, Refusal):
-            return outcome
-        return Played(move, action, self._settle(outcome))
+            step = Step(replace(so_far.state, waiting=move), *so_far.events)
+        else:
+            if isinstance(outcome, Refusal):
+                return outcome
+            step = self._settle(outcome)
+        if (
+            stage
+            and referee.is_asked(stage, state)
+            and not any(action is each for each in self.remarks)
+        ):
+            step = Step(step.state, *referee.as_own(step.events, stage.seat(state)))
+        return Played(move, action, step, own)
 
     def _settle(self, step: Step[S]) -> Step[S]:
         """Go on to the next point at which the table must speak."""
@@ -286,7 +346,7 @@ class Game(Generic[S]):
         return next(answers, None) or self._at_any_stage.get(move.kind)
 
     def _remarks(self, stage: Stage[S] | None, state: S) -> list[Action[S, Any]]:
-        if (stage and stage.about_box) or len(state.present) < self.players.start:
+        if (stage and stage.about_box) or state.left_last is not None:
             return []
         return [remark for remark in self.remarks if remark.when is None or remark.when(state)]
 
@@ -311,6 +371,8 @@ class Game(Generic[S]):
         unspoken: list[Action[S, Any]] = [
             Action(Forget, _forget, survives=True),
             Action(TIME_UP, self._time_up),
+            Action(Join, self._join, survives=True),
+            Action(ComeBack, self._come_back, survives=True),
         ]
         return {
             action.kind: action for action in (*self.repairs, *rules, *self._seating, *unspoken)
@@ -330,13 +392,48 @@ class Game(Generic[S]):
     def _leave(self, state: S, move: Leave) -> Step[S]:
         seat, left = move.player, Event("left", player=move.player)
         state = replace(state, gone=tuple(sorted((*state.gone, seat))))
-        if len(state.present) < self.players.start:
-            return Step(replace(state, winners=self.leading(state)), left, Event("too-few"))
-        step = self.on_leave(state, seat).led_by(left)
+        if len(state.present) < self.players.start or not state.children:
+            won = self.leading(state) if state.children else ()
+            return Step(replace(state, winners=won, left_last=seat), left, Event("too-few"))
+        return self._clear(state, seat).led_by(left)
+
+    def _clear(self, state: S, seat: int) -> Step[S]:
+        step = self.on_leave(state, seat) if self.on_leave else Step(state)
         if step.state.turn != seat or step.state.over:
             return step
         passed = self.on_turn(replace(step.state, waiting=None), state.after(seat))
         return cast(Step[S], passed).led_by(*step.events)
+
+    def _join(self, state: S, move: Join) -> Outcome[S]:
+        seat = move.player
+        if seat != state.seats or (
+            move.referee and (state.referee is not None or not self.strategy)
+        ):
+            return NOT_NOW
+        options = {**state.options, REFEREE: str(seat)} if move.referee else state.options
+        seated = replace(state.with_seat(), options=options)
+        return self._seat(seated, seat, self.on_join, Event("joined", player=seat))
+
+    def _come_back(self, state: S, move: ComeBack) -> Outcome[S]:
+        if (seat := move.player) not in state.gone:
+            return NOT_NOW
+        state = replace(state, gone=tuple(other for other in state.gone if other != seat))
+        untouched = seat == state.left_last or not (self.on_leave or self.on_return)
+        set_up = just_sit_down if untouched else self.on_return or self.on_join
+        return self._seat(state, seat, set_up, Event("came-back", player=seat))
+
+    def _seat(
+        self, state: S, seat: int, set_up: Callable[[S, int], Outcome[S]] | None, hello: Event
+    ) -> Outcome[S]:
+        if len(state.present) not in self.players or not state.children:
+            return TABLE_IS_FULL
+        if set_up is None:
+            return TOO_LATE
+        left, step = state.left_last, Step(replace(state, winners=None, left_last=None))
+        if left is not None and left != seat:
+            step = self._clear(step.state, left)
+        outcome = set_up(step.state, seat)
+        return outcome if isinstance(outcome, Refusal) else outcome.led_by(hello, *step.events)
 
     def _time_up(self, state: S, _: Word) -> Step[S]:
         return Step(replace(state, winners=self.leading(state), waiting=None))

@@ -17,9 +17,15 @@ _CORRECTION_REACH = 3
 _CORRECTION_LIMIT = 40
 _JOINED = "+"
 """Before a stored move: it came in one breath with the last, and is undone with it."""
+_OWN = "*"
+"""Likewise, but it was the referee's own roll or choice."""
 
 Commit = Callable[[int, Sequence[str], S, S], None]
 """Stores a change: how many moves stay, those that follow them, and the states before and after."""
+
+
+def stored_move(text: str) -> Move:
+    return Written(text[1:] if text.startswith((_JOINED, _OWN)) else text)
 
 
 class ReplayError(Exception):
@@ -49,9 +55,9 @@ class Match(Generic[S]):
         self.played: list[Played[S]] = []
         self._joined: list[bool] = []
         for number, text in enumerate(stored, 1):
-            self._joined.append(text.startswith(_JOINED))
+            self._joined.append(text.startswith((_JOINED, _OWN)))
             try:
-                made = self.game.judge(self.state, Written(text.removeprefix(_JOINED)))
+                made = self.game.judge(self.state, stored_move(text), own=text.startswith(_OWN))
             except Exception as fault:
                 # The rules trust a move's slots, and these may come from other rules.
                 raise ReplayError(f"move {number}, {text!r}, cannot be read") from fault
@@ -108,13 +114,13 @@ class Match(Generic[S]):
         return refusal or made[0].step.events
 
     def play_all(
-        self, moves: Iterable[Move], *, joined: bool = False
+        self, moves: Iterable[Move], *, joined: bool = False, own: bool = False
     ) -> tuple[list[Played[S]], Refusal | None]:
         """A breath, up to the first move that is refused. `joined` adds it to the last breath."""
         played: list[Played[S]] = []
         refusal = None
         for move in moves:
-            made = self.game.judge(played[-1].step.state if played else self.state, move)
+            made = self.game.judge(played[-1].step.state if played else self.state, move, own=own)
             if isinstance(made, Refusal):
                 refusal = made
                 break
@@ -126,9 +132,15 @@ class Match(Generic[S]):
     def undo(self) -> Sequence[Event]:
         """Take back the last breath, and tell what to put back."""
         [(first, _)] = self.breaths(1)
-        events = list(self.game.put_back(self.state, self.before(first)))
+        events = self._put_back(self.before(first))
         self._rewrite(first, [], [])
-        return events
+        return [each for each in events if each.details.get("player", 0) in range(self.state.seats)]
+
+    def _put_back(self, earlier: S) -> list[Event]:
+        """Those who have joined since are compared with an untouched seat."""
+        while earlier.seats < self.state.seats:
+            earlier = earlier.with_seat()
+        return list(self.game.put_back(self.state, earlier))
 
     def reports(self) -> Iterator[Report[S]]:
         """The last report of each kind that is still within reach, the latest first."""
@@ -137,7 +149,7 @@ class Match(Generic[S]):
             before, kind = self.before(index), self.played[index].action.report
             if before.over:
                 return
-            if kind not in seen:
+            if kind not in seen and not self.played[index].own:
                 seen.add(kind)
                 yield Report(index, before, kind)
             reach -= not (self._joined[index] or self.game.question(before).about_box)
@@ -155,7 +167,7 @@ class Match(Generic[S]):
     def replace(self, index: int, moves: Sequence[Move]) -> Sequence[Event] | Refusal:
         """Go back and make other moves. Of those that followed, only the lasting ones stay."""
         state = earlier = self.before(index)
-        played, events = [], list(self.game.put_back(self.state, earlier))
+        played, events = [], self._put_back(earlier)
         for move in moves:
             if isinstance(made := self.game.judge(state, move), Refusal):
                 return made
@@ -176,7 +188,10 @@ class Match(Generic[S]):
     def _rewrite(self, keep: int, played: Sequence[Played[S]], joined: Sequence[bool]) -> None:
         """The change is stored before it is made here, and so before anyone is told of it."""
         after = played[-1].step.state if played else self.before(keep)
-        texts = [f"{_JOINED * mark}{each.move}" for each, mark in zip(played, joined, strict=True)]
+        texts = [
+            f"{_OWN if each.own else _JOINED * mark}{each.move}"
+            for each, mark in zip(played, joined, strict=True)
+        ]
         self._commit(keep, texts, self.state, after)
         self.played[keep:], self._joined[keep:] = played, joined
         for derived in ("question", "legal"):

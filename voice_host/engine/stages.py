@@ -46,7 +46,10 @@ class Action(Generic[S, M]):
     survives: bool | Callable[[M], bool] = False
     """It still holds when an earlier report is corrected, and is then made again."""
     chosen: bool = False
-    """The player decides it, although its stage's other answers come by chance."""
+    """The player decides it, even if its stage's other answers come by chance. The table cannot
+    say it for the referee."""
+    rolled: bool = False
+    """Its legal moves are the faces of a die, so the referee can roll one of its own."""
     joins: Some[M, S] = ()
     """Heard only in a breath with other moves. Alone, the words may mean something else."""
     confirm: Callable[[S, M], Event | None] = lambda _state, _move: None

@@ -12,6 +12,9 @@ FactValue = int | str | bool | tuple[int, ...] | tuple[str, ...]
 Facts = Mapping[str, FactValue]
 """By dotted key, such as `ludo.path_length` or `market.colours.plum`. Unknown means absent."""
 
+REFEREE = "referee"
+"""Among a state's options: the seat in which the referee plays."""
+
 T = TypeVar("T")
 
 
@@ -30,12 +33,23 @@ class State:
     """A move that waits for an answer, and is still here while it is tried again. See `Wait`."""
     quizzed: bool = False
     """A question about the box has been answered in this game."""
+    left_last: int | None = None
+    """Whose leaving has ended the game. One more player takes it up again."""
 
     @classmethod
     def seated(cls, seats: int, options: Mapping[str, str], facts: Facts) -> Self:
         """Every field at its default."""
         own = {f.name: (f.metadata["each"],) * seats for f in fields(cls) if "each" in f.metadata}
         return cls(seats=seats, options=options, facts=facts, **cast(Any, own))
+
+    def with_seat(self) -> Self:
+        """One more, after the last."""
+        own = {
+            f.name: (*getattr(self, f.name), f.metadata["each"])
+            for f in fields(self)
+            if "each" in f.metadata
+        }
+        return replace(self, seats=self.seats + 1, **cast(Any, own))
 
     @property
     def over(self) -> bool:
@@ -49,6 +63,21 @@ class State:
     @property
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat in range(self.seats) if seat not in self.gone)
+
+    @property
+    def referee(self) -> int | None:
+        """The referee's own seat, if it has taken one. Like a child, it may have left it."""
+        return int(self.options[REFEREE]) if REFEREE in self.options else None
+
+    @property
+    def children(self) -> tuple[int, ...]:
+        """Those present, apart from the referee."""
+        return tuple(seat for seat in self.present if seat != self.referee)
+
+    @property
+    def helper(self) -> int:
+        """Who rolls and looks for the referee: the child before it."""
+        return self.after(self.referee or 0, -1)
 
     def after(self, seat: int, direction: int = 1) -> int:
         """The next seat that is still taken."""

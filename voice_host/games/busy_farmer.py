@@ -6,9 +6,10 @@ from typing import Any
 
 from voice_host.engine import answers
 from voice_host.engine.events import NOTED, Event, Refusal
-from voice_host.engine.game import Game, Query
+from voice_host.engine.game import Game, Query, just_sit_down
 from voice_host.engine.light import JUST_PLAY
 from voice_host.engine.moves import Move, Word
+from voice_host.engine.referee import no_choices
 from voice_host.engine.stages import Action, Actor, Stage
 from voice_host.engine.state import Outcome, State, Step
 from voice_host.games.components import stars, track
@@ -262,5 +263,7 @@ GAME = Game(
     misses=("busy-farmer-star", "busy-farmer-star-plain"),
     together=True,
     put_back=put_back,
+    on_join=just_sit_down,
     last_winners=lambda _: (),
+    strategy=no_choices,
 )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
+from random import Random
 from typing import Any, Literal
 
 from voice_host.engine import answers
@@ -14,10 +15,12 @@ from voice_host.engine.game import Game, Query
 from voice_host.engine.light import JUST_PLAY
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.options import Option, SetRule
+from voice_host.engine.referee import Strength
 from voice_host.engine.stages import Action, Actor, Stage, Wait, each_seat
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
+from voice_host.games.components import odds
 from voice_host.games.components.laps import Trail
-from voice_host.games.components.things import DOTS, Animal, dot_die
+from voice_host.games.components.things import DOTS, YOU_ARE_HOME, Animal, dot_die
 
 ANIMALS = 3
 TRIES = 3
@@ -87,6 +90,8 @@ class Ludo(State):
     landed: int | None = None
     """Where an animal has met rivals."""
     last: Report | None = None
+    mine: Report | None = None
+    """The referee's own. It rolls at once, so the child's report must stay open beside it."""
 
     @property
     def loose(self) -> bool:
@@ -104,6 +109,13 @@ class Ludo(State):
     @property
     def throws_out(self) -> bool:
         return self.option(THROWING_OUT) == "on"
+
+    def last_of(self, seat: int | None) -> Report | None:
+        report = self.mine if seat == self.referee else self.last
+        return report if report and report.seat == seat else None
+
+    def reported(self, seat: int, report: Report | None) -> "Ludo":
+        return replace(self, mine=report) if seat == self.referee else replace(self, last=report)
 
     def with_herd(self, seat: int, herd: Herd) -> "Ludo":
         """The first child with all three at the feeding place wins."""
@@ -207,7 +219,8 @@ def movable(state: Ludo, roll: int) -> list[str]:
 def roll(state: Ludo, dots: Dots) -> Step[Ludo]:
     places = movable(state, dots.n)
     if len(places) > 1:
-        raise Wait(WHICH, Step(state, Event("rolled", n=dots.n)))
+        echo = [] if state.turn == state.referee else [Event("rolled", n=dots.n)]
+        raise Wait(WHICH, Step(state, *echo))
     if places:
         return advance(state, dots.n, places[0])
     if state.herd.path:
@@ -284,6 +297,7 @@ WHICH: Stage[Ludo] = Stage(
             choose,
             legal=lambda state: map(Which, movable(state, state.held(Dots).n)),
             heard=tuple(map(Which, ("out", *PLACES))),
+            chosen=True,
         )
     ],
     first=Refusal("ludo-choose-first"),
@@ -409,14 +423,14 @@ def in_its_way(state: Ludo) -> Ludo:
         )
         return replace(state, herds=herds)
     if not state.loose:
-        return replace(state, last=None)
+        return replace(state, last=None, mine=None)
     if any(h.roaming and not (h.followed and steps_left(state, h)) for h in state.herds):
         return state
     herds = tuple(
         Herd(herd.barn, (state.length - steps_left(state, herd),) * herd.roaming, herd.home)
         for herd in state.herds
     )
-    return replace(state, herds=herds, last=None)
+    return replace(state, herds=herds, last=None, mine=None)
 
 
 def steps_left(state: Ludo, herd: Herd) -> int:
@@ -442,15 +456,23 @@ def light_roll(state: Ludo, dots: Dots) -> Step[Ludo]:
     seat, herd, n = state.turn, state.herd, dots.n
     if not herd.roaming:
         if n != COMES_OUT:
-            return miss(replace(state, last=None), dots)
+            return miss(state.reported(seat, None), dots)
         # A child who tries to come out has no animal on the path, which settles the old trail.
         state = learn_lap(state, herd.trail)
         herd = Herd(herd.barn - 1, (), herd.home, 1, Trail.to((0,)))
-        state = replace(state.with_herd(seat, herd), last=Report(seat, n, "out"))
-        return end_turn(state, Event("ludo-out", n=n))
-    choice, left = n == COMES_OUT and herd.barn > 0, steps_left(state, herd)
+        state = state.with_herd(seat, herd).reported(seat, Report(seat, n, "out"))
+        asks = seat == state.referee and not herd.home
+        return end_turn(state, Event("ludo-out", n=n), *[Event("ludo-tell-me-home")] * asks)
+    if seat == state.referee and n == COMES_OUT and herd.barn:
+        raise Wait(OWN_THREE)
+    return walk(state, n, choice=n == COMES_OUT and herd.barn > 0)
+
+
+def walk(state: Ludo, n: int, *, choice: bool = False) -> Step[Ludo]:
+    """With a `choice`, the child may bring an animal out instead."""
+    seat, herd, left = state.turn, state.herd, steps_left(state, state.herd)
     walked = replace(herd, trail=herd.trail.rolled(n, may_come_out=choice))
-    state = replace(state.with_herd(seat, walked), last=Report(seat, n, "walk"))
+    state = state.with_herd(seat, walked).reported(seat, Report(seat, n, "walk"))
     if choice:
         return end_turn(state, Event("ludo-walk-or-out", n=n))
     if left == n and herd.followed:
@@ -458,17 +480,48 @@ def light_roll(state: Ludo, dots: Dots) -> Step[Ludo]:
     if 0 < left < n and herd.followed:
         return end_turn(state, Event("ludo-too-far", n=n))
     hint = [Event("ludo-maybe-home")] if left == n else []
-    return end_turn(state, Event("ludo-steps", n=n, which="only"), *hint)
+    which = "front" if seat == state.referee and herd.roaming > 1 else "only"
+    return end_turn(state, Event("ludo-steps", n=n, which=which), *hint)
+
+
+def use_three(state: Ludo, choice: Which) -> Step[Ludo]:
+    state, seat, herd = replace(state, waiting=None), state.turn, state.herd
+    if choice.which != "out":
+        return walk(state, COMES_OUT)
+    trail = herd.trail.rolled(COMES_OUT, may_come_out=True).came_out()
+    state = state.with_herd(seat, Herd(herd.barn - 1, (), herd.home, herd.roaming + 1, trail))
+    state = state.reported(seat, Report(seat, COMES_OUT, "out"))
+    return end_turn(state, Event("ludo-another", n=COMES_OUT))
+
+
+OWN_THREE: Stage[Ludo] = Stage(
+    "whose-turn", [Action(Which, use_three, legal=[Which("out"), Which("front")], chosen=True)]
+)
+
+
+def trail_home(state: Ludo, seat: int) -> Trail:
+    """The trail, if the seat's last roll has brought an animal to its food."""
+    herd, last = state.herds[seat], state.last_of(seat)
+    if not (last and last.did == "walk" and herd.roaming and herd.trail.reports):
+        return Trail(threes=herd.trail.threes, broken=True)
+    unsaid = last.dots == COMES_OUT and herd.barn > 0 and seat != state.referee
+    return herd.trail.arrived(may_come_out=unsaid)
+
+
+def may_be_home(state: Ludo, report: Report | None) -> bool:
+    if report is None or report.did != "walk" or report.seat not in state.present:
+        return False
+    trail, possible = (
+        trail_home(state, report.seat),
+        [state.length] if state.length else LENGTH.values,
+    )
+    return trail.broken or bool(trail.threes) or any(map(trail.to_go, possible))
 
 
 def feed(state: Ludo, seat: int) -> Ludo:
-    herd, last = state.herds[seat], state.last
-    if last and (last.seat, last.did) == (seat, "walk") and herd.roaming and herd.trail.reports:
-        trail = herd.trail.arrived(may_come_out=last.dots == COMES_OUT and herd.barn > 0)
-    else:
-        trail = Trail(threes=herd.trail.threes, broken=True)
+    herd, trail = state.herds[seat], trail_home(state, seat)
     herd = Herd(herd.barn - (not herd.roaming), (), herd.home + 1, max(herd.roaming - 1, 0), trail)
-    state = replace(state.with_herd(seat, herd), last=Report(seat, 0, "home"))
+    state = state.with_herd(seat, herd).reported(seat, Report(seat, 0, "home"))
     return learn_lap(state, trail) if herd.followed else state
 
 
@@ -479,6 +532,8 @@ def may_be_out(herd: Herd) -> bool:
 def arrive(state: Ludo, told: Arrived) -> Outcome[Ludo]:
     """It is the last roller's animal, or else the nearest child's who has one out."""
     last = state.last
+    if told.player == state.referee is not None or (told.player is None and means_referee(state)):
+        last = state.mine
     if last and last.did == "home" and told.player in (None, last.seat):
         return Step(state)
     backwards = sorted(state.present, key=lambda seat: (state.turn - seat) % state.seats)
@@ -489,17 +544,31 @@ def arrive(state: Ludo, told: Arrived) -> Outcome[Ludo]:
     fed, events = feed(state, seat), [Event("ludo-arrived", player=seat, sound="star")]
     if may_be_out(fed.herds[seat]) and not fed.herds[seat].roaming:
         events.append(Event("ludo-another-out"))
-    return end_turn(fed, *events) if seat == state.turn else Step(fed, *events)
+    unrolled = seat == state.turn and not state.last_of(seat)
+    return end_turn(fed, *events) if unrolled else Step(fed, *events)
+
+
+def means_referee(state: Ludo) -> bool:
+    """A bare "home" is the child's, unless only the referee's animal can have got there."""
+    if last_did(state, "home") or may_be_home(state, state.last):
+        return False
+    return may_be_home(state, state.mine) or (state.mine is not None and state.mine.did == "home")
+
+
+def just_home(state: Ludo) -> Report | None:
+    reports = (state.mine, state.last)
+    return next((r for r in reports if r and r.did == "home" and r.seat in state.present), None)
 
 
 def not_arrived(state: Ludo, said: Word) -> Step[Ludo]:
     """The referee's lap was too short, or the table spoke too soon."""
-    assert state.last is not None
-    seat, herd = state.last.seat, state.herds[state.last.seat]
+    last = just_home(state)
+    assert last is not None
+    seat, herd = last.seat, state.herds[last.seat]
     trail = herd.trail if herd.trail.broken else herd.trail.not_arrived()
     state = state.with_herd(seat, Herd(herd.barn, (), herd.home - 1, herd.roaming + 1, trail))
     state = state.learn(LENGTH.key, None).learn(CANDIDATES.key, None)
-    return Step(replace(state, last=None), Event(said.kind))
+    return Step(state.reported(seat, None), Event(said.kind))
 
 
 def come_out(state: Ludo, _: Word) -> Outcome[Ludo]:
@@ -524,27 +593,30 @@ def come_out(state: Ludo, _: Word) -> Outcome[Ludo]:
     return Step(replace(state, last=replace(last, did="out")), came_out)
 
 
+def victims(state: Ludo) -> list[int]:
+    """Whom the last roll, or the referee's after it, may have thrown out."""
+    movers = {report.seat for report in (state.last, state.mine) if report}
+    return [seat for seat in state.present if state.herds[seat].roaming and movers != {seat}]
+
+
 def throwable(state: Ludo) -> list[Thrown]:
     seats = [seat for seat in state.present if state.herds[seat].roaming]
-    mover = state.last and state.last.seat
-    return [*map(Thrown, seats), *([Thrown()] if len(set(seats) - {mover}) == 1 else [])]
+    return [*map(Thrown, seats), *([Thrown()] if len(victims(state)) == 1 else [])]
 
 
 def thrown(state: Ludo, told: Thrown) -> Outcome[Ludo]:
     if told not in throwable(state):
         return Refusal("ludo-not-there")
-    mover = state.last and state.last.seat
-    others = (s for s in state.present if state.herds[s].roaming and s != mover)
-    seat = next(others) if told.player is None else told.player
+    seat = victims(state)[0] if told.player is None else told.player
     herd = state.herds[seat]
     state = recounted(state, seat, herd.barn + 1, herd.home)
     return Step(state, Event("ludo-thrown-out", player=seat, sound="penalty"))
 
 
 def recounted(state: Ludo, seat: int, barn: int, home: int) -> Ludo:
-    last = None if state.last and state.last.seat == seat else state.last
+    state = state.reported(seat, None) if state.last_of(seat) else state
     herd = Herd(barn, (), home, ANIMALS - barn - home, Trail(broken=True))
-    return replace(state.with_herd(seat, herd), last=last)
+    return state.with_herd(seat, herd)
 
 
 def open_three(state: Ludo) -> bool:
@@ -576,13 +648,19 @@ REMARKS: list[Action[Ludo, Any]] = [
         arrive,
         legal=lambda state: [Arrived()] if last_did(state, "walk") else [],
         heard=lambda state: [Arrived()] if state.over else map(Arrived, (None, *state.present)),
-        when=lambda state: last_did(state, "home") if state.over else state.loose,
+        when=lambda state: just_home(state) if state.over else state.loose,
+    ),
+    Action(
+        YOU_ARE_HOME,
+        lambda state, _: arrive(state, Arrived(state.referee)),
+        legal=lambda state: [YOU_ARE_HOME] if may_be_home(state, state.mine) else [],
+        when=lambda state: state.loose and state.referee in state.present and not state.over,
     ),
     Action(
         Word("ludo-not-home"),
         not_arrived,
         legal=(),
-        when=lambda state: state.light and last_did(state, "home"),
+        when=lambda state: state.light and just_home(state),
     ),
     Action(
         Thrown,
@@ -672,6 +750,12 @@ REPAIRS: list[Action[Ludo, Any]] = [
 ]
 
 
+def join(state: Ludo, seat: int) -> Step[Ludo]:
+    """A newcomer may need the animals of a child who has left."""
+    kinds = tuple(None if at in state.gone else kind for at, kind in enumerate(state.kinds))
+    return Step(replace(state, kinds=kinds), Event("ludo-join", player=seat))
+
+
 def put_back(now: Ludo, earlier: Ludo) -> Iterator[Event]:
     for seat, (herd, was) in enumerate(zip(now.herds, earlier.herds, strict=True)):
         if now.loose or earlier.loose:
@@ -726,6 +810,47 @@ def how_throw(state: Ludo, _: Word) -> Event:
     return SetRule(THROWING_OUT, state.option(THROWING_OUT)).told_in("ludo")
 
 
+# The referee's seat
+
+
+def strategy(state: Ludo, strength: Strength, chance: Random) -> Move | None:
+    """Gentle play looks after its stragglers, and fair play runs with the front animal."""
+    if state.landed is not None and not state.loose:
+        met = rivals(state)
+        hurts = min(met, key=lambda seat: turns_to_win(state, seat))
+        return answers.Player(chance.choice(list(met)) if strength is Strength.GENTLE else hurts)
+    if not isinstance(state.waiting, Dots):
+        return None
+    roll = state.waiting.n
+    places = ["out", "front"] if state.loose else movable(state, roll)
+    if strength is Strength.GENTLE:
+        return Which(chance.choice(places) if "out" in places else places[-1])
+    if strength is Strength.FAIR:
+        return Which(next(at for at in places if at != "out"))
+    if state.loose:
+        return Which("out")
+    return Which(min(places, key=lambda at: behind(advance(state, roll, at).state, state.turn)))
+
+
+def turns_to_win(state: Ludo, seat: int) -> float:
+    herd = state.herds[seat]
+    return odds.turns_to_feed(herd.barn, [state.length - at for at in herd.path], state.length)
+
+
+def behind(state: Ludo, seat: int) -> float:
+    """By how many turns, counting what the rivals' next rolls may throw out."""
+    others, own = [other for other in state.present if other != seat], turns_to_win(state, seat)
+    herd, risk = state.herds[seat], 0.0
+    for other, dots in product(others if state.throws_out else (), DOTS):
+        landings = [at + dots.n for at in state.herds[other].path]
+        landings += [0] * (dots.n == COMES_OUT and state.herds[other].barn > 0)
+        met = (rivals(replace(state, turn=other, landed=at)).get(seat) for at in landings)
+        if hit := [at for at in met if at is not None]:
+            thrown_back = state.with_herd(seat, replace(herd.without(max(hit)), barn=herd.barn + 1))
+            risk += (turns_to_win(thrown_back, seat) - own) / len(DOTS)
+    return own + risk - min(turns_to_win(state, other) for other in others)
+
+
 GAME = Game(
     id="ludo",
     number=1,
@@ -748,4 +873,6 @@ GAME = Game(
     misses=("ludo-stays-in",),
     put_back=put_back,
     on_turn=turn_of,
+    on_join=join,
+    strategy=strategy,
 )

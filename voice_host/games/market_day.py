@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations, starmap
+from random import Random
 from typing import Any
 
 from voice_host.engine.events import NOTED, Event, Refusal
-from voice_host.engine.game import Game, Query
+from voice_host.engine.game import Game, Query, just_sit_down
 from voice_host.engine.light import JUST_PLAY
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.options import SetRule
+from voice_host.engine.referee import Strength
 from voice_host.engine.stages import Action, Actor, Stage, each_seat
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
-from voice_host.games.components import market, purchases
+from voice_host.games.components import market, odds, purchases
 from voice_host.games.components.market import Foods, Lists
 from voice_host.games.components.purchases import Purchase, Purchases
 from voice_host.games.components.things import ANY_COLOUR, ANY_FOOD, FOODS, Colour, Food, colour_die
@@ -187,7 +189,7 @@ def choose(state: MarketDay, mark: Food) -> Outcome[MarketDay]:
 
 WHICH_LIST = Stage(
     ask_which,
-    [Action(Food, choose, legal=marks, heard=ANY_FOOD)],
+    [Action(Food, choose, legal=marks, heard=ANY_FOOD, chosen=True)],
     first=Refusal("market-day-choose-first"),
     early=ANY_COLOUR,
 )
@@ -204,19 +206,22 @@ def light_roll(state: MarketDay, rolled: Purchase) -> Step[MarketDay]:
         return Step(state, Event("market-day-miss", colour=colour))
     if sum(each in (food, colour) for each in gone) >= market.PIECES:
         return Step(state, Event("market-day-none-left", colour=colour))
+    state = replace(state, sold=(*state.sold, food or colour), last=replace(rolled, food=food))
     if food is None:
-        return Step(
-            replace(state, sold=(*state.sold, colour)), Event("market-rolled", colour=colour)
-        )
-    state = replace(state, sold=(*state.sold, food), last=replace(rolled, food=food))
-    return Step(state, Event("market-day-take", colour=colour, food=food))
+        return taken(state, rolled, Event("market-rolled", colour=colour))
+    return taken(state, rolled, Event("market-day-take", colour=colour, food=food))
+
+
+def taken(state: MarketDay, purchase: Purchase, told: Event) -> Step[MarketDay]:
+    """The referee cannot see the lists, so it says by which rule its food is to be placed."""
+    return Step(state, told, *[Event("market-day-fullest")] * (purchase.seat == state.referee))
 
 
 def took(state: MarketDay, purchase: Purchase) -> Step[MarketDay]:
     if purchase.food is None:
         return Step(state)
     sold = replace(state, sold=(*state.sold, purchase.food))
-    return Step(sold, Event("market-day-took", food=purchase.food))
+    return taken(sold, purchase, Event("market-day-took", food=purchase.food))
 
 
 def took_nothing(state: MarketDay, purchase: Purchase) -> Step[MarketDay]:
@@ -366,6 +371,24 @@ def what_is_left(state: MarketDay, asked: Word) -> list[Event]:
     return [describe(sheet) for sheet in state.lists if sheet.missing]
 
 
+# The referee's seat
+
+
+def strategy(state: MarketDay, strength: Strength, chance: Random) -> Move | None:
+    """Fair play fills a list if it can, and else leaves the next player no single gap."""
+    if (food := state.food) is None:
+        return None
+    missing = tuple(sheet.missing for sheet in state.lists)
+
+    def worth(index: int) -> float:
+        if strength is Strength.CLEVER:
+            return odds.lists_won(missing, index, food, len(state.present))[0]
+        gaps = len(missing[index]) - 1
+        return chance.random() if strength is Strength.GENTLE else gaps or market.ON_A_LIST
+
+    return Food(state.mark(max(state.lacking(food), key=worth), food))
+
+
 GAME: Game[MarketDay] = Game(
     id="market-day",
     number=9,
@@ -385,5 +408,7 @@ GAME: Game[MarketDay] = Game(
     misses=("market-day-miss", "market-day-sold-out", "market-day-none-left", "market-nothing"),
     put_back=put_back,
     on_turn=lambda state, seat: Step(replace(state, turn=seat, food=None)),
+    on_join=just_sit_down,
     on_rule=let_go,
+    strategy=strategy,
 )

@@ -7,7 +7,7 @@ from typing import Any
 
 from voice_host.engine import answers
 from voice_host.engine.events import IGNORED, NOT_NOW, Event, Refusal
-from voice_host.engine.game import Game, Query
+from voice_host.engine.game import TOO_LATE, Game, Query
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.options import Option, SetRule
 from voice_host.engine.stages import Action, Stage, Wait, each_seat
@@ -532,6 +532,13 @@ def leave(state: MuhMuh, seat: int) -> Step[MuhMuh]:
     return end_turn(state, returned) if state.turn == seat else Step(state, returned)
 
 
+def join(state: MuhMuh, seat: int) -> Outcome[MuhMuh]:
+    """A full hand, if the piles can spare one."""
+    if state.draw_pile + len(state.open_pile[:-1]) < DEALT:
+        return TOO_LATE
+    return draw(state.with_hand(seat, 0), seat, DEALT).led_by(Event("muh-muh-join", n=DEALT))
+
+
 def put_back(now: MuhMuh, earlier: MuhMuh) -> Iterator[Event]:
     if not earlier.open_pile:
         return
@@ -609,6 +616,7 @@ GAME = Game(
     put_back=put_back,
     on_turn=lambda state, seat: Step(state.turn_of(seat)),
     on_leave=leave,
+    on_join=join,
     on_rule=warn_if_overruled,
     last_winners=lambda state: state.leaders([-cards for cards in state.hands]),
 )

@@ -1,7 +1,8 @@
 """Auf die Weide, fertig, los! The farmer's space says which of the hidden animals to look for."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from random import Random
 from typing import Any, Literal
 
 from voice_host.engine import answers
@@ -11,8 +12,11 @@ from voice_host.engine.facts import Fact, Facts, NumberFact, Problem, Section, W
 from voice_host.engine.game import Game, Query
 from voice_host.engine.light import JUST_PLAY
 from voice_host.engine.moves import Move, Word
-from voice_host.engine.stages import Action, Actor, Stage, each_seat
+from voice_host.engine.referee import Strength
+from voice_host.engine.stages import Action, Actor, Stage, Wait, each_seat
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
+from voice_host.games.components import rows
+from voice_host.games.components.rows import Point, Rows, Shown
 from voice_host.games.components.things import ANIMALS, ANY_ANIMAL, DOTS, Animal, dot_die
 
 CARDS = 16
@@ -23,6 +27,16 @@ PICTURES = Words("animal", (*ANIMALS.values, OTHER, CORNER))
 ANY_PICTURE = tuple(map(Animal, PICTURES.values))
 UNNAMED = "unnamed"
 """A card that a child is said to have, without its animal."""
+
+
+@dataclass(frozen=True)
+class Search:
+    """The referee's, in this turn."""
+
+    named: str | None = None
+    """What the table says is on the farmer's space, if the record cannot tell."""
+    place: int | None = None
+    begun: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +52,8 @@ class Pasture(State):
     """Who rolled last in the light way."""
     seeking: bool = False
     """That child may still say whether the card was the right one."""
+    cards: Rows = field(default_factory=Rows)
+    search: Search = Search()
 
     @property
     def loose(self) -> bool:
@@ -186,12 +202,13 @@ def started(state: Pasture) -> bool:
 
 
 def stage(state: Pasture) -> Stage[Pasture]:
-    if state.light:
-        return LIGHT_ROLL
-    LENGTH.need(state)
-    if not started(state):
-        return START
-    if state.lost:
+    if not state.light:
+        LENGTH.need(state)
+        if not started(state):
+            return START
+    if state.turn == state.referee and (own := own_stage(state)):
+        return own
+    if state.loose:
         return LIGHT_ROLL
     if not state.walk:
         return ROLL
@@ -202,9 +219,8 @@ def stage(state: Pasture) -> Stage[Pasture]:
 
 
 def set_up(state: Pasture) -> Step[Pasture]:
-    return (
-        Step(state, Event("pasture-begin", animal=state.picture)) if state.picture else Step(state)
-    )
+    step = Step(state) if state.referee is None else join(state, state.referee)
+    return step.then(Event("pasture-begin", animal=state.picture)) if state.picture else step
 
 
 def name_start(state: Pasture, said: Animal) -> Step[Pasture]:
@@ -234,7 +250,7 @@ START: Stage[Pasture] = Stage(
 
 def roll(state: Pasture, dots: Dots) -> Step[Pasture]:
     landed = replace(state, farmer=(state.farmer + dots.n) % state.length, walk="landed")
-    return Step(landed, Event("pasture-steps", n=dots.n))
+    return Step(replace(landed, search=Search()), Event("pasture-steps", n=dots.n))
 
 
 def walk_on(state: Pasture) -> Step[Pasture]:
@@ -244,6 +260,8 @@ def walk_on(state: Pasture) -> Step[Pasture]:
         if not state.picture and len(only := possible(state)) == 1:
             state = state.learn(SHOWS.at(state.farmer), only[0].animal)
         if state.picture == CORNER:
+            if state.walk == "landed" and state.turn == state.referee:
+                break
             if state.walk == "landed":
                 return end_turn(state, Event("pasture-corner"))
         elif not state.picture or state.holder(state.card) is None:
@@ -355,7 +373,7 @@ class Found(Move, kind="pasture-found"):
 
 def light_roll(state: Pasture, dots: Dots) -> Step[Pasture]:
     """The farmer is followed along a known path, for as long as that is possible."""
-    state = replace(state, seeker=None, seeking=False)
+    state = replace(state, seeker=None, seeking=False, search=Search())
     if started(state) and not state.lost:
         return roll(state, dots)
     return Step(replace(state, lost=True, walk="landed"), Event("pasture-steps", n=dots.n))
@@ -366,7 +384,7 @@ def proceed(state: Pasture) -> Step[Pasture]:
     state = step.state
     if not state.loose:
         return Step(replace(state, seeker=None, seeking=False), *step.events)
-    if not state.walk:
+    if not state.walk or state.turn == state.referee:
         return step
     # An unknown space may show an animal that is found, and then the farmer has gone on.
     lost = state.lost or (not state.picture and any(state.piles))
@@ -444,6 +462,110 @@ REMARKS: list[Action[Pasture, Any]] = [
 ]
 
 
+# The referee's seat: it points at a card, and a child says what that shows
+
+
+def join(state: Pasture, seat: int) -> Step[Pasture]:
+    if seat != state.referee:
+        return Step(state)
+    laid = replace(state, cards=Rows(state.hidden))
+    return Step(laid, Event("pasture-rows"), Event("rows-explained"))
+
+
+def goal(state: Pasture) -> str | None:
+    return state.picture or state.search.named
+
+
+def own_stage(state: Pasture) -> Stage[Pasture] | None:
+    """It does not roll while a child may still be looking for a card."""
+    if is_seeking(state):
+        return STILL_SEEKING
+    if not state.walk or not (state.loose or state.picture):
+        return None
+    if goal(state) is None:
+        return SOUGHT
+    return POINT if state.search.place is None else PEEK if goal(state) == CORNER else LOOK
+
+
+def name_goal(state: Pasture, said: Animal) -> Step[Pasture]:
+    """The farmer may have walked on past animals that are found."""
+    return Step(replace(state, search=Search(said.animal), lost=state.lost or any(state.piles)))
+
+
+def strategy(state: Pasture, strength: Strength, chance: Random) -> Move | None:
+    if own_stage(state) is not POINT:
+        return None
+    cards = state.cards.without_animals({card for pile in state.piles for card in pile})
+    return cards.look_for(goal(state), cards.recalled(strength, chance), chance)
+
+
+def point(state: Pasture, at: Point) -> Step[Pasture]:
+    pointed = replace(state, search=replace(state.search, place=at.place, begun=True))
+    if state.search.begun:
+        return Step(pointed)
+    if goal(state) == CORNER:
+        return Step(pointed, Event("pasture-my-peek"))
+    further = state.walk == "passing" and state.picture not in (None, OTHER)
+    return Step(pointed, Event("pasture-my-goal", animal=str(goal(state)), further=int(further)))
+
+
+def pointed_at(state: Pasture) -> int:
+    assert state.search.place is not None
+    return state.search.place
+
+
+def gap(state: Pasture, _: Word) -> Step[Pasture]:
+    cards, search = state.cards.without(pointed_at(state)), replace(state.search, place=None)
+    return Step(replace(state, cards=cards, search=search), Event("rows-gap"))
+
+
+def see(state: Pasture, card: Shown) -> Step[Pasture]:
+    if card.animal == goal(state) == OTHER:
+        raise Wait(SAME)
+    state = replace(state, cards=state.cards.showing(pointed_at(state), card.animal))
+    if goal(state) == CORNER:
+        step = end_turn(state, Event("pasture-peeked"))
+    else:
+        step = own_card(state, card.animal == goal(state))
+    return step.led_by(rows.echo(card))
+
+
+def own_card(state: Pasture, right: bool) -> Step[Pasture]:
+    state = replace(state, waiting=None)
+    if right:
+        cards = state.cards.without(pointed_at(state))
+        state = replace(state, cards=cards, lost=state.lost or not state.picture)
+    return turn_card(state, right)
+
+
+def ask_place(state: Pasture) -> Event:
+    return Event.of("pasture-ask-place", rows.told(pointed_at(state)))
+
+
+STILL_SEEKING: Stage[Pasture] = Stage(
+    "pasture-ask-found",
+    [Action(Animal, lambda s, _: Step(replace(s, seeking=False)), legal=[Animal(CORNER)])],
+    seat=lambda state: state.named(state.seeker),
+    first=Refusal("pasture-card-first"),
+    early=DOTS,
+)
+SOUGHT: Stage[Pasture] = Stage(
+    Event("pasture-ask-sought"), [Action(Animal, name_goal, legal=ANY_PICTURE)]
+)
+POINT: Stage[Pasture] = Stage("whose-turn", [Action(Point, point, legal=(), chosen=True)])
+PEEK: Stage[Pasture] = Stage(
+    ask_place,
+    [
+        Action(Shown, see, legal=rows.ANY_SHOWN, replaces=answers.YES_OR_NO),
+        Action(rows.GAP, gap, replaces=answers.YES_OR_NO),
+    ],
+    first=Refusal("pasture-card-first"),
+    early=DOTS,
+)
+SAME: Stage[Pasture] = Stage(Event("pasture-ask-same"), answers.yes_no(own_card))
+LOOK = replace(PEEK, actions=[*PEEK.actions, *SAME.actions])
+
+
 # Putting the path and the farmer right
 
 
@@ -498,6 +620,8 @@ def place_farmer_on(state: Pasture, told: FarmerOn) -> Outcome[Pasture]:
 
 def hand_turn(state: Pasture, seat: int) -> Step[Pasture]:
     """The child in turn keeps their roll: the farmer has already moved by it."""
+    if seat == state.referee:
+        state = replace(state, seeking=False)
     return Step(state if seat == state.turn else replace(state, turn=seat, walk=None))
 
 
@@ -642,4 +766,6 @@ GAME = Game(
     misses=("pasture-miss", "pasture-not-found"),
     put_back=put_back,
     on_turn=hand_turn,
+    on_join=join,
+    strategy=strategy,
 )

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from random import Random
+from statistics import fmean
 from typing import Any
 
 from voice_host.engine.events import NOTED, Event, Refusal
 from voice_host.engine.game import Game, Query
 from voice_host.engine.light import JUST_PLAY
 from voice_host.engine.moves import Move, Word
+from voice_host.engine.referee import Strength
 from voice_host.engine.stages import Action, Actor, Stage, each_seat
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
-from voice_host.games.components import track
-from voice_host.games.components.things import Colour
+from voice_host.games.components import odds, track
+from voice_host.games.components.things import YOU_ARE_HOME, Colour
 from voice_host.games.components.track import Farmer, FarmerStands, Home, Roll, Track
 
 
@@ -143,6 +146,14 @@ def has_set_out(state: Race) -> bool:
     return track.loose(state) and bool(TRACK.furthest(state) or state.waiting)
 
 
+def referee_may_be_home(state: Race) -> bool:
+    """It stops at once after a hit, so the table may tell it only when the next child is called."""
+    stopped = state.after(state.turn, -1)
+    steps = state.animals[stopped]
+    ahead = stopped == state.referee and steps > state.farmer.steps and steps == max(state.animals)
+    return ahead and bool(track.may_be_home(state, steps))
+
+
 LIGHT_FIRST_ROLL = Stage("track-roll", [*TRACK.light_roll, TOO_EARLY], actor=Actor.CHANCE)
 LIGHT_ROLL_OR_STOP = replace(ROLL_OR_STOP, actions=[*TRACK.light_roll, STOP])
 REMARKS: list[Action[Race, Any]] = [
@@ -153,6 +164,12 @@ REMARKS: list[Action[Race, Any]] = [
         legal=lambda state: track.may_be_home(state, state.farmer.steps) if state.ahead else [],
         heard=lambda state: map(Home, (None, *state.present)),
         when=has_set_out,
+    ),
+    Action(
+        YOU_ARE_HOME,
+        lambda state, _: come_home(state, Home(state.referee)),
+        legal=lambda state: [YOU_ARE_HOME] if referee_may_be_home(state) else [],
+        when=lambda state: has_set_out(state) and state.referee in state.present,
     ),
     Action(
         track.NOT_HOME,
@@ -224,6 +241,28 @@ def standing(state: Race) -> list[Event]:
     return [Event("race-score", player=seat, n=state.animals[seat]) for seat in state.present]
 
 
+# The referee's seat
+
+STEPS_IN_VIEW = 10
+"""How far off the farmhouse is taken to be, while that is unknown."""
+
+
+def strategy(state: Race, strength: Strength, chance: Random) -> Move | None:
+    """Fair play rolls while it stands to win more steps than it risks. Gentle play goes further."""
+    if state.waiting or not state.ahead:
+        return None
+    known = not state.farmer.lost and track.length(state) > TRACK.furthest(state)
+    home = track.length(state) if known else TRACK.furthest(state) + STEPS_IN_VIEW
+    steps = tuple(track.odds(state, n + 1) for n in range(home))
+    if strength is Strength.CLEVER:
+        rival = max(state.animals[seat] for seat in state.children)
+        stops = odds.should_stop(steps, state.animals[state.turn], state.farmer.steps, rival)
+    else:
+        daring = chance.randint(1, 3) if strength is Strength.GENTLE else 0
+        stops = (state.ahead - daring) * (1 - fmean(steps)) >= fmean(steps)
+    return Word(STOP.kind) if stops else None
+
+
 GAME = Game(
     id="race",
     number=10,
@@ -260,4 +299,6 @@ GAME = Game(
     misses=("race-miss", "race-miss-plain", "race-lost", "race-lost-plain"),
     put_back=put_back,
     on_turn=hand_turn,
+    on_join=lambda state, seat: Step(state, Event("race-join", player=seat)),
+    strategy=strategy,
 )

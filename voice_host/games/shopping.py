@@ -9,6 +9,7 @@ from voice_host.engine.events import NOTED, Event, Refusal
 from voice_host.engine.game import Game, Query
 from voice_host.engine.light import JUST_PLAY
 from voice_host.engine.moves import Move
+from voice_host.engine.referee import no_choices
 from voice_host.engine.stages import Action, Actor, Stage
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
 from voice_host.games.components import market, purchases
@@ -198,7 +199,7 @@ def drop_list(state: Shopping, told: OtherList) -> Step[Shopping]:
         others = (each for each in market.lists(state.facts) if each != state.lists[told.player])
         state = market.with_lists(state, others)
     # With all four lists in use, another child's is wrong too.
-    everyone = state.seats == market.LISTS
+    everyone = len(state.present) == market.LISTS
     lists = ((),) * state.seats if everyone else put(state.lists, told.player, ())
     return Step(replace(state, lists=lists, naming=()), NOTED)
 
@@ -252,6 +253,12 @@ def leave(state: Shopping, seat: int) -> Step[Shopping]:
     return Step(
         replace(state, lists=lists, baskets=baskets, naming=() if was_naming else state.naming)
     )
+
+
+def join(state: Shopping, seat: int) -> Step[Shopping]:
+    """Lists are named in the order of the seats, so one that is half named may have to wait."""
+    naming = () if state.without_list[:1] == [seat] else state.naming
+    return Step(replace(state, naming=naming), Event("shopping-join", player=seat))
 
 
 def put_back(now: Shopping, earlier: Shopping) -> Iterator[Event]:
@@ -313,4 +320,6 @@ GAME = Game(
     misses=("shopping-miss", "shopping-already", "market-nothing"),
     put_back=put_back,
     on_leave=leave,
+    on_join=join,
+    strategy=no_choices,
 )

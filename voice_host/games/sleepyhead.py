@@ -129,5 +129,6 @@ GAME = Game(
     standing=lambda state: [stars_of(state, seat) for seat in state.present],
     put_back=put_back,
     on_leave=lambda state, _: deal(state),
+    on_join=lambda state, _: deal(state),
     last_winners=lambda state: state.wide_awake,
 )

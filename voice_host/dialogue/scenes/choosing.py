@@ -6,6 +6,7 @@ from typing import Any, ClassVar, cast
 
 from voice_host import paths
 from voice_host.catalog import GAMES, MOST_PLAYERS, title
+from voice_host.dialogue import own_seat
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Draft
 from voice_host.dialogue.intents import Act, Intent, Offer, framed
@@ -52,7 +53,10 @@ def choose(context: Context, game: Game[Any]) -> Outcome:
     draft = context.draft or Draft()
     if len(draft.players) > game.players[-1]:
         return refused(Refusal("too-many-for-game", n=game.players[-1]))
-    complete = draft.complete and len(draft.players) in game.players
+    if context.invited and not game.strategy and draft.declined != game.id:
+        sorry = own_seat.why_not(game, len(draft.players), context.lang)
+        return accepted(*sorry).then(on.SetUp(replace(draft, game=None, declined=game.id)))
+    complete = draft.complete and len(draft.players) in context.seats_for_children(game)
     draft = replace(draft, game=game, regulars=(), options={}, complete=complete)
     chosen = [] if draft.ready else [Event("chosen", phrase=title(game, context.lang))]
     return accepted(*chosen).then(on.SetUp(draft))
@@ -89,6 +93,7 @@ class Idle(Scene):
         "what-can-we-play",
         "language",
         "wake",
+        "play-with-me",
         "good-night",
     )
 

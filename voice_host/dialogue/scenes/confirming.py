@@ -7,10 +7,11 @@ from voice_host.dialogue import counting
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.breath import Breath, InGame
 from voice_host.dialogue.context import Confirmation, Context
-from voice_host.dialogue.intents import Act, Intent, Offer
+from voice_host.dialogue.intents import BARE, Act, Intent, Offer, framed
 from voice_host.dialogue.outcome import Outcome
 from voice_host.dialogue.scenes.scene import Scene
 from voice_host.engine import Question, answers
+from voice_host.language.carriers import Frame
 from voice_host.phrases import Role
 
 
@@ -25,8 +26,9 @@ class Confirming(Scene):
 
     def offers(self, lang: str) -> Iterator[Offer]:
         own = sorted(self._confirmation.answers, key=answers.NO.__eq__)
-        names = self.context.heard_as(self.context.people)
-        yield Offer(Act.MOVE, own, lang, names=names, role=Role.ANSWER)
+        names = self.context.heard_as(self._confirmation.names or self.context.people)
+        frames = framed(Frame.INTRODUCTION) if self._confirmation.names else BARE
+        yield Offer(Act.MOVE, own, lang, names=names, role=Role.ANSWER, frames=frames)
         # Whoever asked for a new game answers in their own language, not in that of the turn.
         for other in sorted(self.context.languages - {lang}):
             yield Offer(Act.MOVE, own, other, names=names)

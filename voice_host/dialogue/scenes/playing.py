@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from voice_host.dialogue import counting, turns
+from voice_host.dialogue import counting, promises, turns
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.breath import InGame
 from voice_host.dialogue.intents import Act, Intent, Offer
-from voice_host.dialogue.outcome import SILENCE, Outcome, accepted, refused
+from voice_host.dialogue.outcome import SILENCE, Line, Outcome, accepted, refused
 from voice_host.dialogue.scenes.scene import Scene
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event, Move, Question, Refusal, State, Word, answers
+from voice_host.engine.game import ComeBack, Join
 from voice_host.engine.options import SetRule
 from voice_host.phrases import Role, Verdict
 
@@ -30,6 +31,8 @@ _WHILE_PAUSED = (
         "good-night",
         "wake",
         "play-for",
+        "play-with-me",
+        "someone-joins",
     ),
 )
 
@@ -145,22 +148,32 @@ class Playing(Scene):
 
     def undo(self) -> Outcome:
         match = self.match
+        if name := promises.undo(self.context.store, match):
+            return accepted(Line(Event("promise-undone", player=0), names=(name,)))
         if self.context.held:
             # The early report is the last thing that was said.
             *rest, last = self.context.held
-            undone = Event("undone", phrase=self.context.phrase(last.move))
-            return accepted(undone).then(on.Moved(match.state, tuple(rest)))
+            early = Event("undone", phrase=self.context.phrase(last.move))
+            return accepted(early).then(on.Moved(match.state, tuple(rest)))
         if not match.played:
             return super().undo()
         before, lang = match.state, self.context.language_of(self.player())
         [(first, _)] = match.breaths(1)
-        said = (self.context.phrase(each.move, lang) for each in match.played[first:])
-        undone = Event("undone", phrase=", ".join(filter(None, said)))
+        undone = self._undone(first, lang)
         put_back = match.undo()
         # A card that is to be taken back has been named by that.
         named = any(event.details.get("picture") for event in put_back)
         outcome = accepted(*put_back) if named else accepted(undone, *put_back)
         return replace(outcome.then(on.Moved(before)), lang=lang)
+
+    def _undone(self, first: int, lang: str) -> Event | Line:
+        match, move = self.match, self.match.played[first].move
+        if isinstance(move, Join | ComeBack):
+            own = move.player == match.state.referee
+            unjoined = Event("unjoined-mine" if own else "unjoined", player=move.player)
+            return Line(unjoined, names=match.players)
+        said = (self.context.phrase(e.move, lang) for e in match.played[first:] if not e.own)
+        return Event("undone", phrase=", ".join(filter(None, said)))
 
 
 class Dozing(Playing):
@@ -199,7 +212,7 @@ class Finished(Playing):
     alert = False
 
     def question(self) -> Question:
-        present = self.match.state.present
+        present = self.match.state.children
         if len(present) < 2:
             return Question(Event("finished"), None)
         return Question(Event("rematch", player=present[1]), None)

@@ -57,5 +57,14 @@ class Scene(ABC):
         seat = self.question().player
         return None if seat is None else self.context.people[seat]
 
+    def speaker(self) -> str | None:
+        """Who will answer it. For the referee that is the child who helps it."""
+        match, player = self.context.match, self.player()
+        return (
+            match.players[match.state.helper]
+            if match and player and player == match.referee
+            else player
+        )
+
     def undo(self) -> Outcome:
         return refused(Refusal("nothing-to-undo"))

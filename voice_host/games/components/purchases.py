@@ -95,6 +95,12 @@ class Purchases(Generic[S]):
         return [
             *(replace(a, legal=(), when=is_open) for a in (*answers.yes_no(self._taken), nothing)),
             Action(Full, self._full, legal=may_be_full, heard=heard, when=loose),
+            Action(
+                Word("your-list-is-full"),
+                lambda state, _: self._full(state, Full(state.referee)),
+                legal=(),
+                when=lambda state: loose(state) and state.referee in state.present,
+            ),
         ]
 
     def _food(self, state: S, said: Food) -> Step[S]:

@@ -7,7 +7,7 @@ from voice_host.engine import answers
 from voice_host.engine.answers import Dots
 from voice_host.engine.events import Refusal
 from voice_host.engine.facts import Words
-from voice_host.engine.moves import Move
+from voice_host.engine.moves import Move, Word
 from voice_host.engine.stages import Action
 from voice_host.engine.state import Outcome, S
 
@@ -39,6 +39,8 @@ class Animal(Move, kind="animal"):
     animal: str
 
 
+YOU_ARE_HOME = Word("you-are-home")
+"""Said to the referee about its own animal."""
 DOTS = answers.ANY_DOTS[:3]
 ANY_COLOUR = tuple(map(Colour, COLOURS.values))
 ANY_FOOD = tuple(map(Food, FOODS.values))

@@ -148,6 +148,18 @@ def _misses(facts: Facts, space: int) -> int:
     return 0 if _colours(facts, space, True) else len(_colours(facts, space, False))
 
 
+def odds(state: State, steps: int) -> float:
+    """That a roll leads onto that space. Colours not yet tried there fit as often as the others."""
+    grow, lack = (
+        [0 if _FARMER.of(state).lost else len(_colours(state.facts, n, side)) for n in _SPACES]
+        for side in (True, False)
+    )
+    usual = (sum(grow) + 1) / (sum(grow) + sum(lack) + 2)
+    space = space_after(state, steps) % len(_SPACES)
+    fitting = grow[space] + usual * max(_DIE_FACES - grow[space] - lack[space], 0)
+    return min(max(fitting, 1), _DIE_FACES) / _DIE_FACES
+
+
 def _with_flower(state: S, space: int, colour: str, grows: bool | None) -> S:
     """With None, it is unknown again."""
     for side, fact in _GROWS.items():

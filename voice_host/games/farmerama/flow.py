@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_host.engine import JUST_PLAY
 from voice_host.engine.events import NOT_NOW, Event, Refusal
-from voice_host.engine.game import Game
+from voice_host.engine.game import TOO_LATE, Game
 from voice_host.engine.moves import Word
 from voice_host.engine.stages import Stage, Wait
 from voice_host.engine.state import Outcome, Step
@@ -112,6 +112,14 @@ def _leave(state: Farmerama, seat: int) -> Step[Farmerama]:
     return step.led_by(_SMALL_TABLE) if now_small else step
 
 
+def _come_back(state: Farmerama, seat: int) -> Outcome[Farmerama]:
+    """The farm is as it was left. A round can be entered until its cards are complete."""
+    if state.phase != "choose":
+        return TOO_LATE if state.phase == "score" else Refusal("farm-back-next-round")
+    state = state.with_chore(seat, Chore())
+    return Step(replace(state, turn=rounds.unnamed(state)[0]))
+
+
 PLAY = Game(
     id="farmerama",
     number=11,
@@ -127,5 +135,6 @@ PLAY = Game(
     ending=lambda state: None if state.phase == "score" else SCORE_NOW,
     on_turn=_hand_turn,
     on_leave=_leave,
+    on_return=_come_back,
 )
 """The game without its repairs and queries, which ask it what its open question is."""

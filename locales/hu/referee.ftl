@@ -1,0 +1,284 @@
+# The referee as a player. A message `<id>-mine` replaces `<id>` when that is about its seat.
+# In a question, $other is the child who helps it.
+
+referee-name = Játékvezető
+    .called = a játékvezető
+offer-to-play = Én is szívesen játszom! Csak mondd: játssz velem.
+    .brief = { "" }
+ask-to-play = Ehhez kell egy társ. Játsszak veled én?
+    .help = Mondd, hogy igen, vagy mondj még egy nevet.
+glad-to-play = Nagyon szívesen!
+i-play-too = Én is játszom!
+i-make-room = Átadom a helyem, és nézlek titeket.
+i-play-next = A következő játékba beszállok, ha lesz hely.
+last-time-mine = Legutóbb én nyertem, ebben a játékban: { $phrase }.
+cannot-play = Ezt a játékot én még nem tanultam meg játszani.
+hidden-cards = Sajnálom, nincs kezem, hogy eldugjam a kártyáimat.
+muh-muh-cannot-play = { hidden-cards }
+quartet-cannot-play = { hidden-cards }
+sleepyhead-cannot-play = { hidden-cards }
+farmerama-cannot-play = { hidden-cards }
+can-play = De ezt szívesen játszom veled: { $phrase }!
+strength-set = { $level ->
+       *[gentle] Rendben, szelíden játszom.
+        [fair] Rendben, közepesen játszom.
+        [clever] Rendben, úgy játszom, ahogy csak tudok!
+    }
+my-choice = Ezt én döntöm el!
+my-roll = Én dobok.
+    .alt1 = Én jövök!
+    .alt2 = Most én dobok.
+    .brief = Én.
+roll-for-me = Én jövök. Dobj helyettem, { $other }.
+    .alt1 = Most én. Dobj nekem, { $other }.
+    .brief = Dobj helyettem.
+    .help = Nem tudom megfogni a kockát. Dobj helyettem, és mondd meg, mit mutat.
+roll-on-for-me = Megyek tovább! Dobj még nekem.
+    .alt1 = Megkockáztatom! Dobj helyettem.
+    .brief = Még egyet nekem.
+    .help = Kérek még egy dobást. Dobj helyettem, és mondd meg, mit mutat a kocka.
+
+joined-mine = { i-play-too }
+came-back-mine = Újra játszom!
+already-playing-mine = Hiszen már játszom!
+unjoined-mine = Akkor csak nézem a játékot.
+left-mine = Rendben, akkor csak nézem a játékot.
+whose-turn-mine = Én jövök.
+missed-a-turn-mine = Várj, előbb én jövök.
+caught-up-mine = Utána én.
+it-was-by-mine = Az én lépésem: { $phrase }.
+won-mine = { $count ->
+        [0] Most én nyertem!
+       *[other] { AND($players) } és én együtt nyertünk!
+    } Jó móka volt!
+
+# Ludo
+ludo-join-mine = Tegyél nekem három állatot egy istállóba.
+ludo-ask-kind-mine = Milyen állataim vannak, { $other }?
+    .help = Nézd meg az istállómat. Mondd: ló, tehén, malac vagy bárány.
+ludo-ask-rival-mine = Ki menjen vissza: { OR($players) } vagy én, a játékvezető?
+    .help = Mondd meg, kinek az állata megy vissza. Ha az enyém, mondd: játékvezető.
+ludo-stays-in-mine = { $n }. Bent maradok!
+    .alt1 = { $n }. Nincs szerencsém.
+    .brief = { $n }.
+ludo-miss-mine = { $n }.
+ludo-out-mine = { $n }! Hozd ki az állatomat.
+    .alt1 = { $n }! Tedd ki az állatomat az istálló elé.
+    .brief = { $n }, kijövök.
+ludo-another = { $n }! Hozz ki nekem egy új állatot.
+    .brief = { $n }, kijövök.
+ludo-tell-me-home = Ha az etetőhöz ér, mondd nekem: hazaértél.
+    .brief = { "" }
+ludo-steps-mine = Lépj { $which ->
+       *[only] az
+        [front] az első
+        [middle] a középső
+        [back] a hátsó
+    } állatommal { COUNT($n) } mezőt.
+ludo-too-far-mine = { $n }, ez nekem túl sok.
+ludo-home-mine = { $n }! Tedd az állatomat az etetőhöz. Nyami!
+    .brief = { $n }, hazaértem!
+ludo-thrown-out-mine = Jaj! Az állatom visszamegy az istállóba.
+ludo-maybe-home-mine = Szólj, ha hazaértem!
+ludo-arrived-mine = Az állatom hazaért! Nyami!
+ludo-score-mine = Az én állataim közül { $n ->
+        [0] még egy sincs
+       *[other] { $n } van
+    } az etetőnél.
+ludo-herd-mine = Az én állataim közül { $barn ->
+        [0] egy sincs
+       *[other] { $barn } van
+    } az istállóban, és { $home ->
+        [0] egy sincs
+       *[other] { $home } van
+    } az etetőnél. { $out ->
+        [0] { "" }
+       *[other] Az úton eddig ennyit { $out ->
+            [one] lépett
+           *[other] léptek
+        }: { AND($path) }.
+    }
+ludo-herd-roaming-mine = Az én állataim közül { $out } van úton, és { $home ->
+        [0] egy sincs
+       *[other] { $home } van
+    } az etetőnél.
+ludo-back-in-barn-mine = Tedd vissza az állatomat az istállóba.
+ludo-steps-back-mine = Lépj vissza az állatommal { COUNT($n) } mezőt.
+ludo-back-on-mine = Tedd vissza az állatomat { $n ->
+        [0] az istálló előtti mezőre
+       *[other] a kezdőmezőtől { COUNT($n) } lépésre
+    }.
+ludo-back-on-path-mine = Tedd vissza az állatomat.
+
+# The farm board
+track-ask-fits-mine = Van { WORD($colour) } virág, { $other }?
+    .brief = Van ilyen?
+    .help = Nézd meg helyettem a gazda előtti mezőt. Ha nő rajta { WORD($colour) } virág, mondd: igen. Ha nem, mondd: nem.
+race-join-mine = Állíts nekem egy állatot a házra.
+race-step-mine = { WORD($colour) }! Léphet a gazda.
+    .brief = { WORD($colour) }, lép.
+    .breath = { WORD($colour) }!
+race-home-mine = { WORD($colour) }! Az állatom befut a házhoz!
+race-lost-mine = Nincs { WORD($colour) }! Az állatom a helyén marad.
+    .alt1 = { WORD($colour) }, jaj! Túl mohó voltam.
+race-lost-plain-mine = Jaj! Az állatom a helyén marad.
+race-banked-mine = Itt megállok! Lépj az állatommal { COUNT($n) } mezőt.
+    .brief = Megállok. { COUNT($n) } lépés.
+race-caught-up-mine = Itt megállok! Vidd az állatomat a gazdához.
+race-goes-on-mine = Akkor még én jövök.
+race-roll-on-mine = Igen, dobj helyettem! Milyen szín lett?
+race-roll-first-mine = Előbb dobj helyettem.
+race-farmer-behind-mine = A gazda nem állhat az állatom mögött. Az { COUNT($n) } lépésnél tart.
+race-stands-mine = Az állatom { $n ->
+        [0] a háznál
+       *[other] a háztól { COUNT($n) } lépésre
+    } áll.
+race-score-mine = Én { $n ->
+        [0] még nem indultam el
+       *[other] { COUNT($n) } lépésnél tartok
+    }.
+
+# The market
+shopping-join-mine = Vegyél nekem egy bevásárlólistát.
+shopping-ask-list-mine = Mi van az én listámon, { $other }?
+    .help = Vegyél nekem egy bevásárlólistát, és mondd el, melyik három étel van rajta.
+shopping-list-mine = Az én listám: { AND($foods) }.
+shopping-take-mine = { WORD($colour) }! Tegyél egy { WORD($food, "acc") } a listámra.
+    .alt1 = { WORD($colour) }! Kérek egy { WORD($food, "acc") }.
+shopping-done-mine = { WORD($colour) }! Kérek egy { WORD($food, "acc") }. Megtelt a listám!
+shopping-already-mine = { WORD($colour) }. { WORD($food, "the") } nekem már megvan.
+shopping-miss-mine = { WORD($colour) } étel nincs a listámon.
+    .alt1 = { WORD($colour) }. Most nem kapok semmit.
+shopping-maybe-mine = Kérek egy { WORD($food, "acc") }, ha rajta van a listámon.
+    .breath = { "" }
+shopping-took-mine = Vettem egy { WORD($food, "acc") }!
+shopping-took-one-mine = Már { COUNT($n) } dolgot vettem!
+shopping-has-already-mine = Én már megvettem { WORD($food, "the-acc") }.
+shopping-full-mine = Megtelt a listám!
+shopping-heard-of-mine = Úgy tudom, én { $n ->
+        [0] még nem vettem semmit
+       *[other] { COUNT($n) } dolgot vettem
+    }.
+shopping-basket-mine = Én { $n ->
+        [0] még nem vettem semmit
+       *[other] megvettem { AND($foods, "the-acc") }
+    }.
+shopping-needs-mine = Az én listámról még hiányzik { AND($foods, "the") }.
+shopping-put-back-mine = Tedd vissza { AND($foods, "the-acc") } a listámról a piacra.
+shopping-not-listed-mine = Úgy tudom, a listámon { AND($foods) } van. Ha nem így van, mondjátok: a játékvezető listája más.
+shopping-which-mine = Mondjátok meg, melyiket, például így: a játékvezető megvette { WORD($food, "the-acc") }.
+shopping-which-not-mine = Mondjátok meg, mi hiányzik, például így: a játékvezető nem vette meg { WORD($food, "the-acc") }.
+market-day-put-mine = Én { $mark ->
+       *[apple] az almás
+        [plum] a szilvás
+        [egg] a tojásos
+        [cheese] a sajtos
+        [lettuce] a salátás
+        [carrot] a répás
+    } listára kérem.
+market-day-fullest = A legtelibb listára kérem.
+    .alt1 = Tedd nekem a legtelibb listára.
+    .breath = { "" }
+market-day-won-mine = Ez a lista az enyém!
+    .alt1 = Tele! Én viszem a listát!
+market-day-score-mine = Én { $n ->
+        [0] még nem nyertem listát
+       *[other] { COUNT($n) } listát nyertem
+    }.
+market-day-owned-mine = Az én listám: { AND($foods) }.
+market-day-list-back-mine = Tedd vissza a listámat középre.
+
+# Cards in rows
+rows-explained = Az első sor van felül, az első lap bal oldalon. Az elvitt lapok helye maradjon üresen.
+    .brief = { "" }
+rows-gap = Ó, az már nincs ott.
+rows-shows = Egy { WORD($animal) }.
+    .breath = { "" }
+rows-row = { $row ->
+       *[1] első
+        [2] második
+        [3] harmadik
+        [4] negyedik
+    } sor
+rows-card = { $card ->
+       *[1] első
+        [2] második
+        [3] harmadik
+        [4] negyedik
+    } lap
+memo-rows = Rakd nekem négyes sorokba a rétes lapokat, és melléjük az istállósakat.
+memo-ask-meadow = Rét, { rows-row }, { rows-card }. Mi van rajta?
+    .brief = Rét, { rows-row }, { rows-card }?
+    .help = Fordíts fel nekem egy rétes lapot, { $other }: fentről { rows-row }, balról { rows-card }. Mondd meg, milyen állat, vagy mondd: ott nincs kártya.
+memo-ask-barn = És istálló, { rows-row }, { rows-card }?
+    .brief = Istálló, { rows-row }, { rows-card }?
+    .help = Fordíts fel nekem egy istállós lapot, { $other }: fentről { rows-row }, balról { rows-card }. Mondd meg, milyen állat, vagy mondd: ott nincs kártya.
+memo-ask-same = Egyformák?
+    .help = Nézd meg a két lapomat, és mondd: pár, vagy nem pár.
+memo-ask-last-mine = Fordítsd fel nekem az utolsó kettőt, { $other }!
+    .help = Fordítsd fel az utolsó két lapot, és mondd: pár.
+memo-pair-mine = Enyém a pár!
+    .alt1 = Hurrá, párt találtam!
+memo-named-pair-mine = Két { WORD($animal) }! Enyém a pár!
+    .alt1 = Megtaláltam { WORD($animal, "the-acc") }! Tedd a kupacomra.
+memo-miss-mine = Nem pár. Fordítsd vissza őket.
+    .alt1 = Most nem találtam párt.
+    .brief = Nem pár.
+memo-score-mine = Nekem { $n ->
+        [0] nincs párom
+       *[other] { COUNT($n) } párom van
+    }.
+memo-put-back-mine = Tegyél vissza lefordítva { COUNT($n) } párt az enyémből.
+pasture-rows = Rakd nekem négyes sorokba a kártyákat a legelőn.
+pasture-ask-found = Megtaláltad, { $player }?
+    .alt1 = Megvan, { $player }?
+    .brief = Megvan?
+    .help = Fordíts fel egy kártyát, és keresd a gazda mezőjén lévő állatot. Ha az, mondd: igen. Ha nem, vagy sarkon áll, mondd: nem.
+pasture-steps-mine = Lépj a gazdával { COUNT($n) } mezőt.
+    .brief = { $n }.
+pasture-ask-sought = Melyik állatot keressem, { $other }?
+    .brief = Melyik állat?
+    .help = Mondd meg, milyen állat van a gazda mezőjén, vagy mondd: sarok. Ha az már megvan, lépj tovább a következőig, amelyik még bujkál.
+pasture-my-goal = { $further ->
+        [0] { WORD($animal, "the-acc") } keresem.
+       *[other] Tovább { WORD($animal, "the") } mezőjére.
+    }
+pasture-my-peek = Sarok! Megleshetek egy lapot.
+pasture-ask-place = { rows-row }, { rows-card }. Mi van rajta?
+    .alt1 = Nézzük: { rows-row }, { rows-card }. Mi az?
+    .brief = { rows-row }, { rows-card }?
+    .help = Fordíts fel nekem egy kártyát, { $other }: fentről { rows-row }, balról { rows-card }. Mondd meg, milyen állat, vagy mondd: ott nincs kártya.
+pasture-ask-same = Ez az az állat, amelyiken a gazda áll?
+    .help = Mondd, hogy igen vagy nem.
+pasture-peeked = Köszönöm! Fordítsd vissza.
+pasture-found-mine = Megvan! Enyém a kártya.
+    .alt1 = Hurrá! Tedd a kupacomra.
+    .brief = Enyém!
+pasture-found-by-mine = Megvan! Enyém a kártya.
+pasture-miss-mine = Kár. Fordítsd vissza.
+    .alt1 = Nem ezt keresem. Fordítsd vissza.
+    .brief = Fordítsd vissza.
+pasture-who-has-it-mine = Mondjátok meg, kinél van, például így: a játékvezető találta meg ezt az állatot.
+pasture-score-mine = Én { $n ->
+        [0] még nem találtam kártyát
+       *[other] { COUNT($n) } kártyát találtam
+    }.
+pasture-cards-back-mine = Tedd vissza az utolsó { $n ->
+        [one] kártyámat
+       *[other] { COUNT($n) } kártyámat
+    } a legelőre.
+
+# What a parent would notice
+comeback-mine = Most én vezetek!
+    .brief = { "" }
+won-together-mine = Együtt sikerült!
+    .alt1 = Hurrá, nyertünk!
+lost-together-mine = Most együtt veszítettünk. Jó csapat voltunk.
+    .brief = Együtt veszítettünk.
+moment-comeback-mine = Nagyon le voltam maradva, és fordítottam!
+moment-led-mine = Egy ideig én vezettem, de aztán lemaradtam!
+moment-first-mine = Először én kerültem az élre.
+leading-mine = { $count ->
+        [0] Én vezetek.
+       *[other] { AND($players) } és én vezetünk.
+    }
