@@ -3,7 +3,7 @@ import contextlib
 import pytest
 
 from tests.audio.helpers import PATIENCE
-from tests.web.helpers import PHONE, Referee, chromium
+from tests.web.helpers import SMALL_PHONE, Referee, chromium
 
 
 @pytest.fixture
@@ -28,14 +28,20 @@ def browser():
 def page(browser):
     """A phone. A script's error, or anything that the security policy blocks, fails the test."""
     faults = []
-    with contextlib.closing(browser.new_context(viewport=PHONE)) as context:
+    with contextlib.closing(browser.new_context(viewport=SMALL_PHONE)) as context:
         context.set_default_timeout(1000 * PATIENCE)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda line: _is_fault(line) and faults.append(line.text))
-        page.on("dialog", lambda dialog: dialog.accept())
+        page.questions, page.agrees = [], True
+        page.on("dialog", lambda dialog: _answer(page, dialog))
         yield page
     assert faults == []
+
+
+def _answer(page, dialog):
+    page.questions.append(dialog.message)
+    dialog.accept() if page.agrees else dialog.dismiss()
 
 
 def _is_fault(line):

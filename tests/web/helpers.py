@@ -21,8 +21,22 @@ from voice_host.web.link import SETTLE_SECONDS
 
 expect.set_options(timeout=1000 * PATIENCE)
 
+SMALL_PHONE = {"width": 360, "height": 640}
 PHONE = {"width": 390, "height": 844}
 TABLET = {"width": 1180, "height": 820}
+
+# Whatever of the turn, the question and the answers is covered, cut off or off the screen.
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(
+  ".banner, .asked, .choices button, .controls button, .next > *, .instead button")]
+  .filter((part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    const shows = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
+    const whole = left >= 0 && right <= innerWidth && shows(top + 2) && shows(bottom - 2);
+    return bottom > top && !whole;
+  }).map((part) => part.textContent)"""
+KEPT_AWAKE = """() => document.querySelector("video")?.readyState > 1
+  && !document.querySelector("video").paused"""
+WAKE_UP = '() => document.dispatchEvent(new Event("visibilitychange"))'
 
 
 def port_of(host: Host) -> int:
@@ -150,6 +164,21 @@ def chromium() -> Iterator[Browser]:
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def tap(page, target):
+    """Taps, and waits for the screen that follows."""
+    table = page.locator(".table")
+    target.wait_for()
+    before = table.get_attribute("data-revision")
+    target.click()
+    expect(table).not_to_have_attribute("data-revision", before)
+
+
+def open_panel(page, name):
+    panel = page.locator(f"details.{name}")
+    panel.locator("summary").click()
+    return panel
 
 
 def expect_turn(page, name):

@@ -1,23 +1,19 @@
 """The Family screen and the cards in Chromium."""
 
+import contextlib
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.audio.helpers import until
-from tests.web.helpers import button, expect_turn, fits_width
+from tests.web.helpers import button, expect_turn, fits_width, open_panel, tap
 from voice_host import paths
 from voice_host.catalog import GAMES
 from voice_host.phrases import Example
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
-
-
-def open_panel(page, name):
-    panel = page.locator(f"details.{name}")
-    panel.locator("summary").click()
-    return panel
 
 
 def saved(home, wanted):
@@ -41,6 +37,7 @@ def test_a_family_types_its_names_and_starts_a_game(play, page, tmp_path):
     zsofi.get_by_label("Language").select_option("Magyar")
     saved(tmp_path, lambda settings: settings.player("Zsófi").language == "hu")
     button(page, "Start: Moo Moo").click()
+    tap(page, button(page, "no"))
     expect_turn(page, "Zsófi")
     expect(page.get_by_role("link", name="Család")).to_be_visible()
     assert list(referee.reply(1).score) == ["Zsófi", "Ben"]
@@ -84,17 +81,148 @@ def test_the_box_is_exported_forgotten_and_imported(play, page):
     exported = Path(download.value.path()).read_bytes()
     button(page, "Forget these").click()
     expect(box).to_contain_text("Nothing is known")
-
-    def upload(data):
-        with page.expect_file_chooser() as chooser:
-            button(page, "Import a file").click()
-        chooser.value.set_files({"name": "box.toml", "mimeType": "text/plain", "buffer": data})
-
-    upload(exported)
+    with page.expect_file_chooser():
+        button(page, "Import a file").click()
+    upload(page, exported)
     expect(box.locator("dd")).to_have_text("20")
-    upload(exported.replace(b"= 20", b'= "<b>"'))
-    expect(page.get_by_role("alert")).to_contain_text(re.compile("nothing was changed.*<b>"))
+    upload(page, exported.replace(b"= 20", b'= "<b>"'))
+    expect(page.get_by_role("alert")).to_contain_text("Nothing was changed. The entry is ludo.path")
+    box.get_by_label("An import replaces").check()
+    page.agrees = False
+    upload(page, b"[ludo]")
+    until(lambda: len(page.questions) == 2, "the question", lambda: page.wait_for_timeout(20))
+    assert "would be forgotten: 1" in page.questions[-1]
+    page.reload()
     expect(box.locator("dd")).to_have_text("20")
+
+
+def upload(page, data):
+    file = {"name": "box.toml", "mimeType": "text/plain", "buffer": data}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_an_import_waits_for_the_next_game_and_its_errors_are_in_the_pages_language(play, page):
+    referee = play("ludo", "--players", "Mia,Ben", "--lang", "de")
+    referee.hears("zwanzig")
+    page.goto(f"{referee.url}#family")
+    box = open_panel(page, "box")
+    for mistake in (b"[ludo", b"# nothing", b"[ludo]", b"[ludo]\npath_length = 999"):
+        upload(page, mistake)
+        expect(page.get_by_role("alert")).to_contain_text(re.compile("ichts wurde geändert"))
+        assert not re.search("voice-host|file", page.get_by_role("alert").inner_text())
+        page.locator(".toast").evaluate("(toast) => toast.replaceChildren()")
+    upload(page, b"[ludo]\npath_length = 24")
+    expect(page.get_by_role("alert")).to_contain_text("ab dem nächsten Spiel")
+    assert referee.hears("drei").state["facts"] == {"ludo.path_length": 20}
+    referee.hears("zurück", "zurück")
+    page.reload()
+    expect(box.locator("dd")).to_have_text("24")
+
+
+def test_rules_that_are_changed_in_a_pause_take_effect(play, page):
+    referee = play("muh-muh", "--players", "Mia,Ben")
+    referee.hears("red tractor", "pause")
+    page.goto(f"{referee.url}#family")
+    ben = open_panel(page, "players").get_by_role("group", name="Ben")
+    ben.get_by_label("forgotten").select_option("remind")
+    assert referee.reply(3).state["options"]["strictness.1"] == "remind"
+    open_panel(page, "house-rules").locator("[data-key=rule-memo-pairs]").select_option("4")
+    page.get_by_role("link", name="Table").click()
+    expect(page.locator(".banner")).to_contain_text("Pause")
+    referee.stop()
+    referee = play("memo", "--players", "Mia,Ben")
+    referee.hears("pair", "pause")
+    page.goto(f"{referee.url}#family")
+    open_panel(page, "house-rules").locator("[data-key=rule-memo-pairs]").select_option("2")
+    referee.reply(3)
+    assert referee.hears("continue", "pair", "pair", "pair").over
+    page.get_by_role("link", name="Table").click()
+    tap(page, button(page, "Play again"))
+    assert referee.replies[-1].state["options"]["pairs"] == "2"
+
+
+def test_only_what_was_stored_is_shown(play, page, tmp_path):
+    referee = play("muh-muh", "--players", "Mia,Ben")
+    # The settings are written by way of this name, so nobody can write them now, not even root.
+    (tmp_path / ".settings.toml.new").mkdir()
+    page.goto(f"{referee.url}#family")
+    settings, players = open_panel(page, "settings"), open_panel(page, "players")
+    rule = open_panel(page, "house-rules").locator("[data-key=rule-muh-muh-bucket]")
+    sounds, say_as = settings.get_by_label("Short sounds"), players.locator("[data-key=say-Mia]")
+    usual = rule.input_value()
+    rule.select_option("wild")
+    expect(page.get_by_role("alert")).to_contain_text("was not saved")
+    expect(rule).to_have_value(usual)
+    sounds.click()
+    expect(sounds).to_be_checked()
+    settings.get_by_label("Volume").press("ArrowLeft")
+    expect(settings.get_by_label("Volume")).to_have_value("7")
+    say_as.fill("Meea")
+    say_as.press("Enter")
+    expect(say_as).to_have_value("")
+    assert referee.hears("red tractor").state["options"] == {}
+    referee.stop()
+    sounds.click()
+    expect(page.get_by_role("alert")).to_contain_text("no connection")
+    expect(sounds).to_be_checked()
+
+
+def test_a_move_leaves_the_caret_and_the_other_fields_alone(play, page):
+    referee = play("ludo", "--players", "Mia,Ben")
+    page.goto(f"{referee.url}#family")
+    page.locator("[data-key=guest]").fill("Lot")
+    member = open_panel(page, "players").locator("[data-key=member]")
+    member.press_sequentially("Aa")
+    member.press("ArrowLeft")
+    referee.hears("twenty")
+    expect(page.locator(".box dd")).to_have_text("20")
+    page.keyboard.type("nn")
+    expect(member).to_have_value("Anna")
+    expect(page.locator("[data-key=guest]")).to_have_value("Lot")
+
+
+def test_children_are_added_in_a_list_renamed_and_removed(play, page):
+    referee = play("memo", "--players", "Mai,Bne", "--option", "pairs=2")
+    referee.hears("pair")
+    page.goto(f"{referee.url}#family")
+    players = open_panel(page, "players")
+    players.locator("[data-key=member]").fill("Anna, Paul und Zoe,")
+    page.keyboard.press("Enter")
+    cards = players.locator("legend")
+    expect(cards).to_have_text(["Anna", "Paul", "Zoe", "Mai", "Bne"])
+    for name, refusal in (("Bne", "another child"), ("Mia, Ida", "one name"), ("Mia", None)):
+        players.locator("[data-key=name-Mai]").fill(name)
+        page.keyboard.press("Enter")
+        if refusal:
+            expect(page.get_by_role("alert")).to_contain_text(refusal)
+            expect(players.locator("[data-key=name-Mai]")).to_have_value("Mai")
+    expect(cards).to_have_text(["Anna", "Paul", "Zoe", "Mia", "Bne"])
+    remove = button(players.get_by_role("group", name="Bne"), "Remove")
+    remove.click()
+    expect(page.get_by_role("alert")).to_contain_text("End that game first")
+    assert referee.hears("pair").winners == ("Mia",)
+    remove.click()
+    expect(cards).to_have_text(["Anna", "Paul", "Zoe", "Mia"])
+    assert "Bne" not in page.content()
+
+
+@pytest.mark.usefixtures("home_network")
+def test_pairing_and_the_family_screen_keep_the_tables_language(play, page, tmp_path):
+    SettingsFile.open(tmp_path).change(("players", "Zsófi", "language"), "hu")
+    referee = play("memo", "--players", "Zsófi,Ben", "--lang", "de")
+    page.goto(f"{referee.url}#family")
+    page.get_by_label("Code").fill(referee.printed_code())
+    button(page, "Koppeln").click()
+    expect(page.get_by_role("heading", name="Ein Spiel beginnen")).to_be_visible()
+    page.get_by_role("link", name="Tisch").click()
+    expect(page.get_by_role("link", name="Család")).to_be_visible()
+
+
+def test_a_table_without_a_language_takes_the_browsers(play, browser):
+    referee = play("--service")
+    with contextlib.closing(browser.new_page(locale="hu-HU")) as page:
+        page.goto(f"{referee.url}#family")
+        expect(page.get_by_role("heading", name="Új játék")).to_be_visible()
 
 
 def test_a_voice_and_then_everything_is_erased(play, page, tmp_path):

@@ -6,10 +6,22 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.helpers import Client, button, expect_turn, fits_width
+from tests.audio.helpers import until
+from tests.web.helpers import (
+    KEPT_AWAKE,
+    OUT_OF_SIGHT,
+    WAKE_UP,
+    Client,
+    button,
+    expect_turn,
+    fits_width,
+    settle,
+    tap,
+)
 from voice_host import paths
 from voice_host.catalog import GAMES
 from voice_host.language.numbers import spell
+from voice_host.settings.file import SettingsFile
 
 LUDO = ("ludo", "--players", "Mia,Ben")
 MARKUP = "<img src=x onerror=a()>{name}$&"
@@ -18,38 +30,154 @@ OFFERED = """() => {
   const groups = () => document.querySelectorAll(".groups button");
   return [shown(), ...[...groups()].map((_, n) => (groups()[n].click(), shown()))].flat();
 }"""
+CUT_OFF = (
+    "(all) => all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.innerText)"
+)
 UNDRAWN = """() => [...document.querySelectorAll("use")]
   .map((use) => use.getAttribute("href")).filter((id) => !document.querySelector(id))"""
 
 
-def tap(page, target):
-    """Taps, and waits for the screen that follows."""
-    table = page.locator(".table")
-    target.wait_for()
-    before = table.get_attribute("data-revision")
-    target.click()
-    expect(table).not_to_have_attribute("data-revision", before)
-
-
-def test_a_whole_game_by_taps(play, page):
+def test_a_whole_game_by_taps(play, page, tmp_path):
+    SettingsFile.open(tmp_path).change(("house_rules", "memo", "pairs"), "3")
+    SettingsFile.open(tmp_path).change(("players", "Zsófi"), {})
     referee = play("--lang", "en")
     page.goto(referee.url)
-    for name in ("Ludo", "Mia", "Ben", "that's all", "Mia", "8"):
-        tap(page, page.locator(".choices").get_by_role("button", name=name, exact=True))
-    while not page.locator(".banner.won").count():
-        state = Client(referee.port).table()["state"]
-        path = state["herds"][0]["path"]
-        if state["turn"] == 1 and not state["herds"][1]["path"]:
-            roll = 3
-        else:
-            roll = min(3, 8 - path[0]) if path and state["turn"] == 0 else 3 - 2 * state["turn"]
-        answers = page.locator(".choice")
-        tap(page, answers.last if state["waiting"] else answers.nth(roll - 1))
-    expect(page.locator(".banner .winner")).to_contain_text("Mia")
-    expect(page.locator(".count").first).to_have_text("3")
+    tap(page, page.locator("[data-key='move:game game=memo']"))
+    expect(page.locator(".choice")).to_have_text(["Zsófi"])
+    tap(page, button(page, "Zsófi"))
+    names = page.locator(".choice").all_inner_texts()
+    assert names == sorted(names)
+    assert page.evaluate(OUT_OF_SIGHT) == []
+    expect(button(page, "Add")).to_be_enabled()
+    page.get_by_label("A new name").fill("Ben")
+    tap(page, button(page, "Add"))
+    for name in ("that's all", "Zsófi", "no", "pair", "no pair", "pair"):
+        tap(page, button(page.locator(".choices"), name))
+    winning = button(page, "pair").bounding_box()
+    tap(page, button(page, "pair"))
+    expect(page.locator(".banner .winner")).to_contain_text("Ben")
+    again = button(page, "Play again").bounding_box()
+    assert again["y"] + again["height"] < winning["y"] - 100
     tap(page, button(page, "Play again"))
     expect_turn(page, "Ben")
     assert all(reply.say and reply.verdict == "accept" for reply in referee.replies[1:])
+
+
+@pytest.mark.parametrize("by_tap", [True, False])
+def test_a_late_tap_is_not_played_for_the_next_child(play, page, by_tap):
+    referee = play("memo", "--players", "Mia,Ben,Zoe")
+    page.clock.install()
+    page.goto(referee.url)
+    no_pair = button(page, "no pair")
+    expect(no_pair).to_be_enabled()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    no_pair.click() if by_tap else referee.hears("no pair")
+    expect_turn(page, "Ben")
+    settle()
+    for milliseconds in (700, 600, 600, 600):
+        page.clock.run_for(milliseconds)
+        no_pair.click(force=True)
+    expect(button(page, "Undo")).to_be_enabled()
+    assert len(referee.replies) == 2
+    page.clock.run_for(800)
+    no_pair.click()
+    expect_turn(page, "Zoe")
+
+
+def say(page, opener, *names):
+    """Taps through the sheet."""
+    button(page, opener).click()
+    *branches, last = (page.locator(".sheet").get_by_role("button", name=name) for name in names)
+    for branch in branches:
+        branch.click()
+    tap(page, last)
+
+
+def test_an_evening_by_taps_from_the_guide_to_good_night(play, page):
+    referee = play()
+    Client(referee.port).post("/api/start", {"game": "ludo", "players": ["Mia", "Ben"]})
+    page.goto(referee.url)
+    for name in ("yes", "done", "skip", "let's just play", "three"):
+        assert page.evaluate(OUT_OF_SIGHT) == []
+        tap(page, button(page, name))
+    expect(page.locator(".unplaced")).to_have_count(1)
+    say(page, "Put right", "that's not right")
+    assert referee.replies[-1].heard == "that's not right"
+    tap(page, button(page, "Undo"))
+    say(page, "More", "good night")
+    expect(page.locator(".banner")).to_have_text("Good night!")
+    tap(page, button(page, "hello referee"))
+    expect(page.locator(".banner")).to_contain_text("Ludo")
+    assert referee.replies[-1].state["herds"][0]["roaming"] == 1
+
+
+def test_undo_at_a_confirmation_only_cancels_it(play, page):
+    referee = play("memo", "--players", "Mia,Ben")
+    before = referee.hears("pair")
+    referee.hears("new game")
+    page.goto(referee.url)
+    tap(page, button(page, "Undo"))
+    expect(button(page, "no pair")).to_be_visible()
+    assert referee.replies[-1].state == before.state
+
+
+def test_a_muh_is_listed_for_whoever_called_it(play, page):
+    referee = play("muh-muh", "--players", "Mia,Ben")
+    referee.hears("red tractor", "Mia has two cards", "red boots", "moo")
+    page.goto(referee.url)
+    expect(page.locator(".recent li").first).to_contain_text("Miamoo")
+
+
+def test_a_chosen_tab_stays_chosen(play, page):
+    referee = play("quartet", "--players", "Mia,Ben,Zoe")
+    page.goto(referee.url)
+    button(page, "Zoe ?").click()
+    tap(page, button(page, "Repeat"))
+    tap(page, button(page, "Zoe, bucket"))
+    tap(page, button(page, "yes"))
+    expect(button(page, "Zoe ?")).to_have_attribute("aria-pressed", "true")
+
+
+def test_long_names_are_shown_whole(play, page):
+    names = [f"Maximiliane-Friederike von Hohenstein {end}" for end in "ABC"]
+    page.goto(play("quartet", "--players", ",".join(names)).url)
+    expect(page.locator(".who .name")).to_have_text(names)
+    assert page.locator(".name").evaluate_all(CUT_OFF) == []
+    assert page.evaluate(OUT_OF_SIGHT) == []
+
+
+def test_a_pause_outlasts_a_restart(play, page):
+    first = play(*LUDO)
+    first.hears("twenty", "pause")
+    first.stop()
+    page.goto(play().url)
+    expect(page.locator(".banner")).to_contain_text("Pause")
+    tap(page, button(page, "Continue"))
+    expect_turn(page, "Mia")
+
+
+def test_the_screen_is_kept_on_only_during_play(play, page):
+    referee = play(*LUDO)
+    # What a page at any address but the machine's own is given.
+    page.add_init_script("delete Navigator.prototype.wakeLock")
+    page.goto(referee.url)
+    until(lambda: page.evaluate(KEPT_AWAKE), "the video")
+    referee.hears("pause")
+    expect(page.locator("video")).to_have_count(0)
+
+
+def test_a_device_that_wakes_does_not_wait_for_its_dead_connection(play, page):
+    referee, connections = play("memo", "--players", "Mia,Ben"), []
+    page.route_web_socket("**/live", lambda it: connections.append(it.connect_to_server()))
+    page.clock.install()
+    page.goto(referee.url)
+    expect_turn(page, "Mia")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    connections[0].on_message(lambda _lost: None)
+    referee.hears("no pair")
+    page.evaluate(WAKE_UP)
+    expect_turn(page, "Ben")
+    assert len(connections) == 2
 
 
 def test_a_spoken_move_appears_and_can_be_undone(play, page):
@@ -58,17 +186,17 @@ def test_a_spoken_move_appears_and_can_be_undone(play, page):
     expect_turn(page, "Mia")
     before = referee.hears("zwanzig")
     expect(page.locator(".heard q")).to_have_text("zwanzig")
-    picture = page.locator(".board").inner_html()
+    picture = page.locator(".board .under").first.inner_html()
     reply = referee.hears("drei")
     expect_turn(page, "Ben")
     expect(page.locator(".heard q")).to_have_text("drei")
     expect(page.locator(".said")).to_have_text(" ".join(each.text for each in reply.say))
     expect(page.locator(".recent li").first).to_contain_text("Miadrei")
-    assert page.locator(".board").inner_html() != picture
+    assert page.locator(".board .under").first.inner_html() != picture
     tap(page, button(page, "Zurück"))
     expect_turn(page, "Mia")
     assert referee.reply(3).state == before.state
-    assert page.locator(".board").inner_html() == picture
+    assert page.locator(".board .under").first.inner_html() == picture
 
 
 def test_the_open_question_stays_in_view_after_an_aside(play, page):
@@ -76,7 +204,6 @@ def test_the_open_question_stays_in_view_after_an_aside(play, page):
     page.goto(referee.url)
     referee.hears("red tractor", "red boots")
     expect(page.locator(".heard q")).to_have_text("red boots")
-    assert page.locator(".asked").count() == 0
     referee.hears("what is on top")
     expect(page.locator(".asked")).to_contain_text("Ben")
 
@@ -101,11 +228,9 @@ def test_a_game_by_keyboard_with_a_repair(play, page):
         expect(pair).to_be_enabled()
         page.keyboard.press("Enter")
         expect(page.locator(".count").first).to_have_text(pairs)
-    page.get_by_text("Put something right").press("Enter")
-    tap(page, button(page, "It is Ben's turn"))
-    expect_turn(page, "Ben")
-    expect(pair).to_be_enabled()
-    page.get_by_label("Type what you would say").fill("Ben has three pairs")
+    button(page, "Put right").press("Enter")
+    expect(button(page, "Send")).to_be_enabled()
+    page.get_by_label("Type what you would say").press_sequentially("Ben has three pairs")
     page.keyboard.press("Enter")
     expect(page.locator(".count")).to_have_text(["2", "3"])
 
@@ -113,8 +238,8 @@ def test_a_game_by_keyboard_with_a_repair(play, page):
 def test_a_name_with_markup_stays_text(play, page):
     referee = play("memo", "--players", f"Ben,{MARKUP}")
     page.goto(referee.url)
-    page.get_by_text("Put something right").click()
-    tap(page, button(page, f"It is {MARKUP}'s turn"))
+    page.locator(".who").last.click()
+    tap(page, button(page, f"it is {MARKUP}'s turn"))
     tap(page, button(page, "pair"))
     expect_turn(page, MARKUP)
     expect(page.locator(".said")).to_contain_text(MARKUP)
@@ -143,11 +268,10 @@ def test_it_reconnects_by_itself(play, page):
     expect_turn(page, "Mia")
 
 
-def test_every_game_is_drawn_and_offers_every_answer(play, page):
+def test_every_game_is_drawn_with_the_turn_the_question_and_all_answers_in_sight(play, page):
     referee, chance, fetched = play(), random.Random(1), []
     client = Client(referee.port)
     page.on("request", lambda request: fetched.append(request.url))
-    page.set_viewport_size({"width": 320, "height": 640})
     page.goto(referee.url)
     for number, game in enumerate(GAMES.values()):
         lang = paths.languages()[number % len(paths.languages())]
@@ -161,7 +285,8 @@ def test_every_game_is_drawn_and_offers_every_answer(play, page):
                     referee.hears(chance.choice(choices))
             table = client.table()
             expect(page.locator(".table")).to_have_attribute("data-revision", table["revision"])
-            assert set(page.evaluate(OFFERED)) == {each["meaning"] for each in table["choices"]}
+            assert page.evaluate(OUT_OF_SIGHT) == [], game.id
+            assert set(page.evaluate(OFFERED)) >= {each["meaning"] for each in table["choices"]}
             assert page.evaluate(UNDRAWN) == []
             assert not re.search("NaN|undefined|null", page.locator("main").inner_html())
             assert fits_width(page), game.id

@@ -46,6 +46,7 @@ class HearingCheck:
             replace(each.vocabulary, examples=examples) for each in self._questions
         ]
         self._asked_at = inf
+        self._overheard: Heard | None = None
 
     @property
     def running(self) -> bool:
@@ -80,16 +81,21 @@ class HearingCheck:
     def spoke(self, end: float) -> None:
         self._asked_at = end
 
+    def overhear(self, heard: Heard) -> None:
+        """A word that is too distant for a game never comes to `hear`. It is no silence."""
+        self._overheard = heard
+
     def hear(self, heard: Heard) -> Line:
         meant = heard.phrase is not None and self._is_wanted(heard.phrase.meaning)
         return self._note(Attempt(self.word, heard, meant and heard.verdict is Verdict.ACCEPT))
 
     def tick(self, now: float) -> Line | None:
-        return self._note(Attempt(self.word)) if now > self._asked_at + _PATIENCE_SECONDS else None
+        overdue = now > self._asked_at + _PATIENCE_SECONDS
+        return self._note(Attempt(self.word, self._overheard)) if overdue else None
 
     def _note(self, attempt: Attempt) -> Line:
         self.attempts.append(attempt)
-        self._asked_at = inf
+        self._asked_at, self._overheard = inf, None
         return self.prompt()
 
     def _is_wanted(self, meaning: str) -> bool:

@@ -3,33 +3,20 @@
 import asyncio
 import contextlib
 import json
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
 
 from aiohttp import web
 
-from voice_host.dialogue.intents import Reading
-from voice_host.dialogue.reply import Sentence
 from voice_host.web.door import admitted
 from voice_host.web.forms import RefusedError
 from voice_host.web.link import Link
+from voice_host.web.picture import picture
 
 MOST_PAGES = 32
 _HEAD_START_SECONDS = 0.05
 """The voice goes first: it shares the interpreter with the server."""
 _BEAT_SECONDS = 5.0
 _STUCK_SECONDS = 10.0
-
-
-def _sentences(sentences: Sequence[Sentence]) -> list[dict[str, str]]:
-    return [{"text": each.text, "lang": each.lang} for each in sentences]
-
-
-def _choice(choice: Reading) -> dict[str, Any]:
-    """A phrase, with the parts of its move that the page draws."""
-    phrase, move = choice.phrase, choice.intent.move
-    slots = dict(move.slots)
-    return {"meaning": phrase.meaning, "text": phrase.text, "kind": move.kind, "slots": slots}
 
 
 class Feed:
@@ -81,14 +68,15 @@ class Feed:
     async def _send(
         self, request: web.Request, socket: web.WebSocketResponse, news: asyncio.Event
     ) -> None:
-        shown = ""
+        link, shown = self._link, ""
         try:
             while admitted(request):
                 news.clear()
-                picture = await self._latest()
-                status = {"listening": self._link.listening, "unsettled": self._link.unsettled}
-                table = f', "table": {picture}' if picture != shown else ""
-                shown = picture
+                latest = await self._latest()
+                word = link.last_word.shown()
+                status = {"listening": link.listening, "unsettled": link.unsettled, "word": word}
+                table = f', "table": {latest}' if latest != shown else ""
+                shown = latest
                 async with asyncio.timeout(_STUCK_SECONDS):
                     await socket.send_str(f'{{"status": {json.dumps(status)}{table}}}')
                 with contextlib.suppress(TimeoutError):
@@ -109,28 +97,5 @@ class Feed:
 
     async def _look(self) -> None:
         link = self._link
-        self._seen, talk, view = await link.look(
-            lambda dialogue: (link.changes, link.talk, dialogue.view())
-        )
-        standing = view.standing
-        asked = [each for each in view.question if talk.aside and each not in talk.said]
-        self._picture = json.dumps(
-            {
-                "revision": link.revision(view),
-                "phase": view.phase,
-                "game": view.game,
-                "lang": standing.lang,
-                "players": view.players,
-                "turn": standing.turn,
-                "heard": talk.heard,
-                "verdict": talk.verdict,
-                "said": _sentences(talk.said),
-                "asked": _sentences(asked),
-                "choices": list(map(_choice, view.choices)),
-                "recent": view.recent,
-                "score": [standing.score.get(name) for name in view.players],
-                "over": standing.over,
-                "winners": standing.winners,
-                "state": standing.state,
-            }
-        )
+        self._seen, table = await link.look(lambda it: (link.changes, picture(link, it)))
+        self._picture = json.dumps(table)

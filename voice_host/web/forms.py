@@ -1,6 +1,7 @@
 """Reading what a browser sends, within limits, and refusing it in a form the page can show."""
 
 import asyncio
+from collections.abc import Mapping
 from typing import Annotated, TypeVar
 
 from aiohttp import web
@@ -13,16 +14,19 @@ Text = Annotated[str, Field(max_length=200)]
 
 
 class RefusedError(Exception):
-    """`reason` names the message `page-error-<reason>`; `detail` is English, from a lower layer."""
+    """`reason` names the message `page-error-<reason>`. `detail` is English, from a lower layer;
+    `where` has the `line` or the `key` of a fault in a file."""
 
-    def __init__(self, status: int, reason: str, detail: str = "") -> None:
+    def __init__(
+        self, status: int, reason: str, detail: str = "", where: Mapping[str, object] | None = None
+    ) -> None:
         super().__init__(reason)
         self.status = status
         self.reason = reason
-        self.detail = detail
+        self._body = {"error": reason, "detail": detail, **(where or {})}
 
     def response(self) -> web.Response:
-        return web.json_response({"error": self.reason, "detail": self.detail}, status=self.status)
+        return web.json_response(self._body, status=self.status)
 
 
 class Form(BaseModel):

@@ -8,7 +8,7 @@ import socket
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler, Middleware
 
-from voice_host.errors import HostError
+from voice_host.errors import HostError, NotStoredError
 from voice_host.web.forms import RefusedError
 
 _log = logging.getLogger(__name__)
@@ -35,6 +35,8 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
         return await handler(request)
     except RefusedError as refusal:
         return refusal.response()
+    except NotStoredError:
+        return RefusedError(507, "storage").response()
     except HostError as error:
         return RefusedError(422, "refused", str(error)).response()
     except web.HTTPException:

@@ -9,13 +9,16 @@ from typing import TypeVar
 
 from aiohttp import web
 
+from voice_host.dialogue.context import Phase
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.reply import Reply, Sentence
 from voice_host.dialogue.view import View
-from voice_host.phrases import Verdict
+from voice_host.phrases import Heard, Verdict
 from voice_host.runtime.inbox import Job
 from voice_host.runtime.session import Session
+from voice_host.settings.file import Changes
 from voice_host.web.forms import RefusedError
+from voice_host.web.last_word import LastWord
 
 SETTLE_SECONDS = 0.6
 """A tap this soon after a move was aimed at the screen before it, however fresh its revision."""
@@ -31,8 +34,9 @@ class Talk:
     heard: str | None = None
     verdict: Verdict | None = None
     said: tuple[Sentence, ...] = ()
-    aside: bool = False
-    """It was about no move, so it may not have ended with the open question."""
+    question: tuple[Sentence, ...] = ()
+    moved: bool = False
+    """Words changed the game, so they may have been misheard. A tap is beyond doubt."""
 
 
 class Link:
@@ -42,15 +46,18 @@ class Link:
         self._session = session
         self.store = session.dialogue.store
         self.settings = session.dialogue.settings
-        self.lang = session.dialogue.languages[0]
+        self.lang: str | None = session.dialogue.context.lang
+        """The table's language, once it has one."""
         self.talk = Talk()
-        self.listening = False
+        self.last_word = LastWord()
+        self.listening = self.can_hear = False
         self.changes = 0
         """It grows whenever a new look at the table might show something else."""
         self.on_news: Callable[[], object] | None = None
         """Called on either thread. None while no page is open."""
         self._moved = 0.0
-        self._state: object = None
+        self._last = Reply(None, None, (), session.dialogue.context.lang)
+        self._tapped: Reply | None = None
         # Revisions start again with every run, and a page outlives a run.
         self._run = secrets.token_hex(4)
 
@@ -64,10 +71,23 @@ class Link:
 
         def listening(now: bool) -> None:
             session.hooks.listening(now)
-            self.listening = now
+            self.listening, self.can_hear = now, now or self.can_hear
             self._tell()
 
-        return replace(session, report=report, hooks=replace(session.hooks, listening=listening))
+        def deaf(now: bool) -> None:
+            session.hooks.deaf(now)
+            self.can_hear = not now
+
+        def utterance(heard: Heard) -> None:
+            session.hooks.utterance(heard)
+            if (check := session.dialogue.check) and check.running:
+                check.overhear(heard)
+            else:
+                self.last_word.hear(heard, self._last.turn, self._last.lang)
+                self._tell()
+
+        hooks = replace(session.hooks, listening=listening, deaf=deaf, utterance=utterance)
+        return replace(session, report=report, hooks=hooks)
 
     def revision(self, view: View) -> str:
         return f"{self._run}-{view.revision}"
@@ -100,9 +120,15 @@ class Link:
         def guarded(dialogue: Dialogue) -> Reply | None:
             if revision != self.revision(dialogue.view()) or self.unsettled:
                 raise RefusedError(409, "stale")
-            return job(dialogue)
+            self._tapped = job(dialogue)
+            return self._tapped
 
         return await self.run(guarded)
+
+    async def save(self, changes: Changes) -> None:
+        """Change settings on the card, or else not at all."""
+        await asyncio.to_thread(self.settings.change_all, changes, must_store=True)
+        await self.changed()
 
     async def changed(self) -> None:
         """After settings or voices have been changed from the page."""
@@ -111,10 +137,13 @@ class Link:
         self._tell()
 
     def _note(self, reply: Reply) -> None:
-        self.lang = reply.lang
+        context = self._session.dialogue.context
+        self.lang = None if context.phase is Phase.LANGUAGE else context.lang
         if reply.say or reply.heard:
-            aside = reply.state == self._state and reply.verdict is not Verdict.REFUSE
-            self.talk, self._state = Talk(reply.heard, reply.verdict, reply.say, aside), reply.state
+            moved = reply.state != self._last.state and reply is not self._tapped
+            self.talk = Talk(reply.heard, reply.verdict, reply.say, reply.question, moved)
+        self.last_word.follow(reply)
+        self._last = reply
         if reply.verdict in (Verdict.ACCEPT, Verdict.ASK):
             self._moved = time.monotonic()
         self.changes += 1

@@ -17,7 +17,17 @@ from aiohttp import web
 from voice_host import paths
 from voice_host.errors import HostError
 from voice_host.runtime.session import Session
-from voice_host.web import door, family, files, guards, taps
+from voice_host.web import (
+    door,
+    facts,
+    family,
+    files,
+    guards,
+    house_rules,
+    players,
+    sound_check,
+    taps,
+)
 from voice_host.web.feed import Feed
 from voice_host.web.link import LINK, Link
 from voice_host.web.pairing import Pairing
@@ -70,7 +80,7 @@ class Server:
             app[door.PAIRING] = Pairing(paths.home(), self._show_code)
         app.on_response_prepare.append(guards.add_headers)
         app.router.add_get("/api/live", Feed(self.link).serve)
-        for part in (door, taps, family, files):
+        for part in (door, taps, family, players, house_rules, facts, sound_check, files):
             app.add_routes(part.routes)
         return app
 

@@ -3,8 +3,11 @@
 from aiohttp import web
 from pydantic import field_validator
 
+from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.intents import Intent
+from voice_host.dialogue.reply import Reply
 from voice_host.phrases import Verdict
+from voice_host.web import offered
 from voice_host.web.forms import Form, RefusedError, Text, done, read_form
 from voice_host.web.link import LINK
 
@@ -27,13 +30,35 @@ class _Line(Form):
     text: Text
 
 
+@routes.get("/api/offers")
+async def _offers(request: web.Request) -> web.Response:
+    link = request.app[LINK]
+    revision, offers = await link.look(
+        lambda it: (link.revision(it.view()), offered.beside_the_choices(it.context))
+    )
+    return web.json_response({"revision": revision, "offers": offers})
+
+
+def _answers_for_the_child(dialogue: Dialogue, intent: Intent) -> bool:
+    """Whether the tap says what a child was trying to say. A repair or a command does not."""
+    context = dialogue.context
+    choices = dialogue.view().choices if context.confirmation is None else ()
+    return intent in (each.intent for each in (*choices, *offered.instead(context)))
+
+
 @routes.post("/api/tap")
 async def _tap(request: web.Request) -> web.Response:
-    tap = await read_form(request, _Tap)
-    reply = await request.app[LINK].answer(tap.revision, lambda it: it.tapped(tap.meaning))
-    if reply is None:
+    tap, link = await read_form(request, _Tap), request.app[LINK]
+    intent, taught = Intent.parse(tap.meaning), False
+
+    def play(dialogue: Dialogue) -> Reply | None:
+        nonlocal taught
+        taught = _answers_for_the_child(dialogue, intent) and link.last_word.teach(dialogue, intent)
+        return dialogue.tapped(tap.meaning)
+
+    if await link.answer(tap.revision, play) is None:
         raise RefusedError(409, "not-now")
-    return done()
+    return web.json_response({"taught": True}) if taught else done()
 
 
 @routes.post("/api/type")

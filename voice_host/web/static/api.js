@@ -1,14 +1,13 @@
 // Requests to the referee, and the live connection, which comes back by itself.
 
 const RETRY_MS = 1000;
-// The server sends something every five seconds. A phone that has slept is told of no loss.
+// The server sends something every five seconds.
 const SILENCE_MS = 12000;
 
 export class Refusal extends Error {
-  constructor(reason, detail = "") {
+  constructor(reason, { detail = "", line, key } = {}) {
     super(reason);
-    this.reason = reason;
-    this.detail = detail;
+    Object.assign(this, { reason, detail, line, key });
   }
 }
 
@@ -19,7 +18,7 @@ async function request(path, options = {}) {
   const body = await response?.json().catch(() => null);
   clearTimeout(timer);
   if (!response) throw new Refusal("offline");
-  if (!response.ok || !body) throw new Refusal(body?.error ?? "failed", body?.detail);
+  if (!response.ok || !body) throw new Refusal(body?.error ?? "failed", body ?? {});
   return body;
 }
 
@@ -32,18 +31,31 @@ export const post = (path, form = {}) =>
     body: JSON.stringify(form),
   });
 
+/** Calls `act` whenever the device may just have woken, until the returned function is called. */
+function onWaking(act) {
+  const watch = new AbortController();
+  const woken = () => !document.hidden && act();
+  document.addEventListener("visibilitychange", woken, { signal: watch.signal });
+  addEventListener("online", woken, { signal: watch.signal });
+  return () => watch.abort();
+}
+
 export const pause = () => new Promise((resume) => setTimeout(resume, RETRY_MS));
 
-/** Hands each message to `receive`, and resolves when the connection is lost. */
+/** Hands each message to `receive`. Resolves when the connection is lost, to true after a sleep. */
 export function follow(receive) {
   return new Promise((resolve) => {
     const socket = new WebSocket(`ws://${location.host}/api/live`);
-    const lost = () => {
+    const end = (slept) => {
       clearTimeout(watchdog);
+      stopWatching();
       socket.onmessage = socket.onclose = null;
       socket.close();
-      resolve();
+      resolve(slept);
     };
+    const lost = () => end(false);
+    // A device that has slept is told of no loss, so its connection is never trusted.
+    const stopWatching = onWaking(() => end(true));
     let watchdog = setTimeout(lost, SILENCE_MS);
     socket.onclose = lost;
     socket.onmessage = ({ data }) => {

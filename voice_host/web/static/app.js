@@ -1,20 +1,21 @@
 // The page: pairs if it must, follows the referee, and shows the screen that the address names.
 
+import { answerTo, holdAnswers, markReadiness } from "./answering.js";
 import { follow, get, pause } from "./api.js";
 import { icon, loadArt, sign } from "./art.js";
+import { keepAwake } from "./awake.js";
 import { html, refill } from "./dom.js";
 import { familyScreen, openFamily } from "./family/screen.js";
 import { pair } from "./pairing.js";
-import { holdAnswers, showTable, tableScreen } from "./table.js";
-import { loadLanguage, text, useLanguage } from "./texts.js";
+import { showTable, showWord, tableScreen } from "./table.js";
+import { loadLanguage, ownLanguage, text, useLanguage } from "./texts.js";
 
 const STATUS_SIGNS = { listening: "microphone", "not-listening": "microphone-off", connecting: "again" };
-// However late a new screen arrives, a finger may still be on its way to the old one.
-const GLANCE_SECONDS = 0.35;
 const tabs = html("nav");
 const status = html("p");
 const main = document.querySelector("main");
 let table = null;
+let languages = [];
 
 const onFamily = () => location.hash === "#family";
 
@@ -32,10 +33,10 @@ function showHeader() {
   showStatus();
 }
 
-/** The Table screen speaks to the child in turn. The Family screen keeps the family's language. */
+/** The Table screen speaks to the child in turn. The Family screen keeps the table's language. */
 async function show() {
   if (table === null) return;
-  if (onFamily()) await openFamily(table);
+  if (onFamily()) await openFamily(table, table.table_lang ?? ownLanguage(languages));
   else {
     useLanguage(table.lang);
     showTable(table);
@@ -45,27 +46,34 @@ async function show() {
   if (main.firstChild !== screen) {
     main.replaceChildren(screen);
     scrollTo(0, 0);
+    markReadiness();
   }
 }
 
 async function receive(message) {
   showStatus(message.status.listening ? "listening" : "not-listening");
-  if (!message.table) return;
-  await loadLanguage(message.table.lang);
-  holdAnswers(Math.max(message.status.unsettled, table === null ? 0 : GLANCE_SECONDS));
-  table = message.table;
-  await show();
+  if (message.table) {
+    await loadLanguage(message.table.lang);
+    table = message.table;
+    answerTo(table, message.status.unsettled);
+    keepAwake(table.phase);
+    await show();
+  }
+  showWord(message.status.word);
 }
 
+/** Resolves when the connection has ended, to whether the next should be made at once. */
 async function connect() {
   const door = await get("api/door");
+  languages = door.languages;
+  if (!door.admitted) table = null;
   if (table === null) {
-    await Promise.all([loadArt(), loadLanguage(door.lang)]);
-    useLanguage(door.lang);
+    const lang = door.lang ?? ownLanguage(languages);
+    await Promise.all([loadArt(), loadLanguage(lang)]);
+    useLanguage(lang);
     showStatus("connecting");
   }
   if (!door.admitted) {
-    table = null;
     document.querySelector("header").replaceChildren();
     main.classList.remove("cut-off");
     await pair(main);
@@ -74,17 +82,17 @@ async function connect() {
   if (!tabs.isConnected) document.querySelector("header").append(tabs, status);
   // In order, though a message may have to wait for its language.
   let handled = Promise.resolve();
-  await follow((message) => { handled = handled.then(() => receive(message)).catch(console.error); });
+  const slept = await follow((message) => { handled = handled.then(() => receive(message)).catch(console.error); });
   await handled;
   showStatus("connecting");
   holdAnswers(Infinity);
+  return slept;
 }
 
 async function run() {
   addEventListener("hashchange", show);
   for (;;) {
-    await connect().catch(console.warn);
-    await pause();
+    if (!await connect().catch(console.warn)) await pause();
   }
 }
 

@@ -33,6 +33,11 @@ export const label = (words, x, y, size, attributes = {}) =>
 export const picture = (width, height, ...children) =>
   svg("svg", { class: "art picture", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, children);
 
+/** The attribute by which a part of a picture names its repairs. `narrowing.js` matches them. */
+export const about = (wanted) => ({ "data-about": JSON.stringify(wanted) });
+
+export const mendable = (wanted, ...children) => svg("g", about(wanted), children);
+
 export const framed = (...children) =>
   svg("svg", { class: "art icon", viewBox: `0 0 ${SIZE} ${SIZE}`, "aria-hidden": "true" }, children);
 
@@ -57,6 +62,16 @@ export function badgeAt(players, name, x, y, size) {
 export const badge = (players, name) => framed(badgeAt(players, name, 24, 24, SIZE));
 
 export const nameTag = (name) => html("bdi", { class: "name" }, name);
+
+/** Pieces whose place the record does not know, in a dashed bubble. Each is `(x, y, size) => drawing`. */
+export function unplaced(x, y, size, pieces) {
+  const width = (pieces.length + 0.9) * size;
+  const left = x - width / 2;
+  return svg("g", { class: "unplaced" },
+    svg("rect", { x: left, y: y - size * 0.62, width, height: size * 1.24, rx: size * 0.6, fill: "#fffdf8", "stroke-dasharray": "3 5" }),
+    pieces.map((piece, index) => piece(left + (index + 0.65) * size, y, size)),
+    label("?", left + width - size * 0.42, y, size * 0.65));
+}
 
 /** A playing card, as tall as `size`. */
 export const cardAt = (colour, name, x, y, size) =>

@@ -7,6 +7,7 @@ const KINDS = {
   yes: "yes", no: "no", draw: "draw", pair: "pair", "no-pair": "no-pair", call: "cow",
   "thats-all": "yes", nobody: "no", "false-alarm": "no", "race-stop": "stop", "market-no-food": "no",
   "farm-done": "yes", "farm-supply": "supply", "farm-water": "water", "farm-dial": "dial", "farm-buy": "water",
+  "farm-pass": "no", "track-home": "farmhouse", "busy-farmer-night": "moon", "market-full": "basket", "rule-just-play": "play",
 };
 
 export function movePicture({ kind, slots }, players = []) {

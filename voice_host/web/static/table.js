@@ -1,79 +1,40 @@
-// The Table screen. Its parts stay in place, so that the focus and a half-typed line survive a move.
+// The Table screen. It never scrolls as a whole: the turn, the question and the answers stay in sight.
 
-import { post } from "./api.js";
+import { markReadiness, tapButton, typingForm } from "./answering.js";
 import { badge, colourOf, icon, nameTag, sign } from "./art.js";
+import { showBoard, view } from "./board.js";
 import { showChoices } from "./choices.js";
 import { html, refill } from "./dom.js";
-import { drawing, welcome } from "./games/index.js";
+import { openSheet, sheetParts, showSheet } from "./sheet.js";
+import { hearing, reply } from "./talk.js";
 import { game, text } from "./texts.js";
-import { attempt } from "./toast.js";
 
-const RESTING = ["paused", "dozing"];
+const RESTING = ["paused", "dozing", "asleep"];
 
 const part = (tag, name, attributes = {}) => html(tag, { class: name, tabindex: -1, ...attributes });
 const banner = part("h1", "banner");
-const board = part("section", "board");
-const talk = part("section", "talk", { "aria-live": "polite" });
+const next = part("section", "next");
+const ear = part("section", "ear");
+const said = part("section", "said", { "aria-live": "polite" });
+const naming = part("section", "naming");
 const choices = part("section", "choices");
 const controls = part("section", "controls");
-const recent = part("section", "recent");
-const turns = part("div", "turns");
-const line = html("input", { maxlength: 200, autocomplete: "off", required: true });
-const lineLabel = html("span");
-const lineButton = html("button", { "data-answer": true });
-const repairTitle = html("summary");
-const repair = html("details", { class: "repair" }, repairTitle, turns,
-  html("form", { onsubmit: typed }, html("label", {}, lineLabel, line), lineButton));
 
 export const tableScreen = html("div", { class: "table", onkeydown: ignoreHeldKey },
-  html("div", { class: "side" }, banner, board),
-  html("div", { class: "side" }, talk, choices, controls, repair, recent));
+  html("div", { class: "side" }, banner, next, view),
+  html("div", { class: "side" }, ear, said, naming, choices, controls),
+  sheetParts);
 
 let table = null;
-let sending = false;
-let settled = true;
-let settling;
+let word = null;
 
 function ignoreHeldKey(event) {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
-function markReadiness() {
-  for (const button of tableScreen.querySelectorAll("[data-answer]")) {
-    button.setAttribute("aria-disabled", String(sending || !settled));
-  }
-}
-
-/** Answers wait for so many seconds. The referee would refuse them as the end of a double tap. */
-export function holdAnswers(seconds) {
-  clearTimeout(settling);
-  settled = seconds === 0;
-  if (!settled && Number.isFinite(seconds)) settling = setTimeout(() => holdAnswers(0), seconds * 1000);
-  markReadiness();
-}
-
-async function answer(path, form) {
-  if (sending || !settled) return false;
-  const { revision } = table;
-  sending = true;
-  markReadiness();
-  const taken = await attempt(post(path, { revision, ...form }));
-  sending = false;
-  // The next picture is on its way, and brings its own wait.
-  if (taken && table.revision === revision) holdAnswers(1);
-  markReadiness();
-  return taken !== null;
-}
-
-const tap = (meaning) => answer("api/tap", { meaning });
-
-async function typed(event) {
-  event.preventDefault();
-  if (await answer("api/type", { text: line.value })) line.value = "";
-}
-
 function headline() {
   const { players, winners, turn } = table;
+  if (table.phase === "asleep") return [icon("moon"), html("span", {}, text("asleep"))];
   if (table.over && winners.length === 0) return [icon("moon"), html("span", {}, text("nobody-won"))];
   if (table.over) {
     const names = winners.map((name) => html("span", { class: "winner" }, badge(players, name), nameTag(name)));
@@ -88,60 +49,51 @@ function headline() {
 function showBanner() {
   const someone = table.turn !== null && !RESTING.includes(table.phase);
   banner.classList.toggle("someone", someone);
-  banner.classList.toggle("won", table.winners.length > 0);
+  banner.classList.toggle("won", table.phase === "finished" && table.winners.length > 0);
   banner.style.setProperty("--player", someone ? colourOf(table.players, table.turn) : "");
+  banner.style.setProperty("--letters", (table.over ? table.winners.join("  ") : table.turn ?? "").length);
   refill(banner, headline());
 }
 
-function showTalk() {
-  const sentences = (list) => list.map(({ text: words, lang }) => html("span", { lang }, `${words} `));
-  refill(talk,
-    table.heard !== null && html("p", { class: `heard ${table.verdict}` },
-      html("small", {}, text("heard")), " ", html("q", {}, table.heard), table.verdict === "ask" && " ?"),
-    html("p", { class: "said" }, icon("speech"), html("span", {}, sentences(table.said))),
-    table.asked.length > 0 && html("p", { class: "asked" }, sentences(table.asked)));
-}
+const command = (name, picture, attributes = {}) => table.commands.includes(name) &&
+  tapButton(`command:${name}`, attributes, sign(picture), text(name));
 
-const command = (name, picture, kind = "") => html("button",
-  { class: kind, "data-key": name, "data-answer": true, onclick: () => tap(`command:${name}`) },
-  sign(picture), text(name));
+const opener = (name, picture) =>
+  html("button", { "data-key": name, onclick: () => openSheet(name) }, sign(picture), text(`${name}-short`));
+
+/** How to go on while nothing is asked. It lies far from where the last answer was tapped. */
+function waysOn() {
+  const primary = { class: "primary", onward: true };
+  const newGame = html("a", { class: "button", href: "#family", "data-key": "new" }, icon("dots-3"), text("new-game"));
+  if (table.phase === "idle") return [command("lets-play", "play", primary), newGame];
+  if (table.phase === "finished") return [command("play-again", "again", primary), newGame];
+  return table.commands.includes("continue") && RESTING.includes(table.phase) && [command("continue", "play", primary), newGame];
+}
 
 function commands() {
-  const undo = command("undo", "undo"), repeat = command("repeat", "loudspeaker");
-  const newGame = html("a", { class: "button", href: "#family", "data-key": "new" }, icon("dots-3"), text("new-game"));
-  if (table.phase === "idle") return [command("lets-play", "play", "primary"), newGame];
-  if (table.phase === "finished") return [undo, command("play-again", "again", "primary"), newGame];
-  if (RESTING.includes(table.phase)) return [undo, command("continue", "play", "primary"), newGame];
-  if (table.phase === "language") return [repeat];
-  return [undo, repeat, table.state ? command("pause", "pause") : newGame];
+  const playing = table.state !== null && !table.over && !RESTING.includes(table.phase);
+  return [
+    command("undo", "undo"), command("repeat", "loudspeaker"), playing && command("pause", "pause"),
+    table.state !== null && opener("put-right", "pencil"), opener("more", "more"),
+  ];
 }
 
-function showRepairs() {
-  const { players, state } = table;
-  const others = table.phase === "playing" ? players.filter((name, seat) => name !== table.turn && !state.gone.includes(seat)) : [];
-  repairTitle.textContent = text(state ? "put-right" : "type");
-  lineLabel.textContent = text("type-phrase");
-  lineButton.textContent = text("send");
-  refill(turns, others.map((name) => html("button",
-    { "data-key": name, "data-answer": true, onclick: () => tap(`move:turn player=${players.indexOf(name)}`) },
-    badge(players, name), html("span", {}, text("turn-of", { name })))));
-}
-
-function showRecent() {
-  const moves = table.recent.map(([name, phrase]) =>
-    html("li", {}, name !== null && [badge(table.players, name), nameTag(name)], html("span", {}, phrase)));
-  refill(recent, moves.length > 0 && [html("h2", {}, text("recent")), html("ol", {}, moves.reverse())]);
+export function showWord(latest) {
+  word = latest;
+  if (table !== null) refill(ear, hearing(table, word));
+  markReadiness();
 }
 
 export function showTable(latest) {
   table = latest;
   tableScreen.dataset.revision = table.revision;
   showBanner();
-  refill(board, table.state ? drawing(table).draw(table) : welcome(table));
-  showTalk();
-  showChoices(choices, table, tap);
+  refill(next, waysOn());
+  refill(said, reply(table));
+  refill(naming, table.phase === "players" && typingForm(text("new-name"), text("add")));
+  showChoices(choices, table);
   refill(controls, commands());
-  showRepairs();
-  showRecent();
-  markReadiness();
+  showSheet(table);
+  showWord(word);
+  showBoard(table);
 }

@@ -14,6 +14,10 @@ export function useLanguage(lang) {
   document.documentElement.lang = lang;
 }
 
+/** The first of the browser's languages that the page has. */
+export const ownLanguage = (known) =>
+  navigator.languages.map((tag) => tag.split("-")[0]).find((lang) => known.includes(lang)) ?? "en";
+
 export const language = () => document.documentElement.lang;
 export const languages = () => current.languages;
 export const games = () => current.games;

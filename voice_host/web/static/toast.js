@@ -4,15 +4,15 @@ import { Refusal } from "./api.js";
 import { html, refill } from "./dom.js";
 import { text } from "./texts.js";
 
-const SHORT_MS = 3000;
-const LONG_MS = 15000;
+const SHORTEST_MS = 3000;
+const MS_A_LETTER = 70;
+const box = document.querySelector(".toast");
 let timer;
 
 export function toast(message, detail = "") {
-  const box = document.querySelector(".toast");
   refill(box, html("p", {}, message), detail !== "" && html("small", { lang: "en" }, detail));
   clearTimeout(timer);
-  timer = setTimeout(() => box.replaceChildren(), detail ? LONG_MS : SHORT_MS);
+  timer = setTimeout(() => box.replaceChildren(), Math.max(SHORTEST_MS, MS_A_LETTER * box.textContent.length));
 }
 
 /** The request's answer, or null once its refusal has been shown. */
@@ -21,7 +21,8 @@ export async function attempt(request) {
     return await request;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    toast(text(`error-${error.reason}`), error.detail);
+    const where = [error.line && text("in-line", error), error.key && text("at-key", error)];
+    toast([text(`error-${error.reason}`), ...where].filter(Boolean).join(" "), error.detail);
     return null;
   }
 }

@@ -3,7 +3,7 @@
 import { post, upload } from "../api.js";
 import { html } from "../dom.js";
 import { game, has, text, word } from "../texts.js";
-import { toast } from "../toast.js";
+import { attempt, toast } from "../toast.js";
 import { button, dangerButton, hint, tick } from "./fields.js";
 
 let replace = false;
@@ -19,7 +19,7 @@ const factValue = (value) => (typeof value === "boolean" ? text(value ? "yes" : 
 function section({ section: name, games, facts }, family) {
   const forget = (key) => () => family.change(post("api/box/forget", { name: key }));
   const titles = games.map((id) => game(id).title).join(" · ");
-  return facts.length > 0 && html("fieldset", {},
+  return facts.length > 0 && html("fieldset", { "data-key": name },
     html("legend", {}, titles),
     html("dl", {}, facts.map(([key, value]) => [html("dt", {}, factName(key)), html("dd", {}, factValue(value))])),
     dangerButton(`forget-${name}`, text("forget"), text("really-forget", { title: titles }), forget(name)));
@@ -28,16 +28,25 @@ function section({ section: name, games, facts }, family) {
 export function boxPanel(family) {
   async function read({ target }) {
     const [file] = target.files;
-    if (file && await family.change(upload(`api/box/import?replace=${replace}`, file))) toast(text("imported"));
+    const query = `replace=${replace}`;
+    const effect = file && await attempt(upload(`api/box/preview?${query}`, file));
+    const blank = effect?.brought === 0 && effect.forgotten === 0;
+    if (blank) toast(text("error-box-empty"));
+    const wanted = effect && !blank && (effect.forgotten === 0 || confirm(text("really-replace", effect)));
+    if (wanted && await family.change(upload(`api/box/import?${query}`, file))) {
+      toast(text(family.running() ? "imported-for-next-game" : "imported"));
+    }
+    // Or else the same file could not be chosen again.
+    target.value = "";
   }
-  const chooser = html("input", { type: "file", hidden: true, onchange: read });
   const known = family.box.some(({ facts }) => facts.length > 0);
   return [
     hint(text(known ? "box-changes" : "box-empty")),
     family.box.map((each) => section(each, family)),
     html("div", { class: "row" },
       html("a", { class: "button", href: "api/box", download: "box.toml", "data-key": "export" }, text("export")),
-      button("import", text("import"), () => chooser.click()), chooser),
+      button("import", text("import"), ({ currentTarget }) => currentTarget.nextSibling.click()),
+      html("input", { type: "file", hidden: true, onchange: read })),
     tick("replace", text("import-replaces"), replace, (checked) => { replace = checked; }),
   ];
 }

@@ -1,4 +1,4 @@
-// The Family screen's controls. `key` lets a control keep the focus when the screen is redrawn.
+// The Family screen's controls. `key` lets a control stay in place when the screen is redrawn.
 
 import { html } from "../dom.js";
 import { languages, text } from "../texts.js";
@@ -9,6 +9,16 @@ export const field = (label, control) => html("label", { class: "field" }, html(
 export const select = (key, options, chosen, pick) =>
   html("select", { "data-key": key, onchange: ({ target }) => pick(target.value) },
     options.map(([value, label]) => html("option", { value, selected: value === (chosen ?? "") }, label)));
+
+/** A text that is stored when the field is left. It then shows what `store` has left stored. */
+export const textField = (key, value, attributes, store) => html("input", {
+  type: "text", "data-key": key, value, autocomplete: "off", ...attributes,
+  async onchange({ target }) {
+    const typed = target.value;
+    await store(typed);
+    if (target.value === typed) target.value = target.defaultValue;
+  },
+});
 
 export const named = (prefix, values) => values.map((value) => [value, text(`${prefix}-${value}`)]);
 

@@ -6,62 +6,58 @@ import { html, refill } from "../dom.js";
 import { loadLanguage, text, useLanguage } from "../texts.js";
 import { attempt } from "../toast.js";
 import { boxPanel } from "./box.js";
+import { checkPanel } from "./check.js";
 import { cardsPanel, erasePanel, historyPanel } from "./records.js";
 import { playersPanel } from "./players.js";
 import { rulesPanel, settingsPanel } from "./settings.js";
 import { startPanel } from "./start.js";
 
 const PANELS = [
-  ["start", "dots-3", startPanel], ["players", "farmer", playersPanel], ["house-rules", "sheet", rulesPanel],
-  ["settings", "speech", settingsPanel], ["cards", "card-back", cardsPanel], ["box", "basket", boxPanel],
-  ["history", "crown", historyPanel], ["erase", "broom", erasePanel],
+  ["start", "dots-3", startPanel], ["players", "farmer", playersPanel], ["check", "microphone", checkPanel],
+  ["house-rules", "sheet", rulesPanel], ["settings", "speech", settingsPanel], ["cards", "card-back", cardsPanel],
+  ["box", "basket", boxPanel], ["history", "crown", historyPanel], ["erase", "broom", erasePanel],
 ];
-const opened = new Set(["start"]);
 let table;
+let lang;
+let overview;
 let shown = "";
 let asked = 0;
 
 export const familyScreen = html("div", { class: "family" });
 
 function panel([name, picture, content], family) {
-  const toggled = ({ target }) => (target.open ? opened.add(name) : opened.delete(name));
-  return html("details", { class: `panel ${name}`, open: opened.has(name), ontoggle: toggled },
+  const open = familyScreen.querySelector(`details.${name}`)?.open ?? name === "start";
+  return html("details", { class: `panel ${name}`, open },
     html("summary", { "data-key": name }, icon(picture), html("h2", {}, text(name))), content(family));
 }
 
-/** Redraws, but keeps what is being typed. */
-function draw(overview) {
-  const family = { ...overview, change, redraw: () => draw(overview), table: () => table };
-  const typing = document.activeElement;
-  refill(familyScreen, PANELS.map((each) => panel(each, family)));
-  const field = document.activeElement;
-  if (typing.type === "text" && field.dataset.key === typing.dataset.key && typing.value !== typing.defaultValue) {
-    field.value = typing.value;
-  }
+function redraw() {
+  const family = { ...overview, change, redraw, check: table.check, running: () => table.state !== null && !table.over };
+  refill(familyScreen,
+    overview.faulty && html("p", { class: "panel warning" }, text("settings-faulty")),
+    PANELS.map((each) => panel(each, family)));
 }
 
-async function load(always) {
+async function load() {
   const mine = ++asked;
-  const overview = await attempt(get("api/family"));
-  if (overview === null) return;
-  const lang = overview.settings.language ?? (familyScreen.isConnected ? document.documentElement.lang : table.lang);
-  await loadLanguage(lang);
-  if (always) shown = "";
+  const [latest] = await Promise.all([attempt(get("api/family")), loadLanguage(lang)]);
   if (mine !== asked || location.hash !== "#family") return;
+  overview = latest ?? overview;
   useLanguage(lang);
-  const latest = JSON.stringify([lang, overview]);
-  if (latest !== shown) draw(overview);
-  shown = latest;
+  const drawn = JSON.stringify([lang, overview, table.check]);
+  if (overview && drawn !== shown) redraw();
+  shown = drawn;
 }
 
-/** Awaits a request and shows the outcome. A refused change puts its control back. */
+/** Awaits a request and shows what is stored then. So a refused change puts its control back. */
 async function change(request) {
   const answer = await attempt(request);
-  await load(true);
+  shown = "";
+  await load();
   return answer;
 }
 
-export function openFamily(latest) {
-  table = latest;
-  return load(!familyScreen.isConnected);
+export function openFamily(latest, language) {
+  [table, lang] = [latest, language];
+  return load();
 }

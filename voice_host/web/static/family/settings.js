@@ -31,6 +31,8 @@ export function settingsPanel(family) {
     slider("speed", 0.6, 1.4, 0.1),
     field(text("language"), select("language", languageOptions(), language(), set("language"))),
     field(text("talk"), select("talk", named("talk", ["teach", "normal", "brief"]), settings.talk, set("talk"))),
+    field(text("strength"), select("strength", named("strength", ["gentle", "fair", "clever"]), settings.strength, set("strength"))),
+    tick("close-microphone", text("close-microphone"), settings.close_microphone, set("close_microphone")),
     tick("sounds", text("sounds"), settings.sounds, set("sounds")),
     tick("home-network", text("home-network"), settings.web.home_network, set("web.home_network")),
     settings.web.home_network !== family.pairing && hint(text("after-restart")),

@@ -4,7 +4,7 @@ import { post } from "../api.js";
 import { nameTag, sign } from "../art.js";
 import { html } from "../dom.js";
 import { emblem } from "../games/index.js";
-import { game, games, text } from "../texts.js";
+import { game, games, language, text } from "../texts.js";
 import { attempt } from "../toast.js";
 import { hint } from "./fields.js";
 import { nameForm } from "./players.js";
@@ -19,10 +19,9 @@ const toggle = (key, pressed, onclick, ...content) =>
 const counts = ({ fewest, most }) => text("player-range", { fewest, most });
 
 async function start(family, players) {
-  const { state, over } = family.table();
-  if (starting || (state && !over && !confirm(text("really-start")))) return;
+  if (starting || (family.running() && !confirm(text("really-start")))) return;
   starting = true;
-  const started = await attempt(post("api/start", { game: chosen, players, lang: family.settings.language }));
+  const started = await attempt(post("api/start", { game: chosen, players, lang: language() }));
   starting = false;
   if (started) location.hash = "#table";
 }
@@ -53,7 +52,7 @@ export function startPanel(family) {
     html("h3", {}, text("who-plays")),
     hint(text("seat-order")),
     html("div", { class: "row" }, known.map(playerButton)),
-    nameForm("guest", family, (name) => { picked = [...new Set([...players, name])]; }),
+    nameForm("guest", family, (names) => { picked = [...new Set([...(picked ?? players), ...names])]; }),
     html("button", { class: "primary wide", "data-key": "begin", disabled: !fits, onclick: () => start(family, players) },
       sign("play"), fits ? text("begin", { title: game(chosen).title }) : `${game(chosen).title}: ${counts(game(chosen))}`),
   ];

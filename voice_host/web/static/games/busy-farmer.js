@@ -1,6 +1,6 @@
 // The farmer's way round the farm, and the sky, which fills with stars until the moon rises.
 
-import { picture, sprite } from "../art.js";
+import { mendable, picture, sprite, unplaced } from "../art.js";
 import { svg, times } from "../dom.js";
 import { farm, sought } from "./farm.js";
 import { HEIGHT, WIDTH } from "./ring.js";
@@ -21,12 +21,17 @@ function sky(state) {
 }
 
 export function draw({ state }) {
-  const { at, large, board } = farm(state);
-  const { x, y } = at(state.farmer.steps);
+  const { at, large, followed, board } = farm(state);
+  const { steps, lost } = state.farmer;
+  const farmer = (x, y, size) => sprite("farmer", x, y, size);
+  const { x, y } = at(steps);
   const atHome = x === at(0).x && y === at(0).y;
-  const discs = large.filter((space) => space < state.farmer.steps).map(at);
-  return picture(WIDTH, HEIGHT, board, sky(state),
+  const discs = large.filter((space) => followed && space < steps).map(at);
+  return picture(WIDTH, HEIGHT, board,
+    mendable({ kind: ["busy-farmer-sky", "box-stars"] }, sky(state)),
     discs.map((disc) => sprite("yes", disc.x, disc.y, 34)),
-    sought(state, at(state.farmer.steps + 1)),
-    sprite("farmer", atHome ? x + 30 : x, atHome ? y + 8 : y - 10, 50));
+    sought(state, followed ? at(steps + 1) : { x: WIDTH / 2, y: 40 }),
+    mendable({ kind: "track-farmer-stands" }, followed || (steps === 0 && !lost)
+      ? farmer(atHome ? x + 30 : x, atHome ? y + 8 : y - 10, 50)
+      : unplaced(WIDTH / 2, 205, 44, [farmer])));
 }

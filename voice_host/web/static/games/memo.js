@@ -1,6 +1,6 @@
 // The pairs still to find, as two heaps: where a card lies on the table is not known.
 
-import { label, picture, sprite } from "../art.js";
+import { about, label, picture, sprite } from "../art.js";
 import { svg, times } from "../dom.js";
 import { hand, seats } from "./seats.js";
 
@@ -15,6 +15,6 @@ export function draw(table) {
     left > 0 && picture(400, 130,
       svg("rect", { width: 400, height: 130, rx: 16, fill: "#f4e6c8", stroke: "none" }),
       heap("tile", 70), heap("barn-tile", 295), label(left, 200, 65, 52)),
-    seats(table, (seat) => hand(pairs[seat], "won-pair")),
+    seats(table, (seat) => hand(pairs[seat], "won-pair", about({ player: seat, n: true }))),
   ];
 }

@@ -1,8 +1,8 @@
 // Hand sizes and finished quartets. What the referee has gathered of the hands is never drawn.
 
-import { badge, badgeAt, cardAt, framed, icon, label, nameTag, picture, sprite } from "../art.js";
+import { about, badge, badgeAt, cardAt, framed, icon, label, nameTag, picture, sprite } from "../art.js";
 import { html, svg } from "../dom.js";
-import { text } from "../texts.js";
+import { text, word } from "../texts.js";
 import { pictureName } from "./deck.js";
 import { hand, seats } from "./seats.js";
 
@@ -22,13 +22,17 @@ function question({ players, state }) {
 export function draw(table) {
   const { state } = table;
   const has = (seat) => [
-    hand(state.hands[seat]), html("b", {}, state.hands[seat]),
-    html("span", { class: "laid" }, state.quartets[seat].map((name) => quartet(pictureName(state, name)))),
+    hand(state.hands[seat], "card-back", about({ kind: "has-cards", player: seat })), html("b", about({ kind: "has-cards", player: seat }), state.hands[seat]),
+    html("span", { class: "laid", ...about({ kind: "has-quartets", player: seat }) }, state.quartets[seat].map((name) => quartet(pictureName(state, name)))),
   ];
-  return [state.wanted !== null && question(table), seats(table, has, { counted: false })];
+  return [state.wanted !== null && question(table), seats(table, has, { count: null })];
 }
 
 export const movePicture = ({ kind, slots }) => (kind === "lay" ? quartet(slots.picture) : null);
+
+/** The open tab already says whom to ask, or whose quartet it is. */
+export const caption = ({ kind, slots }, { state }) =>
+  (kind === "ask" || kind === "lay" ? word(pictureName(state, slots.picture)) : null);
 
 /** First whom to ask, or whose quartet it is; then the picture. */
 export function group({ kind, slots }, { players, state }) {

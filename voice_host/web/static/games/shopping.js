@@ -4,7 +4,7 @@ import { seats } from "./seats.js";
 export const EMBLEM = "basket";
 
 export function draw(table) {
-  const { lists, baskets, naming, facts } = table.state;
+  const { lists, baskets, naming, unnamed, facts } = table.state;
   const named = (seat) => (lists[seat].length === 0 && table.players[seat] === table.turn ? naming : lists[seat]);
-  return [seats(table, (seat) => shoppingList(named(seat), baskets[seat], facts)), waiting(table.state)];
+  return [seats(table, (seat) => shoppingList(named(seat), baskets[seat], facts, unnamed[seat])), waiting(table.state)];
 }

@@ -1,6 +1,6 @@
 // The pieces still to be handed out, and who has which. The round's leader has the farmer.
 
-import { badgeAt, framed, icon, picture, sprite } from "../art.js";
+import { badgeAt, framed, icon, mendable, picture, sprite } from "../art.js";
 import { svg, times } from "../dom.js";
 import { seats } from "./seats.js";
 import { starsInBox } from "./stars.js";
@@ -21,7 +21,7 @@ export function draw(table) {
   return [
     picture(400, 80,
       svg("rect", { width: 400, height: 80, rx: 16, fill: "#5479bd", stroke: "none" }),
-      times(places, (index) => sprite(index < left ? "star" : "no-star", x(index), 40, size)),
+      mendable({ kind: "box-stars" }, times(places, (index) => sprite(index < left ? "star" : "no-star", x(index), 40, size))),
       sprite(state.moon === null ? "moon" : "no-moon", x(places), 40, size)),
     seats(table, pieces),
   ];

@@ -1,0 +1,46 @@
+"""One look at the table, as the page is sent it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from voice_host.dialogue.context import Phase
+from voice_host.dialogue.dialogue import Dialogue
+from voice_host.dialogue.reply import Sentence
+from voice_host.phrases import Verdict
+from voice_host.web import offered, sound_check
+from voice_host.web.link import Link
+from voice_host.web.players import family_names
+
+
+def _sentences(sentences: Iterable[Sentence]) -> list[dict[str, str]]:
+    return [{"text": each.text, "lang": each.lang} for each in sentences]
+
+
+def picture(link: Link, dialogue: Dialogue) -> dict[str, Any]:
+    context, view, talk = dialogue.context, dialogue.view(), link.talk
+    standing, asked = view.standing, talk.question or view.question
+    in_doubt = talk.verdict is Verdict.ASK or (talk.moved and context.confirmation is None)
+    return {
+        "revision": link.revision(view),
+        "phase": view.phase,
+        "game": view.game,
+        "lang": standing.lang,
+        "table_lang": link.lang,
+        "players": view.players,
+        "family": family_names(link) if view.phase is Phase.PLAYERS else [],
+        "turn": standing.turn,
+        "heard": talk.heard,
+        "verdict": talk.verdict,
+        "said": _sentences(each for each in talk.said if each not in asked),
+        "asked": _sentences(asked),
+        "choices": [offered.choice(context, each) for each in view.choices],
+        "ways_out": list(map(offered.button, offered.ways_out(context))),
+        "instead": list(map(offered.button, offered.instead(context) if in_doubt else ())),
+        "commands": offered.commands(context),
+        "recent": view.recent,
+        "score": [standing.score.get(name) for name in view.players],
+        "over": standing.over,
+        "winners": standing.winners,
+        "state": standing.state,
+        "check": sound_check.shown(dialogue.check),
+    }

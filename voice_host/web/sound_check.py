@@ -1,0 +1,67 @@
+"""Starting and stopping the hearing check, and how it stands."""
+
+from typing import Any
+
+from aiohttp import web
+
+from voice_host.dialogue.dialogue import Dialogue
+from voice_host.dialogue.hearing_check import Attempt, HearingCheck
+from voice_host.dialogue.reply import Reply
+from voice_host.web.forms import Form, RefusedError, Text, done, read_form
+from voice_host.web.last_word import loudness
+from voice_host.web.link import LINK
+
+routes = web.RouteTableDef()
+
+
+class _Child(Form):
+    name: Text
+
+
+def _attempt(attempt: Attempt) -> dict[str, Any]:
+    heard = attempt.heard
+    return {
+        "word": attempt.word,
+        "understood": attempt.understood,
+        "heard": heard.phrase.text if heard and heard.phrase else None,
+        "loudness": heard and loudness(heard),
+    }
+
+
+def shown(check: HearingCheck | None) -> dict[str, Any] | None:
+    if check is None:
+        return None
+    return {
+        "player": check.player,
+        "attempts": list(map(_attempt, check.attempts)),
+        "word": check.word if check.running else None,
+        "advice": None if check.running else check.advice,
+    }
+
+
+@routes.post("/api/check/start")
+async def _start(request: web.Request) -> web.Response:
+    name, link = (await read_form(request, _Child)).name, request.app[LINK]
+    if not link.can_hear:
+        raise RefusedError(409, "no-microphone")
+
+    def start(dialogue: Dialogue) -> Reply:
+        learned = dialogue.settings.current.player(name).learn_voice
+        examples = dialogue.store.examples(name) if learned else ()
+        dialogue.check = HearingCheck(name, dialogue.context.language_of(name), examples)
+        return dialogue.announce(dialogue.check.prompt())
+
+    await link.run(start)
+    return done()
+
+
+@routes.post("/api/check/stop")
+async def _stop(request: web.Request) -> web.Response:
+    await read_form(request, Form)
+
+    def stop(dialogue: Dialogue) -> Reply:
+        dialogue.check = None
+        return dialogue.view().standing
+
+    await request.app[LINK].run(stop)
+    return done()

@@ -1,0 +1,103 @@
+// The sheet over the table, with everything that the referee would understand beside the answers.
+
+import { GLANCE, holdAnswers, markReadiness, NEXT_CHILD, tapButton, typingForm } from "./answering.js";
+import { get } from "./api.js";
+import { sign } from "./art.js";
+import { pictureOf } from "./choices.js";
+import { groupBy, html, refill } from "./dom.js";
+import { branches, matches, openSlots, pattern } from "./narrowing.js";
+import { text } from "./texts.js";
+import { attempt } from "./toast.js";
+
+// These have their own buttons on the table.
+const IN_REACH = ["command:undo", "command:repeat", "command:pause", "command:once-more"];
+const SECTIONS = {
+  "put-right": ["doubts", "corrections", "repairs"],
+  more: ["commands", "answers", "queries", "house-rules"],
+};
+
+const sheet = html("dialog", { class: "sheet", onkeydown: ({ key }) => key === "Escape" && close() });
+export const sheetParts = [sheet, html("div", { class: "shade", onclick: () => close() })];
+let table;
+let offers = [];
+let title;
+let steps = [];
+
+const close = () => sheet.close();
+
+/** The answers come to light under the finger. */
+function said() {
+  close();
+  holdAnswers(NEXT_CHILD, "onward");
+}
+
+function go(next) {
+  steps = next;
+  holdAnswers(GLANCE);
+  draw();
+  sheet.querySelector(".offers").scrollTop = 0;
+}
+
+/** What all of these moves have in common, as one move that can be drawn. */
+function common(moves) {
+  const open = openSlots(moves);
+  const slots = Object.entries(moves[0].slots).filter(([name]) => !open.includes(name));
+  return { kind: slots.length > 0 ? moves[0].kind : "", slots: Object.fromEntries(slots) };
+}
+
+const say = (move, attributes, ...content) => tapButton(move.meaning, { ...attributes, taken: said }, content);
+
+function row({ about, moves, label }) {
+  const [move] = moves;
+  if (moves.length === 1) return say(move, {}, pictureOf(move, table), html("span", {}, label));
+  const onclick = () => go([...steps, { ...about, section: move.section }]);
+  return html("button", { class: "branch", "data-key": JSON.stringify(about), onclick },
+    pictureOf(common(moves), table), html("span", {}, label));
+}
+
+function section([name, moves]) {
+  const counts = steps.length > 0 && moves.every((move) => move.kind === moves[0].kind && "n" in move.slots) && String(openSlots(moves)) === "n";
+  return html("section", { "data-key": name },
+    html("h3", {}, counts ? pattern(moves) : text(`sheet-${name}`)),
+    counts
+      ? html("div", { class: "buttons numbers" }, moves.map((move) => say(move, { "aria-label": move.text }, move.slots.n)))
+      : html("div", { class: "rows" }, branches(moves).map(row)));
+}
+
+function draw() {
+  const picked = () => offers.filter((move) => !IN_REACH.includes(move.meaning) && steps.every((step) => matches(move, step)));
+  // The game may have moved on, or the tapped thing may have no repair.
+  while (steps.length > 0 && picked().length === 0) steps = steps.slice(0, -1);
+  const found = groupBy(picked(), (move) => move.section);
+  const names = steps.length > 0 ? [...found.keys()] : SECTIONS[title].filter((name) => found.has(name));
+  refill(sheet,
+    html("header", {},
+      steps.length > 0 && html("button", { "data-key": "back", "aria-label": text("back"), onclick: () => go(steps.slice(0, -1)) }, sign("back")),
+      html("h2", {}, text(title)),
+      html("button", { "data-key": "close", "aria-label": text("close"), onclick: close }, sign("close"))),
+    html("div", { class: "offers" },
+      names.map((name) => section([name, found.get(name)])),
+      steps.length === 0 && typingForm(text("type-phrase"), text("send"), said)));
+  markReadiness();
+}
+
+/** Whether the offers could be had. Those of another screen are dropped: a newer one follows. */
+async function load() {
+  const answer = await attempt(get("api/offers"));
+  if (answer?.revision === table.revision) offers = answer.offers;
+  return answer !== null;
+}
+
+export async function openSheet(name, ...abouts) {
+  offers = [];
+  if (!await load()) return;
+  title = name;
+  go(abouts);
+  // Not modal, which would cover the messages.
+  sheet.show();
+}
+
+export async function showSheet(latest) {
+  table = latest;
+  if (sheet.open && await load()) draw();
+}
