@@ -30,7 +30,7 @@ REFEREES_SEAT = 1
 
 
 class Table:
-    """One child, who holds the true board and answers truthfully. It makes its choices by chance."""
+    """One child, who holds the true board and answers truthfully."""
 
     def __init__(self, seed):
         self.board, self.whim = Random(f"board {seed}"), Random(f"whim {seed}")

@@ -13,7 +13,7 @@ from voice_host.engine.referee import Strength
 from voice_host.games.components.things import ANIMALS
 
 _IN_A_ROW = 4
-_CARDS_RECALLED = {Strength.GENTLE: 2, Strength.FAIR: 5, Strength.CLEVER: None}
+_CARDS_RECALLED = {Strength.GENTLE: 2, Strength.FAIR: 3, Strength.CLEVER: None}
 _GENTLE_RECALLS = 0.5
 UNKNOWN = "other-animal"
 GAP = Word("no-card-there")
