@@ -2,7 +2,7 @@
 any:
   before:
     - "äh|ähm|öh|hm|hmm|oh|ah|ach|och|oje|oh je|au ja|ui|juhu|hurra|jippie|yay|haha|hihi|hey|he|ey|boah|wow|tada|puh|menno|mist|manno"
-    - "also|na|naja|na ja|na gut|na also|so|und|dann|jetzt|nun|gut|okay|ok|ja|tja|guck|guck mal|schau|schau mal|hier|da|warte|warte mal|Moment|mal sehen|bitte"
+    - "also|na|naja|na ja|na gut|na also|so|und|dann|jetzt|nun|heute|heute mal|gut|okay|ok|ja|tja|guck|guck mal|schau|schau mal|hier|da|warte|warte mal|Moment|mal sehen|bitte"
     - "endlich|leider|schade|super|toll|cool|prima|diesmal|dieses Mal|oh nein|ich glaube|ich glaub|außerdem|danach|du"
     - "Schiedsrichter|Mama|Mami|Papa|Papi|Oma|Opa"
   after:
@@ -11,10 +11,10 @@ any:
   name: ["NAME|der NAME|die NAME|bei NAME"]
 report:
   before:
-    - "ich|wir|er|sie|du ~ hab|habe|haben|hat|hast|hatte|würfle|würfel|würfelt|zähle|sehe|bin|steh|stehe|steht|ist|sind"
+    - "ich|wir|er|sie|du ~ hab|habe|haben|hat|hast|hatte|würfle|würfel|würfelt|zähle|sehe|steh|stehe|steht|(bin|ist|sind) [jetzt] (auf|bei)"
     - "es|das|da|hier|oben|dann|jetzt|diesmal|bei mir|bei uns|bis dahin|(der|mein) (Würfel|Wurf|Bauer|Weg)|die (Farbe|Karte|Zahl|Scheibe)|das (Rad|Feld)|auf dem (Würfel|Feld) ~ ist|war|sind|waren|wurde|zeigt|sagt|steht|liegt|kam|kommt|hat|gibt es|gibt's ~ [es|das]"
     - "hab|habe|ist|sind|bei mir|gewürfelt|oben|hab ich|habe ich|haben wir|hat (er|sie)"
-  named: ["hat|hatte|würfelt|würfelte|sagt|ist|steht|findet|ist es"]
+  named: ["hat|hatte|würfelt|würfelte|sagt|ist (auf|bei)|steht|findet|ist es"]
   addressed: ["ich ~ hab|habe"]
   near:
     - "[jetzt|gerade|grad|eben|auch|leider|endlich|diesmal|genau] ~ [nur|bloß|wieder|schon wieder|auch|noch mal|nur noch] ~ [auf|bei] ~ [eine|ein|einen|ne|nen|der|die|das|den|dem|einem|einer|meine|mein|meinen|die Farbe|die Zahl|noch eine|beim]"
@@ -51,10 +51,18 @@ correction:
     - "ich (meine|mein|meinte)|ich wollte sagen|(es|das) (war|waren|ist|sind) doch|ich (hab|habe|hatte) doch"
   not: ["[nein] ~ nicht|keine|kein|doch (nicht|keine)"]
   but: ["[sondern]"]
+# For typed lines in another order than the carriers allow.
+words:
+  particles: denn mal doch halt eben ja jetzt gleich heute gerade eigentlich natürlich wohl da hier dran drauf von vom aus auf am zum zur für es das ganz wieder einfach gesagt
+  articles: der die das den dem ein eine einen einem einer
+  endings: e en er es em n s
+  correcting: Entschuldigung sorry ups hoppla Quatsch meinte meine nein nee
+  denying: nicht kein keine keinen keiner keins nichts nix nie nö ne
+  asking: ist sind war waren hast hat habt haben wer was wo welche
 # A line with one of these gets no hint, and is no name.
 talk: >
   nicht nie kein keine keinen keins nichts niemand wer was wo wann warum wie welche welcher will möchte wünsche hoffentlich brauche
   brauchen mag wenn weil mehr noch auch alle viele du dich dir dein deine mich mir ihr euch Minute Minuten Sekunde Sekunden Moment Stunde
   Tage Jahre Uhr alt mal nach für von zu mit im in an am aus bitte gib nimm setz komm geh iss trink pass hör lass sei ist sind war
   kann darf Keks Kekse Bonbon Bonbons Saft Milch Wasser Becher Teller Löffel Schuhe Socken Hand Hände Ampel Auto Bett Essen Hunger Durst
-  müde langweilig hallo tschüss gut schlecht schön groß klein danke
+  bin bis um schon müde langweilig hallo tschüss gut schlecht schön groß klein danke

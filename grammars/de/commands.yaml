@@ -19,6 +19,7 @@ moves:
     - "ich (hab|habe) (was|etwas|das) (Falsches|falsch) gesagt"
     - "(das|der letzte Zug) (zählt|gilt) nicht"
     - "(streich|vergiss|lösch) das"
+    - "das Letzte (zählt|gilt) nicht"
   repeat:
     - "wie bitte"
     - "wiederholen"
@@ -42,6 +43,8 @@ moves:
     - "wer ist der Nächste"
     - "bin ich (jetzt dran|an der Reihe)"
     - "wer (dran|an der Reihe) ist"
+    - "wer war [jetzt|denn|noch mal] dran"
+    - "wer (muss|darf|soll) [jetzt] (würfeln|legen|fragen|ziehen)"
   score:
     - "wie steht es"
     - "wie steht's"
@@ -53,6 +56,8 @@ moves:
     - "wer führt gerade"
     - "wie viele Punkte haben wir"
     - "wie es steht"
+    - "wie (steht es|steht's) denn"
+    - "wie ist denn der (Spielstand|Stand)"
   help:
     - "Hilfe"
     - "hilf mir"
@@ -145,6 +150,7 @@ moves:
     - "(sprich|auf) {language}"
     - "[auf] {language} (sprechen|reden)"
     - "(red|rede) {language}"
+    - "{language} bitte"
   speaks: ["{player} spricht {language}"]
   talk level=teach: ["erklär alles", "erkläre alles"]
   talk level=normal: ["sprich normal"]
@@ -234,7 +240,7 @@ moves:
     - "(überspring|überspringe) das"
     - "(es|alles) ist schon aufgebaut"
     - "(lass uns anfangen|fangen wir an|los geht's)"
-  once-more: ["noch mal", "noch einmal"]
+  once-more: ["noch mal", "noch einmal", "gleich noch mal"]
   last-round: ["letzte Runde", "(das ist|jetzt kommt) die letzte Runde", "[noch] (die|eine) letzte Runde"]
   play-for n=1: ["noch eine Minute spielen"]
   play-for:

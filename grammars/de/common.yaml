@@ -113,6 +113,9 @@ moves:
     - "(hat|ist) (er|sie|es)"
     - "(da ist|es gibt) (eine|einer|eins)"
     - "gibt es"
+    - "(hab|habe) ich (gesagt|gerufen)"
+    - "hat (er|sie) (gesagt|gerufen)"
+    - "gibt's"
   "no":
     - "nein"
     - "nee"
@@ -124,6 +127,7 @@ moves:
     - "(da ist|es gibt) (keine|keiner|keins)"
     - "gibt es nicht"
     - "[hat (er|sie)] vergessen"
+    - "(gibt's|gibt es) [da|hier] nicht"
   dots: ["{number:n}", "{wurf:n}"]
   dots n=1: ["ein Punkt"]
   dots n=2: ["zwei Punkte"]

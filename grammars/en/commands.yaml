@@ -34,6 +34,7 @@ moves:
     - "(I|we) didn't (hear|catch|understand|get) (that|you|it)"
     - "(I|we) (didn't|couldn't) hear"
     - "what you said"
+    - "say it one more time"
   whose-turn:
     - "whose turn is it"
     - "whose turn"
@@ -47,6 +48,9 @@ moves:
     - "who (goes|plays|rolls|comes) (next|now)"
     - "is it (me|my go)"
     - "am I next"
+    - "whose (turn|go) was it"
+    - "who (has to|needs to|should|gets to) (roll|go|play)"
+    - "who was (next|up)"
   score:
     - "what is the score"
     - "what's the score"
@@ -139,6 +143,7 @@ moves:
     - "play (it|that|this) again"
     - "play (once more|one more time|another round|one more)"
     - "(a rematch|rematch|same again|same game again)"
+    - "(let's go|go) again"
   end-game:
     - "end the game"
     - "stop the game"
@@ -159,7 +164,11 @@ moves:
     - "(what|which) games are there"
     - "what (shall|should|could) we play"
     - "(what|which) games (do you have|do you know|can we play|have you got)"
-  language: ["{language}", "speak {language}", "(in|talk|switch to|speak in|talk in) {language}"]
+  language:
+    - "{language}"
+    - "speak {language}"
+    - "(in|talk|switch to|speak in|talk in) {language}"
+    - "{language} please"
   speaks: ["{player} speaks {language}"]
   talk level=teach: ["explain everything", "teach us"]
   talk level=normal: ["talk normally"]
@@ -192,7 +201,7 @@ moves:
   forget-voice: ["forget my voice", "forget {player}'s voice"]
   forget-voices: ["forget all voices", "forget our voices"]
   enough: ["enough", "that's enough", "stop"]
-  game: ["{game}", "a (game|round) of {game}", "[the] {game} game"]
+  game: ["{game}", "a (game|round) of {game}", "[the] {game} game", "[the] {game} one"]
   children:
     - "{count:n} (children|players)"
     - "there are {number:n} of us"
@@ -215,6 +224,8 @@ moves:
     - "{player}"
     - "{player} (did|starts|begins)"
     - "{player} (goes first|is first|can start|will start|is the youngest|should start)"
+    - "{player} (can|will|should|may) (go first|begin)"
+    - "let {player} (start|go first)"
   nobody: ["nobody", "no one", "(I|we) don't know"]
   me: ["me", "I did"]
   not-right:

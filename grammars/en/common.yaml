@@ -71,6 +71,7 @@ moves:
     - "(I|he|she|we) (did|do|does|have|has)"
     - "(it|there) (is|was|does)"
     - "there is one"
+    - "(he's|she's|I've) got (one|it)"
   "no":
     - "no"
     - "nope"
@@ -80,6 +81,7 @@ moves:
     - "(it|there) (isn't|wasn't|doesn't|is not)"
     - "it's not"
     - "(there isn't|there's not) one"
+    - "don't"
   dots n=1: ["one", "one dot"]
   dots: ["{number:n}", "another {again:n}"]
   dots n=2: ["two dots"]

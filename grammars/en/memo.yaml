@@ -31,6 +31,7 @@ moves:
     - "(it's not|that's not|it isn't) a (pair|match)"
     - "(not a match|no luck|doesn't match|don't match|missed|wrong one|they do not match)"
     - "I didn't (find|get) (a pair|one|a match)"
+    - "(nope|nah), (no match|no pair|not the same|different)"
   has-pairs n=0: ["{player} has no pairs"]
   has-pairs n=1: ["{player} has (one|1) pair"]
   has-pairs: ["{player} has {count:n} pairs"]

@@ -16,8 +16,8 @@ report:
   addressed: ["én|nekem|dobtam"]
   near: ["[már|most] ~ [megint|csak|újra|ismét|pont|összesen] ~ [csak] ~ [egy|a|az]"]
   after:
-    - "dobtam|dobott|dobtál|dob|gurítottam|gurított|lett|van|volt|az|jött|jött ki|kaptam|találtam|talált|számoltam|mutat|áll|választottam|választott|van felül|van rajta|sikerült"
-    - "megint|újra|ismét|a kocka|a kerék|a kockán|a gazda|a dobásom|nekem|nálam|én is|pötty|pöttyöt|pont|lépés|lépést|mező|mezőt|darab|színt|színű|összesen"
+    - "dobtam|dobott|dobtál|dob|gurítottam|gurított|lett|van|volt|az|jött|jött ki|kaptam|találtam|talált|számoltam|mutat|áll|van felfordítva|választottam|választott|van felül|van rajta|sikerült"
+    - "megint|újra|ismét|a kocka|a kerék|a kockán|a gazda|a dobásom|nekem|nálam|pötty|pöttyöt|pont|lépés|lépést|mező|mezőt|darab|színt|színű|összesen"
 choice:
   before:
     - "[én|mi|ő] ~ [most|inkább|is] ~ [legyen|jöjjön|kérek|kérem|rakok|teszek|lerakom|leteszem|lerakok|leteszek|kijátszom|szeretnék|szeretnénk|akarok|játsszunk|játszunk|játszhatunk|lépek|megyek|választom|itt jön]"
@@ -25,14 +25,14 @@ choice:
   addressed: ["én"]
   near: ["[inkább|is] ~ [egy|a|az]"]
   after:
-    - "kérek|kérem|kér|kérünk|rakok|rakom|rak|rakott|teszek|teszem|tesz|tett|le|rá|választok|választom|választ|szeretnék|szeretnénk|szeretne|akarok|akarunk|akar|legyen|jön|jöjjön|lépek|lép|megyek|megy|játszom|játszunk|játszani|játsszunk|légyszi|légy szíves|jó"
+    - "kérek|kérem|kér|kérünk|rakok|rakom|rak|rakott|teszek|teszem|tesz|tett|le|rá|választok|választom|választjuk|kérjük|akarom|viszem|fogok|választ|szeretnék|szeretnénk|szeretne|akarok|akarunk|akar|legyen|jön|jöjjön|lépek|lép|megyek|megy|játszom|játszunk|játszani|játsszunk|légyszi|légy szíves|jó"
 request:
   before:
     - "tudnál|tudsz|tudnád|lehet|lehetne|szabad|szeretnénk|szeretnék|mondd|mondd meg|mondd csak|gyere|gyertek|gyerünk|bocs|bocsi|bocsánat|hoppá|mi|én|inkább|csak"
   near: ["[egy] ~ [kicsit|kis|picit|még|sokkal]"]
   after: ["légyszi|légy szíves|kérlek|jó|egy kicsit|kicsit|egy picit|még egyszer|újra|megint|már|is|mára|nekünk|nekem"]
 introduction:
-  before: ["én|ő|ez|itt|a nevem|az én nevem|engem úgy hívnak hogy|úgy hívnak hogy|először|jön|játszik|a legkisebb ~ [vagyok]"]
+  before: ["én|ő|ez|itt|a nevem|az én nevem|engem úgy hívnak hogy|úgy hívnak hogy|először|meg|és|utána|aztán|jön|játszik|a legkisebb ~ [vagyok]"]
   near: ["[még] ~ [a|az]"]
   after: ["vagyok|a nevem|[is] játszik|is|jön|következik|volt|[is] szeretne játszani|játszunk"]
 correction:
@@ -41,9 +41,17 @@ correction:
     - "úgy értem|azt akartam mondani hogy"
   not: ["[nem|bocs] ~ nem|mégsem ~ [is] ~ [a|az|egy]"]
   but: ["[volt] ~ [hanem]"]
+# For typed lines in another order than the carriers allow.
+words:
+  particles: is már most hát csak pedig azt ezt az ez ma itt ott ide oda rá le fel ki be el meg persze ám akkor fog fogok fogunk akar szeretne jönni van volt lesz legyen egyet viszem visszük áll kérjük választjuk akarom felfordítva kártya lap kártyát lapot
+  articles: a az
+  endings: t at et ot öt nak nek nál nél on en ön n ra re ban ben ba be hoz hez höz ból ből tól től val vel s es as os ös ak ek ok
+  correcting: bocs bocsi bocsánat hoppá igazából mégis vagyis hanem akartam mondani dehogy
+  denying: nem ne nincs nincsen sem se soha semmi
+  asking: vajon ugye
 # A line with one of these gets no hint, and is no name.
 talk: >
   nem ne nincs sem se soha semmi senki ki mi mit hol mikor miért hogy melyik hány kérek kérsz akarok szeretnék szeretem bárcsak remélem kell
   ha mert még is több minden sok neked téged engem perc percet pillanat pillanatot másodperc óra órakor nap év éves kicsit kis
   add vedd vegyél ülj gyere menj egyél edd igyál vigyázz hagyd légy keksz kekszet cukor cukrot tej víz pohár poharat tányér kanál cipő zokni
-  kéz lámpa autó ágy vacsora éhes szomjas fáradt unalmas szia helló rossz szép nagy kicsi köszi köszönöm
+  kellene vagyok kéz lámpa autó ágy vacsora éhes szomjas fáradt unalmas szia helló rossz szép nagy kicsi köszi köszönöm

@@ -4,7 +4,7 @@ lists:
   jatekot:
     ludo: Ki nevet a végént|Ki nevet a végénezni
     busy-farmer: szorgos gazdát|gazdásat|szorgos gazdásat
-    shopping: bevásárlósat|bevásárlást|vásárlósat|boltosat
+    shopping: bevásárlósat|bevásárlást|vásárlósat|bevásárlólistásat|boltosat
     pasture: legelőset|legelőt|Irány a legelőt
     memo: memóriát|memóriajátékot|memóriázni|memóriázzunk|memóriázunk|memóriásat
     muh-muh: mú mút|mú músat|mú múzni|mú múzzunk
@@ -52,6 +52,8 @@ moves:
     - "ki (is jön|is következik|a következő|van soron|a soros|dob|lép)"
     - "(kin|rajtam) [van] a sor"
     - "én következem"
+    - "kinek kell (dobnia|lépnie|tennie|jönnie)"
+    - "ki (volt soron|jött|dobjon)"
   score:
     - "mi az állás"
     - "hogy állunk"
@@ -137,6 +139,7 @@ moves:
     - "nem (akarunk|szeretnénk) (tovább|többet) játszani"
     - "nem játszunk (tovább|többet)"
     - "pakoljunk (el|össze)"
+    - "legyen vége [a játéknak]"
   what-can-we-play:
     - "mit játszhatunk"
     - "milyen játékok vannak"
@@ -182,7 +185,7 @@ moves:
   forget-voice: ["felejtsd el a (hangomat|hangom)", "felejtsd el {player} hangját"]
   forget-voices: ["felejtsd el mindenki hangját"]
   enough: ["elég", "elég volt", "állj"]
-  game: ["{game}", "{jatekot:game}"]
+  game: ["{game}", "{jatekot:game}", "{jatekot:game} egyet"]
   children: ["{count:n} (gyerek|játékos)"]
   children n=2: ["ketten"]
   children n=3: ["hárman"]

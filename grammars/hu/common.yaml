@@ -33,9 +33,9 @@ lists:
     lettuce: saláta
     carrot: répa|sárgarépa
   animal:
-    horse: ló|lovak|paci
-    cow: tehén|tehenek|boci
-    pig: malac|malacok|disznó
+    horse: ló|lovak|paci|lovacska
+    cow: tehén|tehenek|boci|tehénke
+    pig: malac|malacok|malacka|röfi|disznó
     sheep: bárány|bárányok|birka|juh
     goat: kecske
     donkey: szamár|csacsi
@@ -77,12 +77,15 @@ moves:
     - "így van"
     - "(ja|jó|oké|rendben|de|de igen|bizony|hogyne|naná|pontosan|úgy van|igaz|ühüm|igenis|persze hogy)"
     - "(van|van rajta|van ott|van nálam|megvan|mondta|mondtam|szólt)"
+    - "(van neki|neki van|nála van)"
   "no":
     - "nem"
     - "dehogy"
     - "nem köszönöm"
     - "(nincs|nincsen|dehogyis|nem is|még nem|most nem|inkább nem|mégsem|nem igaz|nem nyert)"
     - "(nincs rajta|nincs ott|nincs nálam|nincs nekem|nekem nincs|nincs meg|nem mondta|nem mondtam|nem szólt|elfelejtette|elfelejtettem)"
+    - "(nála|neki) (nincs|nincsen)"
+    - "nincs (neki|nála)"
   dots: ["{number:n}", "{oldal:n}", "{dobott:n}"]
   dots n=1: ["egy pötty"]
   dots n=2: ["két pötty"]

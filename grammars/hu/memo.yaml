@@ -8,6 +8,7 @@ moves:
     - "pár, {animal}"
     - "{animal} pár"
     - "(egyformák|ugyanaz|ugyanazok|ugyanolyan|egyezik|egyeznek|párt|két egyforma|két egyformát|párom|megvan|talált|meglett a párja)"
+    - "ez a párja"
   no-pair:
     - "nem pár"
     - "nincs pár"

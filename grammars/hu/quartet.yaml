@@ -29,6 +29,7 @@ moves:
     - "[mind a] négy {kepem:picture}"
     - "összes {het:picture}"
     - "(kigyűlt|összegyűlt|összejött) a {het:picture} [kvartett]"
+    - "(kvartettem|kvartettje) van {het:picture}"
   "yes": ["igen", "van", "igen, van", "(tessék|itt van|nesze|odaadom|van nekem|nekem van)"]
   "no":
     - "nem"
@@ -39,6 +40,7 @@ moves:
     - "nincs (olyanom|ilyenem|olyan|ilyen|egy se|egy sem)"
     - "nálam nincs"
     - "nincs (vödröm|talicskám|vasvillám|madárijesztőm|gumicsizmám|csizmám|traktorom|tejeskannám)"
+    - "(bocs|bocsi|bocsánat), nincs"
   has-quartets n=0: ["{player} előtt nincs kvartett"]
   has-quartets: ["{player} előtt {count:n} kvartett van"]
   in-play: ["a {picture} még játékban van"]

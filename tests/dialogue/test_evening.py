@@ -27,8 +27,9 @@ def test_a_comeback_is_noticed_and_remembered_at_the_end():
     family = memo("pair", "pair", "no pair", "pair", "pair", players=THREE[:2], pairs="6")
     assert "Ben is ahead!" in text(family.types("pair"))
     assert text(family.types("pair")).endswith(
-        "That's your first win, Ben! Mia has two pairs. Ben has four pairs. Mia, that was a good try! "
-        "Ben was behind, and caught up! For another game, say: again. Then Ben begins."
+        "That's your first win, Ben! Mia has two pairs. Ben has four pairs. "
+        "Mia, that was a good try! Ben was behind, and caught up! "
+        "For another game, say: again. Then Ben begins."
     )
     assert family.types("again").turn == "Ben"
     assert "first win" not in text(family.types(*["pair"] * 6))

@@ -143,3 +143,30 @@ def test_quartet_does_not_repeat_the_question():
     family = table("quartet", "en", "Ben, do you have a tractor")
     assert text(family.reply) == "Ben?"
     assert "Ben, do you have a tractor?" in text(family.types("whose turn is it"))
+
+
+@pytest.mark.parametrize(
+    ("game", "lang", "before", "said", "plain"),
+    [
+        ("ludo", "en", ("20", "1"), "sorry, Mia actually got a two", "no, two"),
+        ("ludo", "hu", ("20", "1"), "kettőt akartam mondani", "nem, kettő"),
+        ("ludo", "de", ("20", "1"), "wie steht es denn eigentlich gerade", "wie steht es"),
+        ("pasture", "hu", ("20", "malac", "2"), "a tehénnél áll", "tehén"),
+        ("busy-farmer", "de", ("20", "rot"), "nee, keine rote", "nein"),
+    ],
+)
+def test_a_typed_paraphrase_does_what_its_phrase_does(game, lang, before, said, plain):
+    one, other = (table(game, lang, *before, players=2) for _ in range(2))
+    assert one.types(said).verdict == "accept"
+    assert position(one.reply) == position(other.types(plain))
+
+
+@pytest.mark.parametrize(
+    ("lang", "said"),
+    [
+        *(("en", s) for s in ("she is three", "Mia is three", "we have two cats", "is it a two")),
+        *(("de", s) for s in ("ich bin drei", "ich zähle bis drei", "Papa kommt gleich zurück")),
+    ],
+)
+def test_small_words_do_not_make_a_roll_of_talk(lang, said):
+    assert table("ludo", lang, "20", "1", said).reply.say == ()

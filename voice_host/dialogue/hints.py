@@ -9,11 +9,18 @@ from voice_host.dialogue.scenes import current
 from voice_host.engine import Event
 from voice_host.language.carriers import Frame, carrier_words, talk_words
 from voice_host.language.messages import messages
+from voice_host.language.numbers import spellings
 from voice_host.phrases import Phrase, Verdict
 from voice_host.wordgraph import words
 
 _SHORT = 4
+_SHORTEST_SENTENCE = 2
+"""With more words and a strange one among them, it is about something else."""
 _MOST_NAMED = 3
+
+
+def _counts(said: Sequence[str], lang: str) -> bool:
+    return any(word in spellings(lang, n, counting=True) for word in said for n in range(21))
 
 
 class Hints:
@@ -39,7 +46,11 @@ class Hints:
         telling = set(said) - carrier_words(lang, Frame.ANY, Frame.REPORT) - names
         choices = [each.phrase for each in intents.choices(routing.offers(context))]
         close = [phrase for phrase in choices if telling.intersection(words(phrase.text))]
-        return self.give(context, close) if close or twice else None
+        strange = telling.difference(*(words(phrase.text) for phrase in close))
+        # In "two cats" the number belongs to the word after it.
+        garbled = len(strange) <= 1 and not (said[-1] in strange and _counts(said[-2:-1], lang))
+        garbled = garbled and (len(said) <= _SHORTEST_SENTENCE or not strange)
+        return self.give(context, close) if (close and garbled) or twice else None
 
     def give(self, context: Context, close: Sequence[Phrase]) -> Outcome | None:
         """Name the answers if they are few, or else the likeliest one as an example."""

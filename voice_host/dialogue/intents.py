@@ -107,6 +107,11 @@ class Offer:
     only_usual: bool = False
     """Each move is offered in its first phrase alone."""
 
+    @property
+    def bare(self) -> "Offer":
+        """Its corrections without the "no"."""
+        return replace(self, act=Act.MOVE, after_no=True)
+
     def allows_lead(self, lead: str) -> bool:
         return self.after_no or not _denials(self.lang).intersection(words(lead))
 

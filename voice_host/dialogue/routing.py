@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from voice_host.dialogue import commands, intents
+from voice_host.dialogue import commands, intents, paraphrases
 from voice_host.dialogue.context import Context
 from voice_host.dialogue.intents import Act, Intent, Offer, Reading
 from voice_host.dialogue.outcome import SILENCE, Outcome
@@ -51,14 +51,15 @@ def vocabulary(context: Context) -> Vocabulary:
 
 
 def read(context: Context, text: str) -> Reading | None:
-    """What was typed: a bare phrase, a sentence, or a phrase with stray accents or spaces."""
+    """What was typed: a bare phrase, a sentence, a carelessly spelled phrase, or a paraphrase."""
     if reading := intents.read(offers(context), text):
         return reading
     offered = list(offers(context))
     if phrase := match(_graph(context, offered, text), text):
         reading = find(context, phrase.meaning, phrase.lang)
         return reading and reading._replace(phrase=phrase)
-    return intents.read_loosely(offered, text)
+    languages = [*context.languages]
+    return intents.read_loosely(offered, text) or paraphrases.read(offered, text, languages)
 
 
 def find(context: Context, meaning: str, lang: str | None = None) -> Reading | None:

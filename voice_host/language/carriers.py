@@ -6,6 +6,7 @@ from functools import cache
 
 from voice_host.language.files import grammar_file
 from voice_host.language.grammar import expand
+from voice_host.language.text import exact_key
 from voice_host.wordgraph import words
 
 Chain = tuple[tuple[str, ...], ...]
@@ -45,6 +46,12 @@ def texts(lang: str, *frames: Frame) -> Iterator[str]:
 @cache
 def carrier_words(lang: str, *frames: Frame) -> frozenset[str]:
     return frozenset(words(" ".join(texts(lang, *frames))))
+
+
+@cache
+def listed_words(lang: str, name: str) -> frozenset[str]:
+    """One of the file's `words`."""
+    return frozenset(map(exact_key, words(grammar_file(lang, "carriers")["words"][name])))
 
 
 @cache
