@@ -38,7 +38,8 @@ def spoken_words(lang):
     for path in (paths.shipped("locales") / lang).glob("*.ftl"):
         if path.stem != "page":
             Words().visit(FluentParser().parse(path.read_text("utf-8")))
-    return found
+    # It marks a plural for other messages, and is never said.
+    return found - {"pl"}
 
 
 @pytest.mark.parametrize(
@@ -67,8 +68,7 @@ def test_no_word_or_name_is_spelled_out_or_read_in_another_language(phonemes, la
         assert "(" not in system, word
         assert "?" not in piper, word
         # eSpeak names the letters that it cannot join, each with a stress of its own.
-        if re.search("[aeiouyäöüáéíóőúű]", said, re.IGNORECASE) and not said.isupper():
-            assert system.count("ˈ") <= len(re.split("[- ]", said)) + (len(said) > 9), word
+        assert system.count("ˈ") <= len(re.split("[- ]", said)) + (len(said) > 9), word
 
 
 @pytest.mark.parametrize("lang", paths.languages())
