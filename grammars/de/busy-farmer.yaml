@@ -1,4 +1,4 @@
-titles: Der fleißige Bauer|fleißiger Bauer|den fleißigen Bauern|fleißigen Bauer|[das] (Bauernspiel|Blumenspiel|Sternespiel)|das Spiel mit (dem Bauern|den Sternen|dem Mond|den Blumen)
+titles: Der fleißige Bauer|fleißiger Bauer|den fleißigen Bauern|fleißigen Bauer|[das] (Bauernspiel|Blumenspiel|Sternespiel)|das [Spiel] mit (dem Bauern|den Sternen|dem Mond|den Blumen)
 include: [track, light]
 lists:
   large: {1: erste, 2: zweite, 3: dritte}

@@ -11,7 +11,7 @@ any:
   name: ["NAME|der NAME|die NAME|bei NAME"]
 report:
   before:
-    - "ich|wir|er|sie|du ~ hab|habe|haben|hat|hast|hatte|würfle|würfel|würfelt|zähle|sehe|steh|stehe|steht|(bin|ist|sind) [jetzt] (auf|bei)"
+    - "ich|wir|er|sie|du ~ hab|habe|haben|hat|hast|hatte|würfle|würfel|würfelt|darf|zähle|sehe|steh|stehe|steht|(bin|ist|sind) [jetzt] (auf|bei)"
     - "es|das|da|hier|oben|dann|jetzt|diesmal|bei mir|bei uns|bis dahin|(der|mein) (Würfel|Wurf|Bauer|Weg)|die (Farbe|Karte|Zahl|Scheibe)|das (Rad|Feld)|auf dem (Würfel|Feld) ~ ist|war|sind|waren|wurde|zeigt|sagt|steht|liegt|kam|kommt|hat|gibt es|gibt's ~ [es|das]"
     - "hab|habe|ist|sind|bei mir|gewürfelt|oben|hab ich|habe ich|haben wir|hat (er|sie)"
   named: ["hat|hatte|würfelt|würfelte|sagt|ist (auf|bei)|steht|findet|ist es"]

@@ -20,6 +20,9 @@ moves:
     - "(das|der letzte Zug) (zählt|gilt) nicht"
     - "(streich|vergiss|lösch) das"
     - "das Letzte (zählt|gilt) nicht"
+    - "einen zurück"
+    - "(ups|hoppla), falsch"
+    - "das war nicht richtig"
   repeat:
     - "wie bitte"
     - "wiederholen"
@@ -33,6 +36,8 @@ moves:
     - "hä"
     - "was war das"
     - "(ich (hab|habe) (das|dich|es)|das (hab|habe) ich|das haben wir|wir haben (dich|das)) nicht (gehört|verstanden)"
+    - "noch mal bitte"
+    - "wie war das"
   whose-turn:
     - "wer ist dran"
     - "wer ist (jetzt dran|an der Reihe)"
@@ -45,6 +50,7 @@ moves:
     - "wer (dran|an der Reihe) ist"
     - "wer war [jetzt|denn|noch mal] dran"
     - "wer (muss|darf|soll) [jetzt] (würfeln|legen|fragen|ziehen)"
+    - "wer (würfelt|als Nächstes)"
   score:
     - "wie steht es"
     - "wie steht's"
@@ -58,6 +64,7 @@ moves:
     - "wie es steht"
     - "wie (steht es|steht's) denn"
     - "wie ist denn der (Spielstand|Stand)"
+    - "wie weit sind wir"
   help:
     - "Hilfe"
     - "hilf mir"
@@ -139,6 +146,10 @@ moves:
     - "wir (wollen|möchten|mögen) nicht mehr [spielen|weiterspielen]"
     - "wir haben keine Lust mehr"
     - "wir (räumen|packen) (ein|das Spiel weg)"
+    - "ich (will|mag|möchte) nicht mehr spielen"
+    - "wir sind fertig"
+    - "[das] Spiel [ist] (aus|zu Ende|vorbei)"
+    - "Spielende"
   what-can-we-play:
     - "was können wir spielen"
     - "welche Spiele gibt es"

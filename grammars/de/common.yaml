@@ -4,8 +4,8 @@ lists:
   wurf: {1: Einser, 2: Zweier, 3: Dreier, 4: Vierer, 5: Fünfer, 6: Sechser}
   colour:
     red: rot
-    blue: blau
-    green: grün
+    blue: blau|hellblau|dunkelblau
+    green: grün|hellgrün|dunkelgrün
     yellow: gelb
     white: weiß
     orange: orange
@@ -116,6 +116,8 @@ moves:
     - "(hab|habe) ich (gesagt|gerufen)"
     - "hat (er|sie) (gesagt|gerufen)"
     - "gibt's"
+    - "mhm"
+    - "jaja"
   "no":
     - "nein"
     - "nee"
@@ -128,6 +130,8 @@ moves:
     - "gibt es nicht"
     - "[hat (er|sie)] vergessen"
     - "(gibt's|gibt es) [da|hier] nicht"
+    - "nein, (keine|keins|keinen)"
+    - "[nein,] tut mir leid"
   dots: ["{number:n}", "{wurf:n}"]
   dots n=1: ["ein Punkt"]
   dots n=2: ["zwei Punkte"]

@@ -20,6 +20,8 @@ moves:
     - "(neues|eins|noch eins) raus"
     - "(kommt|darf) raus"
     - "rausholen"
+    - "raus damit"
+    - "[eins|ein neues|neu] einsetzen"
   ludo-which which=front:
     - "vorne"
     - "vorn"

@@ -13,6 +13,8 @@ moves:
     - "(die|sie) passen [zusammen]"
     - "(passt|passt zusammen|Treffer|dasselbe|das Gleiche|die Gleichen|zweimal (dasselbe|das Gleiche))"
     - "noch ein (Paar|Pärchen)"
+    - "gefunden"
+    - "die gehören zusammen"
   no-pair:
     - "kein Paar"
     - "leider kein Paar"
@@ -24,6 +26,9 @@ moves:
     - "(die|sie) passen nicht [zusammen]"
     - "(unterschiedlich|zwei verschiedene|daneben|kein Treffer|nichts|nix|passt nicht zusammen|nicht dasselbe|nicht das Gleiche)"
     - "(nee|nö), nicht gleich"
+    - "leider nicht"
+    - "falsch"
+    - "die gehören nicht zusammen"
   has-pairs n=0: ["{player} hat (kein Paar|keine Paare)"]
   has-pairs n=1: ["{player} hat (ein|1) Paar"]
   has-pairs: ["{player} hat {count:n} Paare"]

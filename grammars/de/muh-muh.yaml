@@ -47,6 +47,7 @@ moves:
     - "nix"
     - "(es|bei mir) passt (nichts|nix|keine)"
     - "(passt nichts|passt nix|nix passt|keine passende [Karte])"
+    - "aufnehmen"
   call:
     - "{call}"
     - "{call}, (letzte Karte|nur noch eine [Karte])"

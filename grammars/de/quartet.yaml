@@ -39,6 +39,7 @@ moves:
     - "hier, bitte"
     - "(hier|bitte|hier hast du [eine|einen|sie|ihn]|bitte sehr)"
     - "(ich (hab|habe) (eine|einen|eins)|(den|die) (hab|habe) ich)"
+    - "(er|sie) hat (einen|eine|eins)"
   "no":
     - "nein"
     - "[nein,] (habe|hab) ich nicht"

@@ -30,6 +30,7 @@ moves:
     - "hier (bleibe|bleib) ich"
     - "(genug|Schluss) für mich"
     - "das war's"
+    - "nicht mehr"
   roll-on:
     - "weiter"
     - "weiterwürfeln"
@@ -41,6 +42,7 @@ moves:
     - "(noch mal|noch einmal) würfeln"
     - "noch einmal"
     - "einmal noch"
+    - "ich will weiter"
   race-stands n=0: ["{player} steht (auf dem|am) Bauernhaus"]
   race-stands n=1: ["{player} hat einen Schritt"]
   race-stands: ["{player} steht auf Feld {number:n}", "{player} hat {count:n} Schritte"]

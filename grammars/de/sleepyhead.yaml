@@ -10,6 +10,7 @@ moves:
     - "(ist|war) {player} (die Schlafmütze|der Letzte|die Letzte)"
     - "(Schlafmütze|ein Stern für|Schlafmütze ist|die Schlafmütze war|Letzter war) {player}"
     - "{player}, du [bist die] Schlafmütze"
+    - "{player} hat verschlafen"
   false-alarm:
     - "Fehlalarm"
     - "falscher Alarm"

@@ -1,4 +1,4 @@
-titles: the busy farmer|busy farmer|the hard-working farmer|Der fleißige Bauer|the farmer game|the busy farmer game|the hardworking farmer|the (flower|star|moon) game
+titles: the busy farmer|busy farmer|the hard-working farmer|Der fleißige Bauer|the farmer game|the (one|game) with the farmer|the busy farmer game|the hardworking farmer|the (flower|star|moon) game
 include: [track, light]
 lists:
   large: {1: first, 2: second, 3: third}

@@ -3,7 +3,7 @@ any:
   before:
     - "oh|ooh|ah|aw|er|erm|um|uh|hmm|hm|ugh|yay|yippee|hooray|hurray|woohoo|wow|whoa|haha|ha|hey|ta-da|phew"
     - "okay|ok|all right|alright|right|well|so|and|then|now|next|plus|look|here|here we go|there|yes|yeah"
-    - "good|great|cool|fine|at last|finally|sadly|oh dear|oh well|oh man|oh no|oh good|guess what|let me see|let's see|hang on|wait|please"
+    - "great|cool|fine|at last|finally|sadly|oh dear|oh well|oh man|oh no|oh good|guess what|let me see|let's see|hang on|wait|please"
     - "referee|Mummy|Mommy|Mum|Mom|Mama|Daddy|Dad|Papa|Granny|Grandma|Grandpa|I think|I guess|I said|this time"
   after:
     - "yay|hooray|yippee|woohoo|wow|haha|look|okay|then|now|this time|at last|finally|after all|I think|I guess|I'm afraid|sadly|sorry|really|of course|thanks|thank you"
@@ -23,7 +23,7 @@ report:
     - "[only|just|also|still|now|exactly|definitely] ~ [on|at] ~ [a|an|the|my|his|her|some|the number|number|the colour|the color]"
   after:
     - "again|once more|as well|for me|it is|it was|is what I got|came up|on the (die|dice)|on top|is on top|is up|here"
-    - "dots|dot|spots|spot|pips|steps|step|spaces|space|squares|in all|altogether"
+    - "dots|dot|spots|spot|pips|point|points|steps|step|spaces|space|squares|in all|altogether"
 choice:
   before:
     - "I|we|he|she ~ [will|just] ~ want|wants|choose|chooses|pick|picks|take|takes|play|plays|played|put|puts|put down|lay|lay down|move|moves|use|say|says|call|do|go with|go for|would like|can play"

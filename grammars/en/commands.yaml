@@ -21,6 +21,9 @@ moves:
     - "(I|we) (messed up|got (it|that) wrong)"
     - "(that|the last one) (doesn't|didn't|does not) count"
     - "I didn't mean (that|it|to)"
+    - "oops, wrong"
+    - "back one"
+    - "that (was not|wasn't) right"
   repeat:
     - "repeat"
     - "repeat that"
@@ -35,6 +38,8 @@ moves:
     - "(I|we) (didn't|couldn't) hear"
     - "what you said"
     - "say it one more time"
+    - "again please"
+    - "one more time [please]"
   whose-turn:
     - "whose turn is it"
     - "whose turn"
@@ -63,6 +68,8 @@ moves:
     - "am I winning"
     - "how many points (do we have|have we got)"
     - "who has the most"
+    - "how's the score"
+    - "how many do I have"
   help:
     - "help"
     - "help me"
@@ -104,6 +111,7 @@ moves:
     - "we'll (carry on|play on|continue|finish) later"
     - "be right back"
     - "time out"
+    - "(hang|hold) on, pause"
   continue:
     - "continue"
     - "let's continue"
@@ -159,6 +167,9 @@ moves:
     - "game over"
     - "(pack|put) (up|it away|the game away)"
     - "call it a day"
+    - "(we're|we are) finished"
+    - "(let's|we want to|can we) (stop|finish|quit) [now]"
+    - "I quit"
   what-can-we-play:
     - "what can we play"
     - "(what|which) games are there"

@@ -5,8 +5,8 @@ lists:
   again: {2: two|2, 3: three|3, 4: four|4, 5: five|5, 6: six|6}
   colour:
     red: red
-    blue: blue
-    green: green
+    blue: blue|light blue|dark blue
+    green: green|light green|dark green
     yellow: yellow
     white: white
     orange: orange
@@ -72,6 +72,7 @@ moves:
     - "(it|there) (is|was|does)"
     - "there is one"
     - "(he's|she's|I've) got (one|it)"
+    - "mhm"
   "no":
     - "no"
     - "nope"
@@ -82,6 +83,8 @@ moves:
     - "it's not"
     - "(there isn't|there's not) one"
     - "don't"
+    - "no, none"
+    - "sorry, I (don't|haven't)"
   dots n=1: ["one", "one dot"]
   dots: ["{number:n}", "another {again:n}"]
   dots n=2: ["two dots"]

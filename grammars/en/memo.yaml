@@ -18,6 +18,9 @@ moves:
     - "(they|these|those) (are|do) (a pair|match)"
     - "(these|those) (match|are the same)"
     - "another pair"
+    - "found one"
+    - "they go together"
+    - "matched"
   no-pair:
     - "no pair"
     - "not a pair"
@@ -32,6 +35,8 @@ moves:
     - "(not a match|no luck|doesn't match|don't match|missed|wrong one|they do not match)"
     - "I didn't (find|get) (a pair|one|a match)"
     - "(nope|nah), (no match|no pair|not the same|different)"
+    - "they don't go together"
+    - "wrong"
   has-pairs n=0: ["{player} has no pairs"]
   has-pairs n=1: ["{player} has (one|1) pair"]
   has-pairs: ["{player} has {count:n} pairs"]

@@ -27,6 +27,7 @@ moves:
     - "nothing [matches|to play|that fits|goes]"
     - "(no|none of my) cards (fit|match)"
     - "no match"
+    - "I need a card"
   call: ["{call}", "{call}, (last card|one card left|one card|one left)", "(last card|one card left), {call}"]
   call call=muh: ["muh"]
   call call=muh-muh: ["muh muh"]

@@ -29,6 +29,7 @@ moves:
     - "that's (him|her)"
     - "it's (him|her)"
     - "got (him|her)"
+    - "I got it"
   "no":
     - "no"
     - "not found"

@@ -24,6 +24,7 @@ moves:
     - "that's it for me"
     - "I'll (keep|take) (it|my steps)"
     - "I've had enough"
+    - "stick"
   roll-on:
     - "roll on"
     - "roll again"
@@ -34,6 +35,8 @@ moves:
     - "once more"
     - "another (roll|go)"
     - "I'll (roll again|go on|keep going|risk it)"
+    - "carry on"
+    - "I want to go on"
   race-stands n=0: ["{player} is (on|at) the farmhouse"]
   race-stands n=1: ["{player} has one step"]
   race-stands: ["{player} is on space {number:n}", "{player} has {count:n} steps"]

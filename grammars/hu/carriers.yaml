@@ -11,12 +11,12 @@ any:
   name: ["NAME|a NAME|az NAME"]
 report:
   before:
-    - "[én|nekem|nálam|ő|neki|mi|nekünk|az enyém|ez|az|itt|ott|a kocka|a kockán|a gazda|a kerék|a szín|a dobásom|felül|odáig] ~ [is|most|meg] ~ [dobtam|dobott|dobtál|gurítottam|gurított|kijött|van|lett|találtam|talált|számoltam|megvan|kaptam|azt mutatja hogy]"
+    - "[én|nekem|nálam|ő|neki|mi|nekünk|az enyém|ez|az|itt|ott|a kocka|a kockán|a gazda|a kerék|a szín|a színe|a dobásom|felül|odáig] ~ [is|most|meg] ~ [dobtam|dobott|dobtál|gurítottam|gurított|kijött|van|lett|találtam|talált|számoltam|megvan|kaptam|azt mutatja hogy]"
   named: ["[is|most|meg] ~ [dobott|gurított|talált|kapott|dobása|azt mondta hogy]"]
   addressed: ["én|nekem|dobtam"]
   near: ["[már|most] ~ [megint|csak|újra|ismét|pont|összesen] ~ [csak] ~ [egy|a|az]"]
   after:
-    - "dobtam|dobott|dobtál|dob|gurítottam|gurított|lett|van|volt|az|jött|jött ki|kaptam|találtam|talált|számoltam|mutat|áll|van felfordítva|választottam|választott|van felül|van rajta|sikerült"
+    - "dobtam|dobott|dobtál|dob|gurítottam|gurított|lett|van|volt|az|jött|jött ki|kaptam|találtam|talált|számoltam|mutat|áll|van felfordítva|választottam|választott|van felül|van rajta|sikerült|léphetek|léptem"
     - "megint|újra|ismét|a kocka|a kerék|a kockán|a gazda|a dobásom|nekem|nálam|pötty|pöttyöt|pont|lépés|lépést|mező|mezőt|darab|színt|színű|összesen"
 choice:
   before:
@@ -25,7 +25,7 @@ choice:
   addressed: ["én"]
   near: ["[inkább|is] ~ [egy|a|az]"]
   after:
-    - "kérek|kérem|kér|kérünk|rakok|rakom|rak|rakott|teszek|teszem|tesz|tett|le|rá|választok|választom|választjuk|kérjük|akarom|viszem|fogok|választ|szeretnék|szeretnénk|szeretne|akarok|akarunk|akar|legyen|jön|jöjjön|lépek|lép|megyek|megy|játszom|játszunk|játszani|játsszunk|légyszi|légy szíves|jó"
+    - "kérek|kérem|kér|kívánok|kérünk|rakok|rakom|rak|rakott|teszek|teszem|tesz|tett|le|rá|választok|választom|választjuk|kérjük|akarom|viszem|fogok|választ|szeretnék|szeretnénk|szeretne|akarok|akarunk|akar|legyen|jön|jöjjön|lépek|lép|megyek|megy|játszom|játszunk|játszani|játsszunk|légyszi|légy szíves|jó"
 request:
   before:
     - "tudnál|tudsz|tudnád|lehet|lehetne|szabad|szeretnénk|szeretnék|mondd|mondd meg|mondd csak|gyere|gyertek|gyerünk|bocs|bocsi|bocsánat|hoppá|mi|én|inkább|csak"

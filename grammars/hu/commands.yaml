@@ -9,7 +9,7 @@ lists:
     memo: memóriát|memóriajátékot|memóriázni|memóriázzunk|memóriázunk|memóriásat
     muh-muh: mú mút|mú músat|mú múzni|mú múzzunk
     quartet: kvartettet|kvartettezni|kvartettezzünk|kvartettezünk
-    sleepyhead: álomszuszékot|álomszuszékosat|hétalvót
+    sleepyhead: álomszuszékot|álomszuszékosat|álomszuszékozzunk|álomszuszékozni|hétalvót
     market-day: piacosat|piacozni|piacozzunk|piaci napot
     race: versenyfutást|versenyfutósat|versenyeset|versenyt|versenyezni|versenyezzünk
     farmerama: Farmeramát|Farmeramázni|Farmeramázzunk|Farmeramázunk
@@ -32,6 +32,7 @@ moves:
     - "(ez|az|az előző) (nem jó|rossz) volt"
     - "(ez|az) nem volt jó"
     - "(az előző|az utolsó) nem (ér|számít)"
+    - "nem ezt akartam"
   repeat:
     - "ismételd meg"
     - "tessék"
@@ -44,6 +45,7 @@ moves:
     - "mit is mondtál"
     - "[ezt] nem (hallottam|értettem|hallottuk|értettük) [jól]"
     - "micsoda"
+    - "még egyszer, (légyszi|kérlek|légy szíves)"
   whose-turn:
     - "ki jön"
     - "ki következik"
@@ -63,6 +65,7 @@ moves:
     - "ki (áll nyerésre|nyer|van elöl)"
     - "(hány|mennyi) pontunk van"
     - "az állást"
+    - "ki áll jobban"
   help:
     - "segítség"
     - "segíts"
@@ -75,6 +78,7 @@ moves:
     - "mit kell (csinálni|csinálnom|csinálnunk|mondani|mondanom|tennem)"
     - "(mi jön|mi a teendő|hogyan tovább|mi legyen)"
     - "nem tudom, mit (csináljak|kell csinálni)"
+    - "mi a következő lépés"
   rules:
     - "hogyan játsszunk"
     - "(hogy|hogyan) kell játszani"
@@ -95,6 +99,7 @@ moves:
     - "(pihenjünk|szüneteljünk) [egyet]"
     - "(később|mindjárt) folytatjuk"
     - "mindjárt jövünk"
+    - "legyen szünet"
   continue:
     - "folytassuk"
     - "folytatás"
@@ -140,6 +145,8 @@ moves:
     - "nem játszunk (tovább|többet)"
     - "pakoljunk (el|össze)"
     - "legyen vége [a játéknak]"
+    - "nem akarok (tovább|többet) játszani"
+    - "(végeztünk|befejeztük)"
   what-can-we-play:
     - "mit játszhatunk"
     - "milyen játékok vannak"

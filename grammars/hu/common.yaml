@@ -1,12 +1,12 @@
 # Words and answers that several games share.
 lists:
   language: {en: angol|angolul, de: német|németül, hu: magyar|magyarul}
-  dobott: {1: egyet|egyest, 2: kettőt|kettest, 3: hármat|hármast, 4: négyet, 5: ötöt, 6: hatot|hatost}
+  dobott: {1: egyet|egyest, 2: kettőt|kettest, 3: hármat|háromat|hármast, 4: négyet, 5: ötöt, 6: hatot|hatost}
   oldal: {1: egyes, 2: kettes, 3: hármas, 4: négyes, 5: ötös, 6: hatos}
   colour:
     red: piros|vörös
-    blue: kék
-    green: zöld
+    blue: kék|világoskék|sötétkék
+    green: zöld|világoszöld|sötétzöld
     yellow: sárga|citromsárga
     white: fehér
     orange: narancssárga|narancs

@@ -18,6 +18,8 @@ moves:
     - "(egyet|még egyet|egy újat) (kihozok|kiteszek)"
     - "(kihozni|kijönni) [egyet|egy újat]"
     - "az újjal"
+    - "kihozom"
+    - "[egy] új (bábu|bábut|bábuval)"
   ludo-which which=front:
     - "első"
     - "az első"

@@ -9,6 +9,7 @@ moves:
     - "{animal} pár"
     - "(egyformák|ugyanaz|ugyanazok|ugyanolyan|egyezik|egyeznek|párt|két egyforma|két egyformát|párom|megvan|talált|meglett a párja)"
     - "ez a párja"
+    - "összeillik"
   no-pair:
     - "nem pár"
     - "nincs pár"
@@ -19,6 +20,9 @@ moves:
     - "(nem egyformák|különbözőek|különbözők|nem ugyanaz|nem ugyanolyan|nem egyezik|nem egyeznek|nem passzol|nem párok|nincs párom|nincs párja|nem sikerült|két különböző|mások)"
     - "nem (lett|jött össze a) pár"
     - "nem találtam [párt]"
+    - "sajnos nem"
+    - "nincs meg"
+    - "nem illik össze"
   has-pairs n=0: ["{player} előtt nincs pár", "{player-nak} nincs párja"]
   has-pairs: ["{player} előtt {count:n} pár van", "{player-nak} {count:n} párja van"]
   pairs-left: ["hány pár (van még|maradt)", "mi kell még"]

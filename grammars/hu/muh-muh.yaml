@@ -29,6 +29,7 @@ moves:
     - "nem tudok (mit|semmit) (tenni|rakni)"
     - "(semmi|egyik) (se|sem) jó"
     - "passz"
+    - "nincs (olyan|ilyen) lapom"
   call: ["{call}", "{call}, (utolsó lap|egy lapom van|egy lapom maradt)", "utolsó lap, {call}"]
   colour: ["{colour}", "{colour}, {call}", "{szint:colour}"]
   on-top: ["a {colour} {picture} van felül", "{colour} {het:picture} van felül", "a {colour} {het:picture} van legfelül"]

@@ -57,6 +57,7 @@ moves:
     - "(ez az|itt van|az az)"
     - "jó kártya"
     - "(megvan a kártya|ő az|sikerült|eltalálta)"
+    - "(ott|itt) van"
   "no":
     - "nem"
     - "nincs meg"
@@ -68,6 +69,7 @@ moves:
     - "másik [állat]"
     - "nem (sikerült|ő az|találtam el|jó)"
     - "ez (más|másik)"
+    - "nem (ez|az)"
   pasture-card:
     - "a kártyán {animal} van"
     - "[igen,] (ez|itt van|megvan) (a|az) {animal}"

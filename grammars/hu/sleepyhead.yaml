@@ -9,6 +9,7 @@ moves:
     - "{player} (az utolsó|lett az utolsó|maradt utoljára|volt a leglassabb|aludt el|elaludt|nem vette észre|vesztett|veszített|kapja a csillagot|kap egy csillagot|álomszuszék|maradt le)"
     - "(az álomszuszék|az utolsó) [most] [a|az] {player} [volt|lett]"
     - "{player}, te vagy az álomszuszék"
+    - "{player} aludt"
   false-alarm:
     - "téves riasztás"
     - "vaklárma"

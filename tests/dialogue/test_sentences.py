@@ -170,3 +170,18 @@ def test_a_typed_paraphrase_does_what_its_phrase_does(game, lang, before, said, 
 )
 def test_small_words_do_not_make_a_roll_of_talk(lang, said):
     assert table("ludo", lang, "20", "1", said).reply.say == ()
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "said", "plain"),
+    [
+        ("pasture", ("20", "pig", "2", "cow"), "that's not the cow", "no"),
+        ("quartet", ("Ben, tractor",), "no tractors", "no"),
+        ("busy-farmer", ("20", "red"), "yes, a red one", "yes"),
+        ("ludo", ("20", "3", "3", "1"), "two, not one", "no, two"),
+        ("ludo", ("20", "3"), "is it Mia's turn?", ""),
+    ],
+)
+def test_denials_and_questions_keep_their_sense(game, before, said, plain):
+    one, other = (table(game, "en", *before) for _ in range(2))
+    assert position(one.types(said)) == position(other.types(plain))

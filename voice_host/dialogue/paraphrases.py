@@ -13,6 +13,10 @@ from voice_host.language.carriers import Frame, carrier_words, listed_words
 from voice_host.language.text import bare, exact_key, spaced
 
 _MOST_WORDS = 9
+_ALIKE = 5
+"""Words that begin with so many like letters are forms of one."""
+_MAY_ASK = frozenset({Frame.CHOICE, Frame.REQUEST})
+"""The moves that a question can be: "may I have blue?"."""
 
 _Word = frozenset[str]
 """A typed word, with the stems that it may be a form of."""
@@ -57,7 +61,7 @@ def _candidates(offer: Offer, words: Sequence[str], asking: bool) -> Iterator[tu
         frames = offer.frames(move)
         if not frames and offer.act is not Act.QUERY and not move.slots.keys() & {"player"}:
             continue
-        if asking and Frame.REPORT in frames and Frame.CHOICE not in frames:
+        if asking and offer.act is not Act.QUERY and not _MAY_ASK.intersection(frames):
             continue
         spare = _small(lang, (*frames, Frame.CORRECTION) if corrects else frames)
         own = names if Frame.REPORT in frames else frozenset()
@@ -87,6 +91,29 @@ def _yes_or_no(offers: Sequence[Offer], text: str) -> Reading | None:
         if not denies and any(key == tuple(first.split()) for key, _ in asked.entries_of(move)):
             return asked.reading(move)
     return None
+
+
+def echoed(asked: Offer, text: str, prompt: str) -> Reading | None:
+    """A yes/no question answered in its own words: "no red flower", or "yes, a red one"."""
+    lang, (first, *later) = asked.lang, spaced(text).split(", ")
+    denying = listed_words(lang, "denying")
+    agrees = later and any(key == (first,) for key, _ in asked.entries_of(answers.YES))
+    words = " ".join(later if agrees else (first, *later)).split()
+    own = {bare(word)[:_ALIKE] for word in spaced(prompt).replace(",", "").split()}
+    rest = [_stems(w, lang) for w in words if w not in denying | _small(lang, (Frame.REPORT,))]
+    if "?" in text or not rest or not all(own & {bare(s)[:_ALIKE] for s in word} for word in rest):
+        return None
+    if denying.isdisjoint(words):
+        return asked.reading(answers.YES) if agrees else None
+    # "No, the cow" may be a correction.
+    return None if agrees or (later and first in denying) else asked.reading(answers.NO)
+
+
+def turned_round(text: str, lang: str) -> str | None:
+    """ "Two, not one" as "not one, two"."""
+    right, _, wrong = spaced(text).rpartition(", ")
+    denied = right and " " in wrong and wrong.split()[0] in listed_words(lang, "denying")
+    return f"{wrong}, {right}" if denied else None
 
 
 def read(offers: Iterable[Offer], text: str, languages: Sequence[str]) -> Reading | None:

@@ -5,12 +5,14 @@ from dataclasses import replace
 from itertools import chain
 
 from voice_host.dialogue import commands, intents, paraphrases
-from voice_host.dialogue.context import Context
+from voice_host.dialogue.context import Context, Phase
 from voice_host.dialogue.intents import Act, Intent, Offer, Reading
 from voice_host.dialogue.outcome import SILENCE, Outcome
 from voice_host.dialogue.scenes import current
 from voice_host.dialogue.sentences import Composer
+from voice_host.engine.answers import NO
 from voice_host.language.matching import match
+from voice_host.language.messages import messages
 from voice_host.phrases import Vocabulary
 from voice_host.wordgraph import Graph
 
@@ -54,10 +56,16 @@ def read(context: Context, text: str) -> Reading | None:
     """What was typed: a bare phrase, a sentence, a carelessly spelled phrase, or a paraphrase."""
     if reading := intents.read(offers(context), text):
         return reading
-    offered = list(offers(context))
-    if phrase := match(_graph(context, offered, text), text):
-        reading = find(context, phrase.meaning, phrase.lang)
-        return reading and reading._replace(phrase=phrase)
+    offered, lang = list(offers(context)), language(context)
+    if context.phase is Phase.PLAYING and NO in context.on_table.legal:
+        asked = messages(lang).text(current.scene(context).question().prompt)
+        if reading := paraphrases.echoed(offered[0], text, asked):
+            return reading
+    graph = _graph(context, offered, text)
+    for line in filter(None, (text, paraphrases.turned_round(text, lang))):
+        if phrase := match(graph, line):
+            reading = find(context, phrase.meaning, phrase.lang)
+            return reading and reading._replace(phrase=phrase)
     languages = [*context.languages]
     return intents.read_loosely(offered, text) or paraphrases.read(offered, text, languages)
 
