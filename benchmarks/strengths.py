@@ -167,6 +167,8 @@ TABLES = {
     "memo": Memo,
     "pasture": Pasture,
 }
+# The less the choices matter, the more games it takes to tell the strengths apart.
+GAMES_PLAYED = dict.fromkeys(TABLES, 600) | {"ludo": 2000, "race": 1500, "market-day": 6000}
 
 
 def share_of_the_win(name, strength, seed):
@@ -193,13 +195,13 @@ def wins(name, games):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, help="at each table and strength")
     given, ordered = parser.parse_args(), True
-    if given.games < 2 or set(given.tables) - TABLES.keys():
+    if (given.games is not None and given.games < 2) or set(given.tables) - TABLES.keys():
         parser.error(f"Play two games or more, at these tables: {', '.join(TABLES)}.")
     print("Games won, in %    gentle   fair clever  fair - gentle  clever - fair")
     for name in given.tables or TABLES:
-        shares = wins(name, given.games)
+        shares = wins(name, given.games or GAMES_PLAYED[name])
         row = f"{name:18}" + "".join(f"{100 * fmean(each):7.1f}" for each in shares)
         for weaker, stronger in pairwise(shares):
             gains = [100 * (b - a) for a, b in zip(weaker, stronger, strict=True)]

@@ -25,7 +25,12 @@ def test_its_own_tests_pass(install):
 def test_it_is_short_and_imports_only_the_public_module():
     source = (EXAMPLE / "voice_host_pig/__init__.py").read_text("utf-8")
     imports = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.ImportFrom)]
-    assert {node.module for node in imports} == {"dataclasses", "voice_host", "voice_host.plugin"}
+    assert {node.module for node in imports} == {
+        "dataclasses",
+        "random",
+        "voice_host",
+        "voice_host.plugin",
+    }
     assert len(source.splitlines()) < 100
 
 
@@ -42,6 +47,16 @@ def test_it_is_chosen_by_name_and_has_corrections_undo_and_resume(install):
     assert [line["verdict"] for line in lines[1:]] == ["accept"] * 10
     assert (lines[-1]["score"], lines[-1]["turn"]) == ({"Mia": 11, "Ben": 0}, "Ben")
     assert play()[0]["state"] == lines[-1]["state"]
+
+
+def test_the_referee_plays_it_by_its_strategy(install):
+    install()
+    lines = play("pig", "--players", "Mia", "--referee-plays", typed="one\n" * 60)
+    last = next(line for line in lines if line["over"])
+    assert last["winners"] == ["Referee"]
+    said = [sentence for line in lines for sentence in line["say"]]
+    assert "I'll stop here!" in said
+    assert [sentence for sentence in said if "Referee" in sentence] == []
 
 
 def test_plug_ins_can_be_switched_off(install, monkeypatch):

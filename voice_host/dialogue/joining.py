@@ -12,6 +12,7 @@ from voice_host.dialogue.scenes import seating
 from voice_host.engine import Event, Move, Refusal, answers
 from voice_host.engine.game import TABLE_IS_FULL, TOO_LATE, ComeBack, Join
 from voice_host.errors import UsageError
+from voice_host.games.components import things
 from voice_host.language.carriers import Frame, carrier_words
 from voice_host.language.grammar import grammar
 from voice_host.language.names import check_name, first_names
@@ -22,6 +23,7 @@ _AT_THE_TABLE = (Phase.PLAYING, Phase.GUIDING, Phase.PAUSED, Phase.DOZING, Phase
 _WHO_JOINS = Event("who-joins")
 _MOST_WORDS_IN_A_NAME = 4
 _ANYONE = "xxx"
+_AS_ANIMALS = tuple(map(seating.AsAnimal, things.ANIMALS.values))
 
 
 class Joins(Move, kind="joins"):
@@ -52,6 +54,12 @@ def offers(context: Context, lang: str) -> Iterator[Offer]:
     moves = [Joins(index) for index in range(len(said))]
     yield Offer(Act.COMMAND, moves[:known], lang, names=said, frames=framed(Frame.REQUEST))
     yield Offer(Act.COMMAND, moves[known:], lang, names=said, only_usual=True)
+    if _asks_who(context):
+        yield Offer(Act.MOVE, _AS_ANIMALS, lang)
+
+
+def _asks_who(context: Context) -> bool:
+    return context.confirmation is not None and context.confirmation.question == _WHO_JOINS
 
 
 def heard(context: Context, said: Joins) -> Outcome:
@@ -64,14 +72,17 @@ def ask_who(context: Context) -> Outcome:
     free = tuple(name for name in known if exact_key(name) not in taken)
     joins: dict[Move, Decide] = {seating.Name(at): partial(join, n) for at, n in enumerate(free)}
     joins[answers.NO] = lambda _: accepted(Event("never-mind"))
-    return accepted().then(on.Ask(_WHO_JOINS, joins, names=free))
+    animals: dict[Move, Decide] = {
+        move: partial(join, names.of_animal(move.animal, context.lang)) for move in _AS_ANIMALS
+    }
+    return accepted().then(on.Ask(_WHO_JOINS, joins, animals, names=free))
 
 
 def typed(context: Context, text: str) -> Outcome | None:
     """Any name will do in a typed line. One that reads like talk is confirmed."""
     if not is_open(context):
         return None
-    asked = context.confirmation is not None and context.confirmation.question == _WHO_JOINS
+    asked = _asks_who(context)
     found = (name for lang in sorted(context.languages) for name in _names_in(text, lang))
     try:
         name = check_name(next(found, names.introduced(text, context.lang) if asked else ""))

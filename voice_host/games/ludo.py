@@ -848,7 +848,15 @@ def behind(state: Ludo, seat: int) -> float:
         if hit := [at for at in met if at is not None]:
             thrown_back = state.with_herd(seat, replace(herd.without(max(hit)), barn=herd.barn + 1))
             risk += (turns_to_win(thrown_back, seat) - own) / len(DOTS)
-    return own + risk - min(turns_to_win(state, other) for other in others)
+    return own + risk + exposure(state, seat) - min(turns_to_win(state, each) for each in others)
+
+
+def exposure(state: Ludo, seat: int) -> float:
+    """The turns that it costs to have animals stand about while the front one runs."""
+    if not state.throws_out:
+        return 0.0
+    hazard = (len(state.present) - 1) / state.length
+    return hazard * odds.turns_at_stake(state.herds[seat].path, state.length)
 
 
 GAME = Game(

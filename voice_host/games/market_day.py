@@ -375,7 +375,7 @@ def what_is_left(state: MarketDay, asked: Word) -> list[Event]:
 
 
 def strategy(state: MarketDay, strength: Strength, chance: Random) -> Move | None:
-    """Fair play fills a list if it can, and else leaves the next player no single gap."""
+    """Gentle play takes either list. Fair play finishes one if it can."""
     if (food := state.food) is None:
         return None
     missing = tuple(sheet.missing for sheet in state.lists)
@@ -383,8 +383,7 @@ def strategy(state: MarketDay, strength: Strength, chance: Random) -> Move | Non
     def worth(index: int) -> float:
         if strength is Strength.CLEVER:
             return odds.lists_won(missing, index, food, len(state.present))[0]
-        gaps = len(missing[index]) - 1
-        return chance.random() if strength is Strength.GENTLE else gaps or market.ON_A_LIST
+        return chance.random() + (strength is Strength.FAIR and missing[index] == (food,))
 
     return Food(state.mark(max(state.lacking(food), key=worth), food))
 

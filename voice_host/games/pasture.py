@@ -509,6 +509,10 @@ def point(state: Pasture, at: Point) -> Step[Pasture]:
     return Step(pointed, Event("pasture-my-goal", animal=str(goal(state)), further=int(further)))
 
 
+def is_pointing(state: Pasture) -> bool:
+    return state.turn == state.referee and own_stage(state) in (PEEK, LOOK)
+
+
 def pointed_at(state: Pasture) -> int:
     assert state.search.place is not None
     return state.search.place
@@ -682,7 +686,6 @@ def count(state: Pasture, told: Count) -> Outcome[Pasture]:
 
 ON_THE_WAY: list[Action[Pasture, Any]] = [
     Action(Word("pasture-other-path"), forget_path),
-    Action(Word("pasture-taken"), already_taken),
     Action(FarmerAt, place_farmer, heard=lambda state: map(FarmerAt, range(state.length))),
     Action(FarmerOn, place_farmer_on, heard=tuple(map(FarmerOn, ANIMALS.values))),
     Action(Shows, correct_space, heard=tuple(map(Shows, PICTURES.values))),
@@ -692,6 +695,8 @@ ON_THE_WAY: list[Action[Pasture, Any]] = [
 REPAIRS: list[Action[Pasture, Any]] = [
     LENGTH.repair(),
     *(replace(repair, when=started) for repair in ON_THE_WAY),
+    # At a place that the referee points at, "it's gone" tells of a gap.
+    Action(Word("pasture-taken"), already_taken, when=lambda s: started(s) and not is_pointing(s)),
     Action(
         Count,
         count,

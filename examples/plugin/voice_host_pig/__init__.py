@@ -1,6 +1,7 @@
 """Pig. Roll as often as you dare, and stop to keep your points: a one loses them."""
 
 from dataclasses import dataclass, replace
+from random import Random
 
 from voice_host import plugin as host
 from voice_host.plugin import Action, Dots, Event, Move, Refusal, Stage, Step, Word
@@ -33,7 +34,7 @@ def stop(state: Pig, _: Word) -> Step[Pig] | Refusal:
     if not state.at_stake:
         return Refusal("pig-roll-first")
     seat, n = state.turn, state.points[state.turn] + state.at_stake
-    kept = Event("pig-score", player=seat, n=n, sound="star")
+    kept = Event("pig-kept", player=seat, n=n, sound="star")
     return turn_of(state.with_points(seat, n), state.after(seat)).then(kept)
 
 
@@ -60,6 +61,13 @@ def count(state: Pig, told: HasPoints) -> Step[Pig]:
     return Step(state.with_points(told.player, told.n), echo)
 
 
+def strategy(state: Pig, strength: host.Strength, chance: Random) -> Move | None:
+    """Stopping at twenty keeps the most points in the long run. Weaker play dares more."""
+    daring = {"gentle": 30, "fair": 10, "clever": 0}[strength]
+    wins = state.points[state.turn] + state.at_stake >= int(state.option(GOAL, state.turn))
+    return Word("pig-stop") if wins or state.at_stake >= 20 + chance.randint(0, daring) else None
+
+
 GAME = host.Game(
     id="pig",
     players=range(2, 5),
@@ -71,4 +79,6 @@ GAME = host.Game(
     score=lambda state: state.points,
     repairs=[Action(HasPoints, count, heard=host.each_seat(HasPoints, range(100)))],
     on_turn=turn_of,
+    on_join=host.just_sit_down,
+    strategy=strategy,
 )

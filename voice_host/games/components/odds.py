@@ -21,6 +21,13 @@ def turns_to_feed(barn: int, to_go: Sequence[int], length: int) -> float:
     return _turns(barn, near, min(length, _HORIZON)) + beyond * _TURNS_PER_STEP
 
 
+def turns_at_stake(path: Sequence[int], length: int) -> float:
+    """What being thrown out would cost, summed over each turn that an animal waits for others."""
+    waits = accumulate((length - steps for steps in path), initial=0)
+    losses = (steps * _TURNS_PER_STEP + _TURNS_TO_COME_OUT for steps in path)
+    return sum(wait * _TURNS_PER_STEP * loss for wait, loss in zip(waits, losses, strict=False))
+
+
 @cache
 def _turns(barn: int, to_go: tuple[int, ...], length: int) -> float:
     if not to_go:

@@ -17,5 +17,11 @@ pig-score = { $player } hat { $n ->
         [one] einen Punkt
        *[other] { COUNT($n) } Punkte
     }.
+pig-kept = { pig-score }
+pig-score-mine = Ich habe { $n ->
+        [one] einen Punkt
+       *[other] { COUNT($n) } Punkte
+    }.
+pig-kept-mine = Ich höre auf! { pig-score-mine }
 pig-rule-goal = Wir spielen bis { $value }.
 pig-rule-goal-for = { $player } spielt bis { $value }.

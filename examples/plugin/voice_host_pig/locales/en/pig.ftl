@@ -17,5 +17,11 @@ pig-score = { $player } has { $n ->
         [one] one point
        *[other] { $n } points
     }.
+pig-kept = { pig-score }
+pig-score-mine = I have { $n ->
+        [one] one point
+       *[other] { $n } points
+    }.
+pig-kept-mine = I'll stop here! { pig-score-mine }
 pig-rule-goal = We play to { $value } points.
 pig-rule-goal-for = { $player } plays to { $value } points.
