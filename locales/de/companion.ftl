@@ -3,11 +3,11 @@ guide-offer = Soll ich euch zeigen, wie es geht?
     .help = Sagt ja, dann bauen wir zusammen auf. Oder sagt nein und fangt einfach an.
 guide-hint = Ist es neu für euch, sagt: Zeig uns das Spiel.
 guide-step = { $phrase }
-guide-done = Sagt dann: fertig.
-    .alt1 = Fertig?
-    .alt2 = Sagt mir, wenn ihr fertig seid.
+guide-first-done = Sagt dann: fertig.
     .help = Sagt fertig, dann kommt der nächste Schritt. Wollt ihr gleich spielen, sagt: überspringen.
-guide-ready = Den Rest erkläre ich beim Spielen. Seid ihr bereit?
+guide-done = Fertig?
+    .help = Sagt fertig, dann kommt der nächste Schritt. Wollt ihr gleich spielen, sagt: überspringen.
+guide-ready = Den Rest erkläre ich beim Spielen. Bereit?
     .help = Sagt fertig, dann geht es los. Erkläre ich zu viel, sagt: nicht mehr erklären.
 guide-waits = Lasst euch Zeit.
 

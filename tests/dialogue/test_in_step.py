@@ -119,6 +119,11 @@ def test_what_happened_tells_the_last_moves_and_changes_nothing():
     assert position(family.reply) == before
 
 
+def test_a_move_that_was_caught_up_is_told_under_its_own_name():
+    family = table("ludo", "20", "3", "3", "Ben got a two", "1", "what happened")
+    assert "Mia: one. Ben: two." in text(family.reply)
+
+
 def test_undo_at_a_question_only_cancels_it():
     family = table("ludo", "20", "3")
     before = position(family.reply)

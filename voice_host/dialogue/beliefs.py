@@ -6,13 +6,14 @@ before, whose turn it is, and each child's count. None of it knows any game.
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, groupby
 from typing import Any, cast
 
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue import turns
 from voice_host.dialogue.context import Context, Decide, Held
 from voice_host.dialogue.outcome import Line, Outcome, accepted
+from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event, Facts, Game, Move, Refusal, State, Step, answers
 from voice_host.engine.facts import FactValue
 from voice_host.engine.game import Forget, Turn
@@ -26,19 +27,28 @@ _Belief = Callable[[Decide], Outcome]
 
 def recount(context: Context) -> Outcome:
     """What has happened: the last few reports, oldest first."""
-    spans = reversed(list(context.on_table.breaths(_REPORTS_TOLD)))
-    told = [
-        event
-        for span in spans
-        for own in (False, True)
-        if (event := _told(context, *span, own=own))
-    ]
-    return accepted(*told) if told else accepted(Event("nothing-happened"))
+    match = context.on_table
+    first = min((first for first, _ in match.breaths(_REPORTS_TOLD)), default=0)
+    told = (_told(context, *span) for span in _by_player(match, first, len(match.played)))
+    last = [*filter(None, told)][-_REPORTS_TOLD:]
+    return accepted(*last) if last else accepted(Event("nothing-happened"))
+
+
+def _by_player(match: StoredMatch, first: int, end: int) -> list[tuple[int, int]]:
+    """A breath may hold moves that were caught up, or the referee's own."""
+    runs = groupby(range(first, end), key=lambda at: (match.mover(at), match.played[at].own))
+    return [(run[0], run[-1] + 1) for run in ([*each] for _, each in runs)]
 
 
 def review(context: Context) -> Outcome:
     match = context.on_table
-    reports = [_about_report(context, *span) for span in match.breaths(_REPORTS_DOUBTED)]
+    # What the referee has rolled or decided itself was not misheard.
+    reports = [
+        _about_report(context, first, end)
+        for breath in match.breaths(_REPORTS_DOUBTED)
+        for first, end in reversed(_by_player(match, *breath))
+        if not match.played[first].own
+    ]
     standing = () if match.over else chain(_about_turn(context), _about_counts(context))
     return _ask([*chain(*reports, standing)], context).led_by(Event("lets-check"))
 
@@ -53,13 +63,12 @@ def _claim(said: Sequence[Event | Line], mend: Decide) -> _Belief:
     return lambda agreed: on.confirm(Event("is-that-right"), agreed, mend).led_by(*said)
 
 
-def _told(context: Context, first: int, end: int, *, own: bool = False) -> Event | None:
-    """A breath as the table said it, or the referee's `own` moves that followed it."""
+def _told(context: Context, first: int, end: int) -> Event | None:
     match = context.on_table
-    moves = (each.move for each in match.played[first:end] if each.own == own)
+    moves = (each.move for each in match.played[first:end])
     if not (said := ", ".join(filter(None, map(context.phrase, moves)))):
         return None
-    if (seat := match.state.referee if own else match.mover(first)) is None:
+    if (seat := match.state.referee if match.played[first].own else match.mover(first)) is None:
         return Event("it-was", phrase=said)
     return Event("it-was-by", player=seat, phrase=said)
 

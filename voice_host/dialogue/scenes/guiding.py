@@ -16,12 +16,14 @@ from voice_host.phrases import Role
 _DONE, _SKIP = Word("step-done"), Word("skip-guide")
 # Anything shorter is an aside to the sentence before it: "Keep them secret!"
 _SHORTEST_STEP = 5
+# It leaves room for the question that follows.
+_LONGEST_STEP = MOST_TAUGHT_WORDS - 9
 
 
 def _pieces(sentences: Sequence[str], shortest: int) -> list[str]:
     pieces: list[str] = []
     for sentence in sentences:
-        fits = pieces and len(f"{pieces[-1]} {sentence}".split()) <= MOST_TAUGHT_WORDS
+        fits = pieces and len(f"{pieces[-1]} {sentence}".split()) <= _LONGEST_STEP
         if fits and len(sentence.split()) < shortest:
             pieces[-1] += f" {sentence}"
         else:
@@ -34,7 +36,7 @@ def steps(game_id: str, lang: str) -> list[str]:
     told, set_up = messages(lang), Event(f"{game_id}-setup")
     forms = [form for form in told.forms(set_up.name) if form.startswith("step")]
     laying = [" ".join(told.sentences(set_up, (), form)) for form in forms]
-    rules = _pieces(told.sentences(Event(f"{game_id}-rules"), ()), MOST_TAUGHT_WORDS)
+    rules = _pieces(told.sentences(Event(f"{game_id}-rules"), ()), _LONGEST_STEP)
     return [*(laying or _pieces(told.sentences(set_up, ()), _SHORTEST_STEP)), rules[0]]
 
 
@@ -46,9 +48,8 @@ class Guiding(Playing):
         return steps(self.match.game.id, self.context.lang)
 
     def question(self) -> Question:
-        step = self.context.guide_step
-        name = "guide-ready" if step == len(self._steps) else "guide-done"
-        return Question(Event(name if step else "guide-offer"), None)
+        asked = {len(self._steps): "guide-ready", 1: "guide-first-done", 0: "guide-offer"}
+        return Question(Event(asked.get(self.context.guide_step, "guide-done")), None)
 
     def prompt(self) -> Sequence[Event | Line]:
         step = self.context.guide_step
