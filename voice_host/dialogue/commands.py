@@ -8,12 +8,22 @@ from typing import Any
 
 from voice_host import paths
 from voice_host.catalog import GAMES, title
-from voice_host.dialogue import beliefs, evening, inviting, joining, rematch, turns, warmth
+from voice_host.dialogue import (
+    beliefs,
+    evening,
+    inviting,
+    joining,
+    preferences,
+    rematch,
+    turns,
+    warmth,
+)
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Decide, Draft, Phase
 from voice_host.dialogue.intents import Act, Offer, framed
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
-from voice_host.dialogue.scenes import choosing, current, learning
+from voice_host.dialogue.preferences import ForgetVoice, LearnVoice, Speaks, Talk
+from voice_host.dialogue.scenes import choosing, current
 from voice_host.dialogue.scenes.choosing import Language
 from voice_host.engine import NOTED, Event, Move, Refusal, Word
 from voice_host.engine.referee import Strength
@@ -22,7 +32,6 @@ from voice_host.language.messages import messages
 from voice_host.phrases import Verdict
 
 _NO_GAME = refused(Refusal("no-game"))
-_TALK = ("teach", "normal", "brief")
 # What a child who is waiting for their turn says in their own language.
 _IN_ANY_LANGUAGE = (
     "undo",
@@ -105,7 +114,7 @@ def _guide(context: Context, _: Word) -> Outcome:
 
 def _no_guide(context: Context, said: Word) -> Outcome:
     if context.settings.current.talk == "teach":
-        return _talk(context, Talk("normal"))
+        return preferences.talk(context, Talk("normal"))
     done = accepted(NOTED).then(on.Unguided())
     return done.then(on.Continue()) if context.phase is Phase.GUIDING else done
 
@@ -192,89 +201,6 @@ def _what_can_we_play(context: Context, _: Word) -> Outcome:
     return accepted().then(on.Advise(replace(draft, game=None, regulars=(), children=children)))
 
 
-# How the referee speaks
-
-
-class Speaks(Move, kind="speaks"):
-    player: int
-    language: str
-
-
-class Talk(Move, kind="talk"):
-    level: str
-
-
-def _language(context: Context, said: Language) -> Outcome:
-    if context.phase is Phase.LANGUAGE:
-        return choosing.first_language(said)
-    switched = accepted(Event("language-set")).then(on.SwitchLanguage(said.language))
-    return replace(switched, lang=said.language)
-
-
-def _speaks(context: Context, said: Speaks) -> Outcome:
-    context.remember(("players", context.people[said.player], "language"), said.language)
-    told = Line(Event("speaks", player=said.player), lang=said.language)
-    return accepted(told).then(on.OwnLanguages())
-
-
-def _talk(context: Context, said: Talk) -> Outcome:
-    level = said.level
-    if level not in _TALK:
-        wanted = _TALK.index(context.talk) + (1 if level == "less" else -1)
-        level = _TALK[min(max(wanted, 0), len(_TALK) - 1)]
-    context.remember(("talk",), level)
-    return accepted(Event("talk-set", level=level)).then(on.TeachAgain(), on.Unguided())
-
-
-def _adjust(name: str, step: float, low: float, high: float) -> _Command:
-    def adjust(context: Context, said: Word) -> Outcome:
-        now = getattr(context.settings.current, name)
-        wanted = round(min(max(now + step, low), high), 2)
-        if wanted == now:
-            return accepted(Event("no-further"), asks=False)
-        context.remember((name,), wanted)
-        return accepted(Event(f"now-{said.kind}"))
-
-    return adjust
-
-
-# Learned voices
-
-
-class LearnVoice(Move, kind="learn-voice"):
-    player: int | None = None
-
-
-class ForgetVoice(LearnVoice, kind="forget-voice"):
-    pass
-
-
-def _seat_meant(context: Context, said: LearnVoice) -> int | None:
-    """The player who is named, or else the one in turn."""
-    return current.scene(context).question().player if said.player is None else said.player
-
-
-def _learn_voice(context: Context, said: LearnVoice) -> Outcome:
-    if (seat := _seat_meant(context, said)) is None:
-        return refused(Refusal("whose-voice"))
-    question, name = Event("really-learn", player=seat), context.people[seat]
-    return on.confirm(question, lambda later: learning.begin_lesson(later, name))
-
-
-def _forget_voice(context: Context, seat: int | None) -> Outcome:
-    """With None, everyone's."""
-    name = None if seat is None else context.people[seat]
-
-    def forget(later: Context) -> Outcome:
-        for each in list(later.settings.current.players) if name is None else [name]:
-            if later.settings.current.player(each).learn_voice:
-                later.remember(("players", each, "learn_voice"), False)
-        return accepted(Event("forgotten" if later.store.forget_voice(name) else "not-forgotten"))
-
-    asked = Event("really-forget-all") if seat is None else Event("really-forget", player=seat)
-    return on.confirm(asked, forget)
-
-
 _COMMANDS: dict[str, _Command] = {
     "undo": lambda context, _: current.scene(context).undo(),
     "repeat": lambda *_: Outcome(Verdict.ACCEPT, asks=False, repeats=True),
@@ -304,16 +230,18 @@ _COMMANDS: dict[str, _Command] = {
     "good-night": lambda context, _: evening.good_night(context),
     "wake": _wake,
     "what-can-we-play": _what_can_we_play,
-    Language.kind: _language,
-    Speaks.kind: _speaks,
-    Talk.kind: _talk,
-    "louder": _adjust("volume", 1, 1, 10),
-    "quieter": _adjust("volume", -1, 1, 10),
-    "slower": _adjust("speed", -0.1, 0.6, 1.4),
-    "faster": _adjust("speed", 0.1, 0.6, 1.4),
-    LearnVoice.kind: _learn_voice,
-    ForgetVoice.kind: lambda context, said: _forget_voice(context, _seat_meant(context, said)),
-    "forget-voices": lambda context, _: _forget_voice(context, None),
+    Language.kind: preferences.language,
+    Speaks.kind: preferences.speaks,
+    Talk.kind: preferences.talk,
+    "louder": preferences.adjust("volume", 1, 1, 10),
+    "quieter": preferences.adjust("volume", -1, 1, 10),
+    "slower": preferences.adjust("speed", -0.1, 0.6, 1.4),
+    "faster": preferences.adjust("speed", 0.1, 0.6, 1.4),
+    LearnVoice.kind: preferences.learn_voice,
+    ForgetVoice.kind: lambda context, said: preferences.forget_voice(
+        context, preferences.seat_meant(context, said)
+    ),
+    "forget-voices": lambda context, _: preferences.forget_voice(context, None),
 }
 
 
@@ -327,7 +255,7 @@ def every_command(seats: int) -> tuple[Move, ...]:
         *(inviting.SetStrength(level.value) for level in Strength),
         *map(Language, languages),
         *starmap(Speaks, product(range(seats), languages)),
-        *map(Talk, (*_TALK, "more", "less")),
+        *map(Talk, (*preferences.TALK, "more", "less")),
         *map(LearnVoice, anyone),
         *map(ForgetVoice, anyone),
     ]
