@@ -121,7 +121,7 @@ class VoskRecognizer:
 
     The stand-in is opened when first needed. It takes a whole question if one of its answers
     cannot be spelled, such as a child's name. Otherwise it only gets what Vosk did not accept,
-    and counts only if it hears a phrase that Vosk could not.
+    and counts only if it hears a phrase or a new name that Vosk could not.
     """
 
     def __init__(
@@ -143,13 +143,14 @@ class VoskRecognizer:
         model, grammar = self._models[vocabulary.lang], self._grammar(vocabulary)
         words = model.decode(utterance, grammar)
         own = judge(words, utterance.seconds, grammar, model.lexicon.unknown)
-        if own.heard.verdict is Verdict.ACCEPT or not grammar.unsayable:
+        if own.heard.verdict is Verdict.ACCEPT or not (grammar.unsayable or vocabulary.takes_names):
             return own
         if stand_in := self._opened_stand_in():
             second = stand_in.recognize(utterance, vocabulary)
             said = second.heard.phrase
             if said in grammar.unsayable or (said and not model.lexicon.spell(said.text)):
                 return second
+            return replace(own, heard=replace(own.heard, name=second.heard.name))
         return own
 
     def _substitute(self, vocabulary: Vocabulary) -> Recognizer | None:

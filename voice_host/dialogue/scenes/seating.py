@@ -8,9 +8,10 @@ from typing import Any
 
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.breath import Breath
-from voice_host.dialogue.context import Draft
-from voice_host.dialogue.intents import Act, Intent, Offer, framed
+from voice_host.dialogue.context import Context, Draft
+from voice_host.dialogue.intents import Act, Intent, Offer, Reading, framed
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
+from voice_host.dialogue.scenes import naming
 from voice_host.dialogue.scenes.scene import Scene
 from voice_host.engine import Event, Game, Move, Question, Refusal, Word, answers
 from voice_host.errors import UsageError
@@ -20,7 +21,7 @@ from voice_host.language.grammar import Names
 from voice_host.language.messages import messages
 from voice_host.language.names import check_name, first_names
 from voice_host.language.text import exact_key
-from voice_host.phrases import Role, Verdict
+from voice_host.phrases import Heard, Role, Verdict
 from voice_host.wordgraph import words
 
 _REMEMBERED = 20
@@ -103,10 +104,17 @@ class ChoosingPlayers(_Drafting):
         if draft.regulars:
             seats = tuple(range(len(draft.regulars)))
             return Question(Event("same-players", players=seats, count=len(seats)), None)
+        if draft.misheard:
+            return Question(naming.prompt(draft.misheard), None)
         if not draft.players:
             return Question(Event("first-player"), None)
         enough = len(draft.players) in self.game.players
         return Question(Event("more-players" if enough else "next-player"), None)
+
+    @cached_property
+    def _family(self) -> tuple[str, ...]:
+        context = self.context
+        return (*context.settings.current.players, *context.store.recent_players(_REMEMBERED))
 
     @cached_property
     def _candidates(self) -> tuple[str, ...]:
@@ -114,8 +122,7 @@ class ChoosingPlayers(_Drafting):
         context = self.context
         names: dict[str, str] = {}
         for name in (
-            *context.settings.current.players,
-            *context.store.recent_players(_REMEMBERED),
+            *self._family,
             *first_names(context.lang),
             *map(self._name, _AS_ANIMALS),
         ):
@@ -180,6 +187,31 @@ class ChoosingPlayers(_Drafting):
         asked = Event("really-a-name", phrase=", ".join(names))
         return on.confirm(asked, lambda _: seated, lambda _: accepted(), Verdict.ASK)
 
+    @property
+    def takes_names(self) -> bool:
+        return not self.draft.regulars and self.draft.misheard < naming.TRIES
+
+    def new_name(self, heard: Heard, reading: Reading | None, *, asking: bool) -> Outcome | None:
+        name = heard.name
+        if not (name and name.fits_better and self.takes_names):
+            return None
+        move = reading.intent.move if reading and not reading.later else None
+        if reading and not isinstance(move, Name) and heard.verdict is Verdict.ACCEPT:
+            return None
+        if not name.introduced and (asking or (reading and not isinstance(move, Name))):
+            return None
+
+        def unlisted(_: Context) -> Outcome:
+            return naming.say_back(name.spelling, _seat_new, naming.misheard)
+
+        if not (reading and isinstance(move, Name) and heard.verdict is Verdict.ACCEPT):
+            return unlisted(self.context)
+        # "Nina" is much like "Lina", who is on the list. Only the child can tell.
+        listed = self._name(move)
+        if listed in self._family or reading.intent.act is Act.CORRECT:
+            return None
+        return naming.say_back(listed, _seat_new, unlisted)
+
     def _seat(self, seated: tuple[str, ...], names: list[str], *, no_more: bool = False) -> Outcome:
         players, most = (*seated, *names), self.game.players[-1]
         if len(set(map(exact_key, players))) < len(players):
@@ -189,16 +221,26 @@ class ChoosingPlayers(_Drafting):
         hello = Line(Event("hello-player", players=tuple(range(len(names)))), names=tuple(names))
         if len(players) == most or (no_more and len(players) in self.game.players):
             return accepted(hello).then(self._complete(players))
-        return accepted(hello).then(on.Amend(replace(self.draft, players=players, regulars=())))
+        more = replace(self.draft, players=players, regulars=(), misheard=0)
+        return accepted(hello).then(on.Amend(more))
 
     def _complete(self, players: tuple[str, ...]) -> on.SetUp:
-        return on.SetUp(replace(self.draft, players=players, regulars=(), complete=True))
+        return on.SetUp(replace(self.draft, players=players, regulars=(), misheard=0, complete=True))
 
     def undo(self) -> Outcome:
         if not (players := self.draft.players):
             return accepted().then(on.SetUp(Draft()))
         fewer = replace(self.draft, players=players[:-1])
         return accepted(Event("undone", phrase=players[-1])).then(on.Amend(fewer))
+
+
+def _seat_new(context: Context, name: str) -> Outcome:
+    """The name joins the family's, so it is listened for from now on."""
+    scene = ChoosingPlayers(context)
+    name = next((each for each in scene._candidates if exact_key(each) == exact_key(name)), name)
+    if name not in scene._candidates:
+        context.remember(("players", name), {})
+    return scene._seat(scene.draft.players, [name])
 
 
 class ChoosingStarter(_Drafting):

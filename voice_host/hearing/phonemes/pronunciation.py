@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from voice_host import paths
 from voice_host.hearing.phonemes.espeak import ipa
+from voice_host.language.grammar import expand
 from voice_host.wordgraph import words
 
 SYMBOLS = "_iɪeɛæaɔoʊuyøəpbtdkgfvθðszʃʒxhmnŋlrjw"
@@ -42,6 +43,10 @@ def folded(sounds: str) -> str:
     return re.sub(r"(.)\1+", r"\1", "".join(known))
 
 
+def _texts(template: str) -> tuple[str, ...]:
+    return tuple(expand(f"({template})")) if template else ()
+
+
 class Accent:
     """How one language is spoken, by grown-ups and by small children."""
 
@@ -50,6 +55,9 @@ class Accent:
         data = tomllib.loads(path.read_text("utf-8")) if path.is_file() else {}
         self.voice: str = data.get("voice", lang)
         self.hesitations: tuple[str, ...] = tuple(data.get("hesitations", ()))
+        self.before_a_name = _texts(data.get("before_a_name", ""))
+        self.after_a_name = _texts(data.get("after_a_name", ""))
+        self.letters = {sound: text.split() for sound, text in data.get("letters", {}).items()}
         self._rewrites: list[tuple[str, str]] = data.get("rewrites", [])
         self._variants: list[tuple[str, str, float]] = data.get("variants", [])
         self._exceptions: dict[str, list[str]] = data.get("words", {})

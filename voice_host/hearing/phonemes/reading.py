@@ -7,7 +7,7 @@ import numpy as np
 from voice_host.hearing.phonemes.features import COLUMNS_A_STEP, features
 from voice_host.hearing.phonemes.pronunciation import BLANK, SYMBOLS, accent
 from voice_host.hearing.phonemes.search import Findings, Search
-from voice_host.hearing.protocol import RATE, Utterance
+from voice_host.hearing.protocol import RATE, Matrix, Utterance
 from voice_host.hearing.whisper.network import Network
 from voice_host.hearing.whisper.spectrogram import HOP, mel_filters, mel_power
 
@@ -23,6 +23,10 @@ class Reading:
     """How unlikely even that path is, in nats."""
     tail: float
     """How many seconds after the utterance's end its last phoneme is heard."""
+    chances: Matrix
+    """What the search was given."""
+    onsets: list[int]
+    """The row at which each of `phonemes` begins."""
 
 
 def read(network: Network, search: Search, utterance: Utterance, lang: str) -> Reading:
@@ -33,4 +37,4 @@ def read(network: Network, search: Search, utterance: Utterance, lang: str) -> R
     onsets = np.flatnonzero((np.diff(path, prepend=BLANK) != 0) & (path != BLANK))
     phonemes = "".join(SYMBOLS[index] for index in path[onsets])
     tail = max(0, int(onsets.max(initial=0)) * COLUMNS_A_STEP * HOP - utterance.end) / RATE
-    return Reading(search.run(chances), phonemes, -float(best.sum()), tail)
+    return Reading(search.run(chances), phonemes, -float(best.sum()), tail, chances, onsets.tolist())

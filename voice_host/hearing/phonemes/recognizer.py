@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from voice_host.hearing.phonemes import network, verdict
 from voice_host.hearing.phonemes.graph import graph_of
+from voice_host.hearing.phonemes.naming import new_name
 from voice_host.hearing.phonemes.pauses import with_pause
 from voice_host.hearing.phonemes.reading import read
 from voice_host.hearing.phonemes.search import Search
@@ -31,7 +32,10 @@ class PhonemeRecognizer:
         if self._printer and wanted and reading.phonemes:
             features = voiceprint.voiceprint(self._printer, utterance)
         odds = verdict.weigh(reading, utterance, voice.likeness(features))
-        return with_pause(replace(verdict.decide(odds), features=features), reading)
+        name = new_name(reading, vocabulary.lang) if vocabulary.takes_names else None
+        heard = replace(verdict.decide(odds), features=features, name=name)
+        recognition = with_pause(heard, reading)
+        return replace(recognition, hopeless=False) if vocabulary.takes_names else recognition
 
     def _ready_for(self, vocabulary: Vocabulary) -> tuple[Vocabulary, Search, voiceprint.Voice]:
         if self._prepared is None or self._prepared[0] is not vocabulary:
