@@ -11,9 +11,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+import onnxruntime
 import torch
 
-from training import acoustics, corpus, questions, synthesis
+from training import acoustics, corpus, questions, sentences, synthesis
 from training.clip import Clip, excerpt, trimmed
 from voice_host import paths
 from voice_host.hearing.endpointing import PAUSE, Endpointer
@@ -29,9 +30,9 @@ from voice_host.hearing.phonemes.verdict import CALIBRATION, PRIOR
 from voice_host.hearing.protocol import RATE, Samples, Utterance
 from voice_host.hearing.whisper.network import Network
 from voice_host.phrases import Phrase, Role, Vocabulary
-from voice_host.wordgraph import Graph, words
+from voice_host.wordgraph import Graph, Place, words
 
-_QUESTIONS = ("dots", "dots", "colour", "yes-no", "animal", "number", "card")
+_QUESTIONS = ("dots", "dots", "colour", "yes-no", "animal", "number", "card", "card", "request")
 _SOFT_EDGE = RATE // 6
 _BENDS, _PENALTY = 12, 1e-3
 
@@ -58,10 +59,12 @@ def _looks(sound: Samples) -> Iterator[tuple[Utterance, int]]:
             ends.close()
 
 
-def _widened(vocabulary: Vocabulary, phrase: Phrase) -> Vocabulary:
-    graph = Graph(end=vocabulary.graph.end)
+def _widened(vocabulary: Vocabulary, phrase: Phrase, carried: int, cost: float) -> Vocabulary:
+    """With one more sentence, whose first words may stand for a carrier."""
+    graph, core, said = Graph(end=vocabulary.graph.end), Place(), words(phrase.text)
     graph.start.add("", phrase.lang, vocabulary.graph.start)
-    graph.start.add(phrase.text, phrase.lang, graph.end, phrase)
+    graph.start.add(" ".join(said[:carried]), phrase.lang, core, cost=cost if carried else 0.0)
+    core.add(" ".join(said[carried:]), phrase.lang, graph.end, phrase)
     return replace(vocabulary, graph=graph)
 
 
@@ -71,6 +74,8 @@ class _Trials:
         self._network = Network(network.folder())
         self._chance = np.random.default_rng(0)
         self._home = corpus.home(material, held_out=False)
+        onnxruntime.set_seed(0)
+        self._pipers = [synthesis.Piper(synthesis.piper_voice(v)) for v in synthesis.PIPER_VOICES]
         self._searches: dict[Vocabulary, Search] = {}
 
     def rows(self, clips: list[Clip], count: int) -> Iterator[Row]:
@@ -89,6 +94,8 @@ class _Trials:
                 yield from self._hesitation(random.Random(number))
             elif number % 8 == 2:
                 yield from self._noise()
+            if number % 2:
+                yield from self._composed(random.Random(number))
         for lang, talk in zip(("de", "en"), self._home.talk, strict=True):
             for piece in np.array_split(talk, len(talk) // (15 * RATE)):
                 sound = self._home.around(piece, "home", self._chance, RATE)
@@ -120,13 +127,16 @@ class _Trials:
         known = next((p for p in usual.phrases if words(p.text) == said), None)
         role = Role.ANSWER if len(said) < 3 else Role.COMMAND
         phrase = known or Phrase(clip.text, clip.lang, "said", role)
-        wider = usual if known else _widened(usual, phrase)
+        carried = self._chance.integers(len(said)) if self._chance.random() < 0.5 else 0
+        cost = self._chance.uniform(1.2, 4.0)
+        wider = usual if known else _widened(usual, phrase, carried, cost)
         speed = 1.0 if clip.is_child else self._chance.uniform(0.95, 1.25)
         for utterance, whole in self._heard(acoustics.sped(clip.samples, speed)):
             yield self._row(utterance, wider, phrase.meaning if whole else None)
             if whole and not known:
                 yield self._row(utterance, usual, None)
-        self._searches.pop(wider, None)
+        if wider is not usual:
+            self._searches.pop(wider, None)
 
     def _synthetic(self, chance: random.Random) -> Iterator[Row]:
         """Only these have the close rivals of a real game: "red tractor", "blue tractor"."""
@@ -138,6 +148,18 @@ class _Trials:
             trimmed(synthesis.espeak(phrase.text, phrase.lang, chance))
         ):
             yield self._row(utterance, vocabulary, phrase.meaning if whole else None)
+
+    def _composed(self, chance: random.Random) -> Iterator[Row]:
+        """A whole sentence or a breath, or talk that differs from one by a word."""
+        vocabulary = self._vocabulary(chance.choice(("en", *paths.languages())))
+        lang, role = vocabulary.lang, chance.choice((Role.ANSWER, Role.ANSWER, Role.COMMAND))
+        text, phrase = sentences.draw(vocabulary, role, chance)
+        talk = sentences.spoiled(text, vocabulary, chance) if chance.random() < 0.55 else None
+        natural = lang == "en" and chance.random() < 0.6
+        say = chance.choice(self._pipers).say if natural else synthesis.espeak
+        for utterance, whole in self._heard(trimmed(say(talk or text, lang, chance))):
+            if whole:
+                yield self._row(utterance, vocabulary, None if talk else phrase.meaning)
 
     def _hesitation(self, chance: random.Random) -> Iterator[Row]:
         lang = chance.choice(paths.languages())

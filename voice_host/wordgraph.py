@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from voice_host.phrases import Phrase
+from voice_host.phrases import Phrase, Role
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 
@@ -92,3 +92,21 @@ class Graph:
     end: Place = field(default_factory=Place)
     parts: Callable[[], Iterable[str]] = tuple
     """What it adds to the bare phrases, for a recognizer that needs all its words beforehand."""
+
+    def opens_with(self, said: Iterable[str]) -> bool:
+        """Whether these words may come before a sentence's core: "well, I got a"."""
+        places = _before_a_core([self.start])
+        for word in said:
+            onward = (to for place in places for key, to in place.words.items() if key[0] == word)
+            places = _before_a_core(onward)
+        return any(phrase.role is not Role.DECOY for place in places for phrase in place.ahead())
+
+
+def _before_a_core(places: Iterable[Place]) -> set[Place]:
+    """Those places, and all that they lead to with no word and no meaning."""
+    found, waiting = set[Place](), list(places)
+    while waiting:
+        if (place := waiting.pop()) not in found:
+            found.add(place)
+            waiting += (to for phrase, _, to in place.exits if phrase is None)
+    return found

@@ -22,8 +22,8 @@ from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
 _NEW = (
-    "Thandiwe Kofi Amara Yusuf Priya Santiago Keiko Dmitri Fatima Malik Ingrid Rafael Leilani Tariq "
-    "Bruno Zainab Hiroshi Nina Milo Svetlana"
+    "Thandiwe Kofi Amara Yusuf Priya Santiago Keiko Dmitri Fatima Malik Ingrid Rafael Leilani "
+    "Tariq Bruno Zainab Hiroshi Nina Milo Svetlana"
 )
 _WAYS = {
     "en": ("My name is {}.", "{}.", "I'm {}."),

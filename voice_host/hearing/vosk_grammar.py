@@ -75,7 +75,9 @@ class Grammar:
 
     def continues(self, words: Words) -> bool:
         """Whether the words also begin a longer phrase with another meaning."""
-        whole = self.phrases.get(words)
+        whole = self.read(words)
+        if words and whole is None and self.sentences and self.sentences.opens_with(words):
+            return True
         return any(
             len(longer) > len(words)
             and longer[: len(words)] == words

@@ -225,7 +225,9 @@ class ChoosingPlayers(_Drafting):
         return accepted(hello).then(on.Amend(more))
 
     def _complete(self, players: tuple[str, ...]) -> on.SetUp:
-        return on.SetUp(replace(self.draft, players=players, regulars=(), misheard=0, complete=True))
+        return on.SetUp(
+            replace(self.draft, players=players, regulars=(), misheard=0, complete=True)
+        )
 
     def undo(self) -> Outcome:
         if not (players := self.draft.players):

@@ -33,7 +33,7 @@ def _search(texts: tuple[str, ...], lang: str) -> Search:
 def _best_cut(search: Search, cuts: Iterable[tuple[int, Matrix]], none: int) -> int:
     """The cut whose piece is most clearly one of the search's texts."""
     gains = [
-        (match.score + _A_PHONEME * match.phonemes, cut)
+        (match.score + _A_PHONEME * len(match.sounds), cut)
         for cut, piece in cuts
         for match in search.run(piece).matches
     ]

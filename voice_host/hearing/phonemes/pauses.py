@@ -32,6 +32,8 @@ def with_pause(heard: Heard, reading: Reading) -> Recognition:
             if score > max(-_LIKELY_BEGINNING, best - _SAME_WORDS)
             for longer in place.ahead()
         )
+        sounded = max((m.score + m.parts for m in findings.matches), default=-_LIKELY_BEGINNING)
+        unfinished |= findings.opening > max(-_LIKELY_BEGINNING, sounded - _SAME_WORDS)
         wordless = phrase is None and not reading.phonemes
         hopeless = phrase is None and findings.best == -inf
         return Recognition(heard, unfinished and not wordless, hopeless=hopeless, wordless=wordless)

@@ -37,4 +37,6 @@ def read(network: Network, search: Search, utterance: Utterance, lang: str) -> R
     onsets = np.flatnonzero((np.diff(path, prepend=BLANK) != 0) & (path != BLANK))
     phonemes = "".join(SYMBOLS[index] for index in path[onsets])
     tail = max(0, int(onsets.max(initial=0)) * COLUMNS_A_STEP * HOP - utterance.end) / RATE
-    return Reading(search.run(chances), phonemes, -float(best.sum()), tail, chances, onsets.tolist())
+    return Reading(
+        search.run(chances), phonemes, -float(best.sum()), tail, chances, onsets.tolist()
+    )

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 from math import exp, inf, log
+from typing import NamedTuple
 
 from voice_host.hearing.phonemes.graph import said
 from voice_host.hearing.phonemes.pronunciation import BLANK, SYMBOLS
@@ -27,23 +28,36 @@ _SAME_SOUNDS = 1.0
 _MOST_NODES = 30_000
 _INDEX = {symbol: index for index, symbol in enumerate(SYMBOLS)}
 
-_Way = tuple[str, Place, Phrase | None, bool]
-"""The phonemes left of a word, the place after it, the meaning so far, and if a word is done."""
+_Way = tuple[str, Place, Phrase | None]
+"""The phonemes left of a word, the place after it, and the meaning so far."""
+
+
+class _Trail(NamedTuple):
+    """How a way was reached. Of two, the cheaper is kept."""
+
+    cost: float = 0.0
+    parts: float = 0.0
+    since: int = 0
+    """The phoneme at which the part that is under way began."""
+    core: tuple[int, ...] = ()
 
 
 class _Node:
     """One string of phonemes, and the ways through the graph that sound like it."""
 
-    __slots__ = ("children", "cost", "ends", "length", "pauses", "symbol", "ways")
+    __slots__ = ("children", "cost", "ends", "opens", "pauses", "sounds", "symbol", "ways")
 
-    def __init__(self, symbol: int, length: int, ways: dict[_Way, float]) -> None:
-        self.symbol, self.length, self.ways = symbol, length, ways
-        self.cost = min(ways.values())
+    def __init__(self, sounds: str, ways: dict[_Way, _Trail]) -> None:
+        self.sounds, self.ways = sounds, ways
+        self.symbol = _INDEX[sounds[-1]] if sounds else BLANK
+        self.cost = min(ways.values()).cost
         self.children: list[tuple[int, float, _Node]] | None = None
-        self.ends: dict[Phrase, float] = {}
-        """The sentences that end here, with their costs."""
+        self.ends: dict[Phrase, _Trail] = {}
+        """The sentences that end here."""
         self.pauses: list[Place] = []
         """The places here at which a phrase is under way."""
+        self.opens = False
+        """Whole words lead here, and the sentence's core is still to come."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +66,12 @@ class Match:
 
     phrase: Phrase
     score: float
-    """The log-probability of its pronunciation, less that of the best free path."""
-    phonemes: int
+    """The log-probability of its pronunciation, less that of the best free path, less `parts`."""
+    sounds: str
+    parts: float = 0.0
+    """The cost of what it has besides a bare phrase, in nats."""
+    core: tuple[int, ...] = ()
+    """Which of its sounds carry the meaning."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +82,8 @@ class Findings:
     """The first words of longer phrases, with their scores."""
     best: float
     """The best score of any sentence or beginning, even in mid-word. `-inf` if none is near."""
+    opening: float = -inf
+    """How well the words before a core fit, such as "I got a", whatever they cost."""
 
 
 class Search:
@@ -73,7 +93,7 @@ class Search:
 
     def _plant(self) -> None:
         self._nodes = 0
-        self._root = _Node(BLANK, 0, {("", self._graph.start, None, False): 0.0})
+        self._root = _Node("", {("", self._graph.start, None): _Trail()})
         self._unfold(self._root)
 
     def run(self, chances: Matrix) -> Findings:
@@ -85,19 +105,20 @@ class Search:
         for row in chances.tolist():
             beam = self._advance(beam, row)
         matches: dict[Phrase, Match] = {}
-        beginnings = []
+        beginnings, opening = [], -inf
         for node, (blank, sounding) in beam.items():
             self._unfold(node)
             score = log(blank + sounding) + node.cost
-            dearest = min(node.ends.values(), default=0.0) + _SAME_SOUNDS
-            for phrase, cost in node.ends.items():
+            dearest = min(node.ends.values(), default=_Trail()).cost + _SAME_SOUNDS
+            for phrase, (cost, parts, _, core) in node.ends.items():
                 better = phrase not in matches or matches[phrase].score < score - cost
                 if better and cost < dearest:
-                    matches[phrase] = Match(phrase, score - cost, node.length)
+                    matches[phrase] = Match(phrase, score - cost, node.sounds, parts, core)
             beginnings += [(place, score - node.cost) for place in node.pauses]
+            opening = max(opening, score) if node.opens else opening
         ranked = sorted(matches.values(), key=lambda match: -match.score)
         best = max((log(sum(chances)) for chances in beam.values()), default=-inf)
-        return Findings(ranked, beginnings, best)
+        return Findings(ranked, beginnings, best, opening)
 
     def _advance(
         self, beam: dict[_Node, list[float]], row: list[float]
@@ -120,31 +141,40 @@ class Search:
 
     def _unfold(self, node: _Node) -> list[tuple[int, float, _Node]]:
         if node.children is None:
-            onward: dict[int, dict[_Way, float]] = {}
-            for way, cost in node.ways.items():
-                for (sounds, *rest), total in self._within_words(node, way, cost):
-                    ways = onward.setdefault(_INDEX[sounds[0]], {})
-                    step: _Way = (sounds[1:], *rest)  # type: ignore[assignment]
-                    ways[step] = min(total, ways.get(step, total))
-            children = (_Node(symbol, node.length + 1, ways) for symbol, ways in onward.items())
+            onward: dict[str, dict[_Way, _Trail]] = {}
+            for way, before in node.ways.items():
+                for (sounds, place, meant), trail in self._within_words(node, way, before):
+                    ways, step = onward.setdefault(sounds[0], {}), (sounds[1:], place, meant)
+                    ways[step] = min(trail, ways.get(step, trail))
+            children = (_Node(node.sounds + sound, ways) for sound, ways in onward.items())
             node.children = [(each.symbol, exp(node.cost - each.cost), each) for each in children]
             self._nodes += len(onward)
         return node.children
 
-    def _within_words(self, node: _Node, way: _Way, cost: float) -> Iterator[tuple[_Way, float]]:
+    def _within_words(self, node: _Node, way: _Way, trail: _Trail) -> Iterator[tuple[_Way, _Trail]]:
         """Follow a way until it has a phoneme to say, noting what ends on the way."""
-        sounds, place, meant, begun = way
+        sounds, place, meant = way
         if sounds:
-            yield way, cost
+            yield way, trail
             return
+        cost, parts, since, core = trail
+        length = len(node.sounds)
         if meant and place is self._graph.end:
-            node.ends[meant] = min(cost, node.ends.get(meant, cost))
-        if begun and place.words:
+            node.ends[meant] = min(trail, node.ends.get(meant, trail))
+        if place.words and since < length:
             node.pauses.append(place)
+        elif place.words and length and not meant:
+            node.opens = True
         for phrase, extra, to in place.exits:
-            yield from self._within_words(node, ("", to, phrase or meant, False), cost + extra)
+            grown = (*core, *range(since, length)) if phrase else core
+            onward = _Trail(cost + extra, parts + extra, length, grown)
+            yield from self._within_words(node, ("", to, phrase or meant), onward)
         for key, to in place.words.items():
             for word, extra in said(key):
                 # Where two words meet in one sound, it is said once.
-                rest = word.removeprefix(SYMBOLS[node.symbol])
-                yield from self._within_words(node, (rest, to, meant, True), cost + extra)
+                rest = word.removeprefix(node.sounds[-1:])
+                onward = _Trail(cost + extra, parts, since, core) if extra else trail
+                if rest:
+                    yield (rest, to, meant), onward
+                else:
+                    yield from self._within_words(node, ("", to, meant), onward)

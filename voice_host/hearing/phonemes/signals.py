@@ -2,6 +2,9 @@
 
 from math import log
 
+import numpy as np
+
+from voice_host.hearing.phonemes.alignment import losses
 from voice_host.hearing.phonemes.graph import HESITATION
 from voice_host.hearing.phonemes.reading import Reading
 from voice_host.hearing.phonemes.search import FAR, Match
@@ -9,6 +12,8 @@ from voice_host.hearing.protocol import Utterance
 from voice_host.phrases import Phrase
 
 CANDIDATES = 4
+_A_WORD = np.ones(7)
+"""Three phonemes, and the gaps around them."""
 
 
 def candidates(reading: Reading) -> dict[Phrase, Match]:
@@ -22,9 +27,13 @@ def candidates(reading: Reading) -> dict[Phrase, Match]:
 def signals(
     match: Match, rivals: list[Match], reading: Reading, utterance: Utterance
 ) -> dict[str, float]:
-    length, heard, setting = match.phonemes, len(reading.phonemes), utterance.setting
+    length, heard, setting = len(match.sounds), len(reading.phonemes), utterance.setting
     # The best path is only one of many, so a phrase's paths together can outdo it.
-    gap, cost = -match.score, max(reading.doubt - match.score, 0.0)
+    gap = -match.score - match.parts
+    cost, lost = max(reading.doubt + gap, 0.0), losses(match.sounds, reading.chances)
+    core = match.core or range(length)
+    in_core = float(lost[[*{2 * at + side for at in core for side in range(3)}]].sum())
+    around = max(float(lost.sum()) - in_core, 0.0)
     others = [each for each in rivals if each is not match]
     lead = match.score - max((each.score for each in others), default=-FAR)
     hesitation = max((e.score for e in others if e.phrase.meaning == HESITATION), default=-FAR)
@@ -43,6 +52,13 @@ def signals(
         "behind": min(max(-lead, 0.0), 8.0) / 4,
         "too slow": max(pace - 0.3, 0.0),
         "too quick": max(-pace - 0.1, 0.0),
+        "parts": min(match.parts, 10.0) / 4,
+        "carried": float(len(core) < length),
+        "log core length": log(len(core)),
+        "core gap a phoneme": min(in_core / len(core), 4.0),
+        "gap around the core": min(around, 16.0) / 4,
+        "worst word": min(float(np.convolve(lost, _A_WORD).max()), 20.0) / 4,
+        "sounds left over": min(float(lost[::2].sum()), 16.0) / 4,
         "hesitation": float(match.phrase.meaning == HESITATION),
         "behind a hesitation": min(max(hesitation - match.score + 2, 0.0), 4.0) / 2,
         "doubt": min(reading.doubt, 6.0) / 3,
