@@ -9,7 +9,9 @@ Each method adds one part to a place of the graph, when a search first comes to 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
+from itertools import groupby
+from operator import itemgetter
 
 from voice_host.dialogue.breath import Breath
 from voice_host.dialogue.intents import Act, Key, Offer, Reading
@@ -18,7 +20,7 @@ from voice_host.engine.moves import Written
 from voice_host.language.carriers import Chain, Frame, carriers, texts
 from voice_host.language.grammar import Names
 from voice_host.phrases import Phrase, Role
-from voice_host.wordgraph import Graph, Place, words
+from voice_host.wordgraph import Exit, Graph, Place, words
 
 # Nats. Each part makes a sentence less likely than its bare core, and than a whole phrase.
 _SLOT, _CARRIER, _FILLER, _NAME, _AGAIN, _NEXT = 0.3, 0.9, 2.2, 2.0, 2.0, 2.0
@@ -27,6 +29,19 @@ _MOST_PREVIEWED = 40
 
 _Core = tuple[str, Move, Phrase]
 """The words, their move, and the phrase that they stand for."""
+
+
+@lru_cache(maxsize=4096)
+def _cores_of(offer: Offer, _: type, *, typed: bool) -> tuple[dict[Key, _Core], list[_Core]]:
+    """Those of an offer of one move. A number in digits sounds like its word, where it has one."""
+    # Moves are equal by their text, so the class keeps two games' moves apart in the cache.
+    [move] = offer.moves
+    entries = offer.entries_of(move)
+    spoken = [each for each in entries if not any(map(str.isdigit, each[1].text))]
+    cores: dict[Key, _Core] = {}
+    for key, phrase in entries if typed or not spoken else spoken:
+        cores.setdefault(key, (phrase.text, move, phrase))
+    return cores, [*cores.values()]
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +63,17 @@ class _Group:
         return Frame.REPORT in self.frames
 
     @cached_property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(map(itemgetter(0), self.cores))
+
+    @cached_property
+    def texts_of(self) -> dict[Move, list[str]]:
+        found: dict[Move, list[str]] = defaultdict(list)
+        for move, cores in groupby(self.cores, key=itemgetter(1)):
+            found[move] += map(itemgetter(0), cores)
+        return found
+
+    @cached_property
     def _moves(self) -> dict[Move, Move]:
         return {move: move for move in self.offer.moves}
 
@@ -60,6 +86,10 @@ class _Group:
 
 
 _Mean = Callable[[_Group, Move, Phrase], Reading | None]
+
+
+def _always(phrase: Phrase | None, cost: float, to: Place, _: int) -> Exit:
+    return phrase, cost, to
 
 
 def _plainly(group: _Group, move: Move, phrase: Phrase) -> Reading:
@@ -104,33 +134,40 @@ class Composer:
             corrects, bare = offer.act is Act.CORRECT, replace(offer, act=Act.MOVE, after_no=True)
             for move in offer.moves if offer.spoken or self.typed else ():
                 frames = self._frames(offer, move)
-                for key, phrase in self._sayable(offer, move):
-                    if key not in taken:
-                        taken.add(key)
-                        by_frames[() if corrects else frames].append((phrase.text, move, phrase))
+                keys, cores = self._sayable(offer, move)
+                if not taken.isdisjoint(keys):
+                    cores = [core for key, core in keys.items() if key not in taken]
+                taken.update(keys)
+                if cores:
+                    by_frames[() if corrects else frames] += cores
                 if corrects and offer.lang in self.languages:
                     meant = offer.reading(move).phrase
-                    cores = ((phrase.text, move, meant) for _, phrase in self._sayable(bare, move))
-                    by_frames[(Frame.CORRECTION, *frames)] += cores
+                    plain = self._sayable(bare, move)[1]
+                    by_frames[(Frame.CORRECTION, *frames)] += [(c[0], move, meant) for c in plain]
             yield from (_Group(offer, *each, said, breath) for each in by_frames.items())
 
     def _frames(self, offer: Offer, move: Move) -> tuple[Frame, ...]:
         return offer.frames(move) if offer.lang in self.languages else ()
 
-    def _sayable(self, offer: Offer, move: Move) -> Sequence[tuple[Key, Phrase]]:
-        """A number in digits sounds like its word, where it has one."""
-        entries = offer.entries_of(move)
-        if self.typed:
-            return entries
-        return [each for each in entries if not any(map(str.isdigit, each[1].text))] or entries
+    def _sayable(self, offer: Offer, move: Move) -> tuple[dict[Key, _Core], list[_Core]]:
+        one = Offer(
+            offer.act,
+            (move,),
+            offer.lang,
+            offer.file,
+            offer.names,
+            offer.role,
+            after_no=offer.after_no,
+        )
+        return _cores_of(one, type(move), typed=self.typed)
 
     @cached_property
     def _name_words(self) -> frozenset[str]:
         return frozenset(word for each in self.names for name in each for word in words(name))
 
     def _link(self, here: Place, said: Iterable[str], lang: str, to: Place, cost: float) -> None:
-        for text in said:
-            here.add(text, lang, to, None, cost if text else 0.0, self._name_words)
+        texts = tuple(said)
+        here.add_all(texts, lang, self._name_words, lambda at: (None, cost * bool(texts[at]), to))
 
     def _chain(self, chain: Chain, lang: str, to: Place) -> Place:
         for slot in reversed(chain):
@@ -172,7 +209,7 @@ class Composer:
         if offer.replaces is not None:
             wrong = self._sayable(replace(offer, act=Act.MOVE, after_no=True), offer.replaces)
             but = Place(lambda place: self._carry(place, lang, Frame.CORRECTION, "but", right))
-            denied = self._chain((tuple(phrase.text for _, phrase in wrong),), lang, but)
+            denied = self._chain((tuple(text for text, _, _ in wrong[1]),), lang, but)
             self._carry(here, lang, Frame.CORRECTION, "not", denied)
 
     def _subject(self, groups: Sequence[_Group], lang: str, here: Place) -> None:
@@ -227,12 +264,17 @@ class Composer:
 
     def _cores(self, group: _Group, mean: _Mean, here: Place) -> None:
         after: dict[Move, Place] = {}
-        for text, move, phrase in group.cores:
-            if reading := mean(group, move, phrase):
-                whole = group.whole(reading)
-                if move not in after:
-                    after[move] = Place(partial(self._close, group, move, whole))
-                here.add(text, group.offer.lang, after[move], whole.phrase, names=self._name_words)
+
+        def lead(number: int) -> Exit | None:
+            _, move, phrase = group.cores[number]
+            if not (reading := mean(group, move, phrase)):
+                return None
+            whole = group.whole(reading)
+            if move not in after:
+                after[move] = Place(partial(self._close, group, move, whole))
+            return whole.phrase, 0.0, after[move]
+
+        here.add_all(group.texts, group.offer.lang, self._name_words, lead)
 
     # After the core
 
@@ -244,15 +286,16 @@ class Composer:
             stop.add("", lang, self._end, awaited)
         if breath:
             onward = self._groups(breath.offers(lang), said, breath)
-            following = Place(lambda place: self._open(list(onward), place))
+            following = Place(lambda place: self._open(list(onward), place), dear=True)
             stop.add("", lang, following, cost=_NEXT)
-        twice = breath and breath.repeats(last)
-        again = [] if twice else [text for text, each, _ in group.cores if each == move]
+        again = () if breath and breath.repeats(last) else group.texts_of[move]
         self._tails(group, again, stop, _MOST_TAILS * (lang in self.languages), here)
         if group.personal and "player" not in last.slots:
             self._addressed(group, move, stop, here)
 
-    def _tails(self, group: _Group, again: list[str], stop: Place, most: int, here: Place) -> None:
+    def _tails(
+        self, group: _Group, again: Sequence[str], stop: Place, most: int, here: Place
+    ) -> None:
         lang = group.offer.lang
         here.add("", lang, stop)
         if most:
@@ -273,5 +316,6 @@ class Composer:
                 whole = group.whole(group.offer.reading(about))
                 to = Place(partial(self._close, group, about, whole))
                 phrase, cost = whole.phrase, _NAME
-            for name in names:
-                here.add(name, group.offer.lang, to, phrase, cost, self._name_words)
+            here.add_all(
+                names, group.offer.lang, self._name_words, partial(_always, phrase, cost, to)
+            )

@@ -4,23 +4,25 @@ The graph is unfolded into a tree of phonemes only where the beam goes, so the t
 beam and the length of the sound, and not on how many sentences the graph holds.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from heapq import nlargest
 from math import exp, inf, log
+from operator import itemgetter
 from typing import NamedTuple
 
-from voice_host.hearing.phonemes.graph import said
+import numpy as np
+
+from voice_host.hearing.phonemes.branches import Branch, Reach, branch, reach
 from voice_host.hearing.phonemes.pronunciation import BLANK, SYMBOLS
 from voice_host.hearing.protocol import Matrix
 from voice_host.phrases import Phrase
-from voice_host.wordgraph import Graph, Place
+from voice_host.wordgraph import Graph, Lead, Place, Table
 
 FAR = 22.0
 """Nats behind the best free path, beyond which a sentence is not what was said."""
 _FAINTEST = exp(-FAR)
 _WIDTH = 48
 _MARGIN = exp(-13.0)
+_DEAR_MARGIN = exp(-7.0)
 _SILENT = 1e-5
 """A step in which no phoneme is this likely begins none."""
 _SAME_SOUNDS = 1.0
@@ -28,36 +30,38 @@ _SAME_SOUNDS = 1.0
 _MOST_NODES = 30_000
 _INDEX = {symbol: index for index, symbol in enumerate(SYMBOLS)}
 
-_Way = tuple[str, Place, Phrase | None]
-"""The phonemes left of a word, the place after it, and the meaning so far."""
-
 
 class _Trail(NamedTuple):
-    """How a way was reached. Of two, the cheaper is kept."""
+    """How the word under way was reached."""
 
     cost: float = 0.0
     parts: float = 0.0
     since: int = 0
-    """The phoneme at which the part that is under way began."""
+    """The phoneme at which its text began."""
     core: tuple[int, ...] = ()
+    meant: Phrase | None = None
+
+
+_Way = tuple[Branch, Lead, _Trail]
 
 
 class _Node:
     """One string of phonemes, and the ways through the graph that sound like it."""
 
-    __slots__ = ("children", "cost", "ends", "opens", "pauses", "sounds", "symbol", "ways")
-
-    def __init__(self, sounds: str, ways: dict[_Way, _Trail]) -> None:
-        self.sounds, self.ways = sounds, ways
+    def __init__(self, sounds: str, ways: list[_Way], cost: float) -> None:
+        self.sounds, self.ways, self.cost = sounds, ways, cost
         self.symbol = _INDEX[sounds[-1]] if sounds else BLANK
-        self.cost = min(ways.values()).cost
-        self.children: list[tuple[int, float, _Node]] | None = None
-        self.ends: dict[Phrase, _Trail] = {}
+        self.unfolded = False
+        self.children: dict[int, tuple[float, _Node] | None] = {}
+        self.ends: list[_Trail] = []
         """The sentences that end here."""
-        self.pauses: list[Place] = []
-        """The places here at which a phrase is under way."""
+        self.pauses: list[Table] = []
+        """The texts that are under way here, between two of their words."""
         self.opens = False
         """Whole words lead here, and the sentence's core is still to come."""
+        self.dear: list[tuple[Place, _Trail]] = []
+        self.sequel: _Node | None = None
+        """The same phonemes, on the ways through the `dear` places."""
 
 
 @dataclass(frozen=True)
@@ -92,9 +96,10 @@ class Search:
         self._plant()
 
     def _plant(self) -> None:
-        self._nodes = 0
-        self._root = _Node("", {("", self._graph.start, None): _Trail()})
-        self._unfold(self._root)
+        self._nodes, self._reaches = 0, dict[Place, Reach]()
+        self._root = _Node("", [], 0.0)
+        self._arrive(self._root, self._graph.start, _Trail())
+        self._root.unfolded = True
 
     def run(self, chances: Matrix) -> Findings:
         """`chances` has a row for each step: each symbol's probability over that of the best."""
@@ -102,79 +107,122 @@ class Search:
             self._plant()
         # A node's chance with a blank as the last step, and with its own phoneme.
         beam = {self._root: [1.0, 0.0]}
-        for row in chances.tolist():
-            beam = self._advance(beam, row)
+        orders = (np.argsort(-chances[:, 1:]) + 1).tolist()
+        for row, order in zip(chances.tolist(), orders, strict=True):
+            beam = self._advance(beam, row, order)
         matches: dict[Phrase, Match] = {}
         beginnings, opening = [], -inf
         for node, (blank, sounding) in beam.items():
             self._unfold(node)
             score = log(blank + sounding) + node.cost
-            dearest = min(node.ends.values(), default=_Trail()).cost + _SAME_SOUNDS
-            for phrase, (cost, parts, _, core) in node.ends.items():
+            dearest = min((each.cost for each in node.ends), default=0.0) + _SAME_SOUNDS
+            for cost, parts, _, core, phrase in node.ends:
+                assert phrase is not None
                 better = phrase not in matches or matches[phrase].score < score - cost
                 if better and cost < dearest:
                     matches[phrase] = Match(phrase, score - cost, node.sounds, parts, core)
-            beginnings += [(place, score - node.cost) for place in node.pauses]
+            if node.pauses:
+                beginnings.append((Place.within(*node.pauses), score - node.cost))
             opening = max(opening, score) if node.opens else opening
         ranked = sorted(matches.values(), key=lambda match: -match.score)
         best = max((log(sum(chances)) for chances in beam.values()), default=-inf)
         return Findings(ranked, beginnings, best, opening)
 
     def _advance(
-        self, beam: dict[_Node, list[float]], row: list[float]
+        self, beam: dict[_Node, list[float]], row: list[float], order: list[int]
     ) -> dict[_Node, list[float]]:
+        """`order` has the phonemes, the likeliest first."""
         after = {
             node: [(blank + sounding) * row[BLANK], sounding * row[node.symbol]]
             for node, (blank, sounding) in beam.items()
         }
-        floor = max(_FAINTEST, _MARGIN * max(map(sum, after.values()), default=0.0))
-        if max(row[1:]) > _SILENT:
+        best = max(map(sum, after.values()), default=0.0)
+
+        def extend(node: _Node, both: float, margin: float) -> None:
+            nonlocal best
+            for symbol in order:
+                chance, least = both * row[symbol], max(_FAINTEST, margin * best)
+                if chance <= least:
+                    break
+                known = node.children
+                found = known[symbol] if symbol in known else self._child(node, symbol)
+                if found and (chance := chance * found[0]) > least:
+                    after.setdefault(found[1], [0.0, 0.0])[1] += chance
+                    best = max(best, chance)
+
+        if (loudest := row[order[0]]) > _SILENT:
             for node, (blank, sounding) in beam.items():
-                both = blank + sounding
-                for symbol, weight, child in self._unfold(node):
-                    if (chance := both * weight * row[symbol]) > floor:
-                        after.setdefault(child, [0.0, 0.0])[1] += chance
+                extend(node, both := blank + sounding, _MARGIN)
+                if node.dear and both * loudest > _DEAR_MARGIN * best:
+                    extend(self._sequel(node), both, _DEAR_MARGIN)
+        floor = max(_FAINTEST, _MARGIN * best)
         alive = [(a + b, node) for node, (a, b) in after.items() if a + b > floor]
-        if len(alive) > _WIDTH:
-            alive = nlargest(_WIDTH, alive, key=lambda pair: pair[0])
-        return {node: after[node] for _, node in alive}
+        alive.sort(key=itemgetter(0), reverse=True)
+        return {node: after[node] for _, node in alive[:_WIDTH]}
 
-    def _unfold(self, node: _Node) -> list[tuple[int, float, _Node]]:
-        if node.children is None:
-            onward: dict[str, dict[_Way, _Trail]] = {}
-            for way, before in node.ways.items():
-                for (sounds, place, meant), trail in self._within_words(node, way, before):
-                    ways, step = onward.setdefault(sounds[0], {}), (sounds[1:], place, meant)
-                    ways[step] = min(trail, ways.get(step, trail))
-            children = (_Node(node.sounds + sound, ways) for sound, ways in onward.items())
-            node.children = [(each.symbol, exp(node.cost - each.cost), each) for each in children]
-            self._nodes += len(onward)
-        return node.children
+    def _child(self, node: _Node, symbol: int) -> tuple[float, _Node] | None:
+        """The node one phoneme on, and the weight of getting there."""
+        self._unfold(node)
+        sound, found = SYMBOLS[symbol], None
+        ways = [
+            (branch.onward[sound], lead, trail)
+            for branch, lead, trail in node.ways
+            if sound in branch.onward
+        ]
+        if ways and symbol != node.symbol:
+            cost = min(branch.least + trail.cost for branch, _, trail in ways)
+            found = exp(node.cost - cost), _Node(node.sounds + sound, ways, cost)
+            self._nodes += 1
+        node.children[symbol] = found
+        return found
 
-    def _within_words(self, node: _Node, way: _Way, trail: _Trail) -> Iterator[tuple[_Way, _Trail]]:
-        """Follow a way until it has a phoneme to say, noting what ends on the way."""
-        sounds, place, meant = way
-        if sounds:
-            yield way, trail
+    def _sequel(self, node: _Node) -> _Node:
+        if node.sequel is None:
+            node.sequel = _Node(node.sounds, [], node.cost)
+            for place, trail in node.dear:
+                self._arrive(node.sequel, place, trail)
+        return node.sequel
+
+    def _unfold(self, node: _Node) -> None:
+        """Follow each word that ends here to the words that may come next."""
+        if node.unfolded:
             return
-        cost, parts, since, core = trail
-        length = len(node.sounds)
-        if meant and place is self._graph.end:
-            node.ends[meant] = min(trail, node.ends.get(meant, trail))
-        if place.words and since < length:
-            node.pauses.append(place)
-        elif place.words and length and not meant:
-            node.opens = True
-        for phrase, extra, to in place.exits:
-            grown = (*core, *range(since, length)) if phrase else core
-            onward = _Trail(cost + extra, parts + extra, length, grown)
-            yield from self._within_words(node, ("", to, phrase or meant), onward)
-        for key, to in place.words.items():
-            for word, extra in said(key):
-                # Where two words meet in one sound, it is said once.
-                rest = word.removeprefix(node.sounds[-1:])
-                onward = _Trail(cost + extra, parts, since, core) if extra else trail
-                if rest:
-                    yield (rest, to, meant), onward
-                else:
-                    yield from self._within_words(node, ("", to, meant), onward)
+        node.unfolded, length, seen = True, len(node.sounds), dict[object, float]()
+        # The list grows on the way, since a word may lie wholly in the last one's final sound.
+        for here, lead, trail in node.ways:
+            for extra, rest in here.complete:
+                cost, parts, since, core, meant = trail
+                cost += extra
+                if rest.words:
+                    node.pauses.append((rest, lead))
+                    self._begin(node, branch(rest), lead, _Trail(cost, parts, since, core, meant))
+                for phrase, step, to in filter(None, map(lead, rest.ends)):
+                    said = phrase or meant
+                    if cost + step < seen.get(key := (to, said and said.meaning), inf):
+                        seen[key] = cost + step
+                        grown = (*core, *range(since, length)) if phrase else core
+                        self._arrive(node, to, _Trail(cost + step, parts + step, 0, grown, said))
+
+    def _arrive(self, node: _Node, place: Place, trail: _Trail) -> None:
+        if place not in self._reaches:
+            self._reaches[place] = reach(place, self._graph.end)
+        ahead, length = self._reaches[place], len(node.sounds)
+        cost, parts, _, core, meant = trail
+
+        def onward(step: float, phrase: Phrase | None = meant) -> _Trail:
+            return _Trail(cost + step, parts + step, length, core, phrase)
+
+        if meant and ahead.end < inf:
+            node.ends.append(onward(ahead.end))
+        node.opens |= bool(length and ahead.branches and not meant)
+        for first, lead, step in ahead.branches:
+            self._begin(node, first, lead, onward(step))
+        for phrase, step, to in ahead.meanings:
+            self._arrive(node, to, onward(step, phrase))
+        node.dear += [(to, onward(step)) for to, step in ahead.dear]
+
+    def _begin(self, node: _Node, first: Branch, lead: Lead, trail: _Trail) -> None:
+        node.ways.append((first, lead, trail))
+        # Where two words meet in one sound, it is said once.
+        if shared := first.onward.get(node.sounds[-1:]):
+            node.ways.append((shared, lead, trail))
