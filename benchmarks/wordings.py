@@ -33,6 +33,13 @@ def _typed(dialogue: Dialogue, text: str, _: str) -> Reply:
     return dialogue.typed(text)
 
 
+def _seen(dialogue: Dialogue) -> object:
+    context, standing = dialogue.context, dialogue.view().standing
+    game, asked = context.game and context.game.id, context.confirmation
+    table = position(standing), context.phase, game, context.people
+    return table, asked and asked.question, dialogue.settings.current
+
+
 def _after(case: dict[str, Any], text: str, say: Say) -> tuple[Reply | None, object]:
     """The reply, and all that it has changed."""
     request = Request.checked(case["game"], _PLAYERS[: case["players"]], case["lang"])
@@ -41,16 +48,10 @@ def _after(case: dict[str, Any], text: str, say: Say) -> tuple[Reply | None, obj
         dialogue.start()
         for line in case["setup"]:
             dialogue.typed(line)
-        reply, context = say(dialogue, text, case["lang"]), dialogue.context
-        game = context.game and context.game.id
-        seen = position(dialogue.view().standing), context.phase, game, context.people
+        before = _seen(dialogue)
+        reply, seen = say(dialogue, text, case["lang"]), _seen(dialogue)
         # A question changes nothing, so only its answer shows that it was understood.
-        return reply, (
-            seen,
-            dialogue.settings.current,
-            reply and reply.verdict,
-            reply and reply.say,
-        )
+        return reply, (seen, reply and reply.verdict, reply and seen == before and reply.say)
 
 
 def judge(case: dict[str, Any], say: Say = _typed) -> str:

@@ -35,13 +35,13 @@ def test_a_roll_is_heard_in_a_sentence_and_across_a_pause(lang, parts):
 
 
 def test_a_correction_keeps_its_lead_across_a_pause():
-    heard = accepted("ludo", "en", [LUDO["en"], "one"], "oops", 0.6, "I meant two")
-    assert heard == ["correct:dots n=2"]
+    heard = accepted("ludo", "en", [LUDO["en"], "one"], "sorry", 0.6, "I meant three")
+    assert heard == ["correct:dots n=3"]
 
 
 @pytest.mark.parametrize(
     ("lang", "said"),
-    [("en", "I hope it's a three"), ("en", "we have two cats"), ("de", "ich hab drei Kekse")],
+    [("en", "I hope it's a three"), ("en", "I have two biscuits"), ("de", "ich hab drei Kekse")],
 )
 def test_one_word_of_talk_spoils_a_sentence(lang, said):
     assert accepted("ludo", lang, [LUDO[lang]], said) == []
@@ -111,5 +111,5 @@ def test_after_two_failures_the_child_picks_an_animal_and_the_next_may_try():
 def test_a_listed_name_needs_no_yes_and_talk_is_no_name():
     family = Family("ludo", (), "de").start()
     assert says(family, "setzt euch bitte alle an den Tisch").verdict is Verdict.IGNORE
-    says(family, "ich heiße Johanna")
-    assert family.dialogue.context.people == ("Johanna",)
+    says(family, "ich heiße Julia")
+    assert family.dialogue.context.people == ("Julia",)

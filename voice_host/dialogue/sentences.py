@@ -14,7 +14,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from voice_host.dialogue.breath import Breath
-from voice_host.dialogue.intents import Act, Key, Offer, Reading
+from voice_host.dialogue.intents import BARE, Act, Key, Offer, Reading
 from voice_host.engine import Move
 from voice_host.engine.moves import Written
 from voice_host.language.carriers import Chain, Frame, carriers, texts
@@ -131,7 +131,7 @@ class Composer:
         taken: set[Key] = set()
         for offer in offers:
             by_frames: dict[tuple[Frame, ...], list[_Core]] = defaultdict(list)
-            corrects, bare = offer.act is Act.CORRECT, replace(offer, act=Act.MOVE, after_no=True)
+            corrects, bare = offer.act is Act.CORRECT, offer.bare
             for move in offer.moves if offer.spoken or self.typed else ():
                 frames = self._frames(offer, move)
                 keys, cores = self._sayable(offer, move)
@@ -150,15 +150,7 @@ class Composer:
         return offer.frames(move) if offer.lang in self.languages else ()
 
     def _sayable(self, offer: Offer, move: Move) -> tuple[dict[Key, _Core], list[_Core]]:
-        one = Offer(
-            offer.act,
-            (move,),
-            offer.lang,
-            offer.file,
-            offer.names,
-            offer.role,
-            after_no=offer.after_no,
-        )
+        one = replace(offer, moves=(move,), frames=BARE, seat=None, replaces=None)
         return _cores_of(one, type(move), typed=self.typed)
 
     @cached_property
@@ -207,7 +199,7 @@ class Composer:
             allowed = tuple(tuple(filter(offer.allows_lead, slot)) for slot in chain)
             here.add("", lang, self._chain(allowed, lang, later), cost=_CARRIER)
         if offer.replaces is not None:
-            wrong = self._sayable(replace(offer, act=Act.MOVE, after_no=True), offer.replaces)
+            wrong = self._sayable(offer.bare, offer.replaces)
             but = Place(lambda place: self._carry(place, lang, Frame.CORRECTION, "but", right))
             denied = self._chain((tuple(text for text, _, _ in wrong[1]),), lang, but)
             self._carry(here, lang, Frame.CORRECTION, "not", denied)

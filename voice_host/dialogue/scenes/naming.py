@@ -12,9 +12,11 @@ from voice_host.phrases import Verdict
 TRIES = 2
 
 
-def say_back(name: str, seat: Callable[[Context, str], Outcome], on_no: Decide) -> Outcome:
-    asked = Event("name-said-back", phrase=name)
-    return on.confirm(asked, lambda later: seat(later, name), on_no, Verdict.ASK)
+def say_back(
+    names: list[str], seat: Callable[[Context, list[str]], Outcome], on_no: Decide
+) -> Outcome:
+    asked = Event("was-that" if names[1:] else "name-said-back", phrase=", ".join(names))
+    return on.confirm(asked, lambda later: seat(later, names), on_no, Verdict.ASK)
 
 
 def misheard(context: Context) -> Outcome:

@@ -195,22 +195,22 @@ class ChoosingPlayers(_Drafting):
         name = heard.name
         if not (name and name.fits_better and self.takes_names):
             return None
-        move = reading.intent.move if reading and not reading.later else None
-        if reading and not isinstance(move, Name) and heard.verdict is Verdict.ACCEPT:
+        sure = reading is not None and heard.verdict is Verdict.ACCEPT
+        moves = [each.move for each in reading.intents if each.act is Act.MOVE] if reading else []
+        listed = [self._name(move) for move in moves if isinstance(move, Name)]
+        only_names = bool(listed) and len(listed) == len(moves)
+        if sure and (not only_names or set(listed) <= set(self._family)):
             return None
-        if not name.introduced and (asking or (reading and not isinstance(move, Name))):
+        if not name.introduced and (asking or (reading and not only_names)):
             return None
 
         def unlisted(_: Context) -> Outcome:
-            return naming.say_back(name.spelling, _seat_new, naming.misheard)
+            return naming.say_back([name.spelling], _seat_new, naming.misheard)
 
-        if not (reading and isinstance(move, Name) and heard.verdict is Verdict.ACCEPT):
-            return unlisted(self.context)
         # "Nina" is much like "Lina", who is on the list. Only the child can tell.
-        listed = self._name(move)
-        if listed in self._family or reading.intent.act is Act.CORRECT:
-            return None
-        return naming.say_back(listed, _seat_new, unlisted)
+        return (
+            naming.say_back(listed, _seat_new, unlisted) if only_names else unlisted(self.context)
+        )
 
     def _seat(self, seated: tuple[str, ...], names: list[str], *, no_more: bool = False) -> Outcome:
         players, most = (*seated, *names), self.game.players[-1]
@@ -236,13 +236,13 @@ class ChoosingPlayers(_Drafting):
         return accepted(Event("undone", phrase=players[-1])).then(on.Amend(fewer))
 
 
-def _seat_new(context: Context, name: str) -> Outcome:
-    """The name joins the family's, so it is listened for from now on."""
+def _seat_new(context: Context, names: list[str]) -> Outcome:
+    """A new name joins the family's, so it is listened for from now on."""
     scene = ChoosingPlayers(context)
-    name = next((each for each in scene._candidates if exact_key(each) == exact_key(name)), name)
-    if name not in scene._candidates:
+    known = {exact_key(name): name for name in scene._candidates}
+    for name in (each for each in names if exact_key(each) not in known):
         context.remember(("players", name), {})
-    return scene._seat(scene.draft.players, [name])
+    return scene._seat(scene.draft.players, [known.get(exact_key(name), name) for name in names])
 
 
 class ChoosingStarter(_Drafting):

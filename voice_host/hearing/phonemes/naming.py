@@ -18,7 +18,7 @@ _LONGEST_INTRODUCTION = 16
 _A_PHONEME = 1.1
 """Nats that an introduction may fit worse than the best free path, for each of its phonemes."""
 _LEAST_GAIN = 1.0
-_SAME_SOUNDS = 3.5
+_SAME_SOUNDS = 2.0
 """Nats. A phrase that fits within this much is what was said."""
 
 
@@ -53,5 +53,5 @@ def new_name(reading: Reading, lang: str) -> NewName | None:
     longest = _LONGEST if introduced else _LONGEST_BARE
     if not _SHORTEST <= len(sounds) <= longest or VOWELS.isdisjoint(sounds):
         return None
-    known = any(match.score > -_SAME_SOUNDS for match in reading.findings.matches[:1])
+    known = any(m.score + m.parts > -_SAME_SOUNDS for m in reading.findings.matches[:1])
     return NewName(spell(sounds, own), introduced, fits_better=not known)

@@ -90,6 +90,13 @@ class Findings:
     """How well the words before a core fit, such as "I got a", whatever they cost."""
 
 
+def _rivals(ends: list[_Trail]) -> list[_Trail]:
+    """Of the same sounds, "sow, water" wins over "so, water": more of it has meaning."""
+    dearest = min((each.cost for each in ends), default=0.0) + _SAME_SOUNDS
+    close = [each for each in ends if each.cost < dearest]
+    return [each for each in close if not any({*each.core} < {*other.core} for other in close)]
+
+
 class Search:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
@@ -115,11 +122,9 @@ class Search:
         for node, (blank, sounding) in beam.items():
             self._unfold(node)
             score = log(blank + sounding) + node.cost
-            dearest = min((each.cost for each in node.ends), default=0.0) + _SAME_SOUNDS
-            for cost, parts, _, core, phrase in node.ends:
+            for cost, parts, _, core, phrase in _rivals(node.ends):
                 assert phrase is not None
-                better = phrase not in matches or matches[phrase].score < score - cost
-                if better and cost < dearest:
+                if phrase not in matches or matches[phrase].score < score - cost:
                     matches[phrase] = Match(phrase, score - cost, node.sounds, parts, core)
             if node.pauses:
                 beginnings.append((Place.within(*node.pauses), score - node.cost))

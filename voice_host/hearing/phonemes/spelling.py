@@ -1,11 +1,13 @@
 """Phonemes to letters: a spelling that eSpeak NG, and so every voice, reads as those phonemes."""
 
 import re
+from collections.abc import Iterator
+from functools import cache
 
 from voice_host.hearing.phonemes.pronunciation import SYMBOLS, Accent
 
 VOWELS = frozenset(SYMBOLS[1 : SYMBOLS.index("p")])
-_ROUNDS = 2
+_MOST_CHANGES = 4
 _ODD = 0.05
 """The cost of each step down a sound's list of letters, in wrong phonemes."""
 
@@ -30,15 +32,18 @@ def spell(phonemes: str, accent: Accent) -> str:
     sounds = re.findall("|".join(sorted(accent.letters, key=len, reverse=True)), phonemes)
     options = [accent.letters[sound] for sound in sounds]
 
-    def written(picks: list[int]) -> str:
+    def written(picks: tuple[int, ...]) -> str:
         return "".join(letters[pick] for letters, pick in zip(options, picks, strict=True))
 
-    def cost(picks: list[int]) -> float:
+    @cache
+    def cost(picks: tuple[int, ...]) -> float:
         return distance(phonemes, accent.usual(written(picks))[0], accent) + _ODD * sum(picks)
 
-    picks = [0] * len(options)
-    for _ in range(_ROUNDS):
+    def changed(picks: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
         for at, letters in enumerate(options):
-            tried = ([*picks[:at], pick, *picks[at + 1 :]] for pick in range(len(letters)))
-            picks = min(tried, key=cost)
+            yield from ((*picks[:at], pick, *picks[at + 1 :]) for pick in range(len(letters)))
+
+    picks = (0,) * len(options)
+    for _ in range(_MOST_CHANGES):
+        picks = min(changed(picks), key=cost, default=picks)
     return written(picks).capitalize()
