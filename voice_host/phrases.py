@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from math import inf
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -88,8 +89,8 @@ class NewName:
     """Written so that the language's voices say it much as it was heard."""
     introduced: bool
     """It came with words such as "my name is"."""
-    fits_better: bool = True
-    """No phrase sounds quite like it."""
+    lead: float = inf
+    """By how many nats it fits the sound better than any phrase does."""
 
 
 @dataclass(frozen=True)

@@ -95,12 +95,18 @@ def test_a_new_name_is_said_back_kept_and_heard_again(lang, said, yes, name):
     assert later.dialogue.context.people == (spelled,)
 
 
+def denies(family):
+    """A listed name that sounds alike may be offered too."""
+    family.types("nein")
+    return family.types("nein") if family.dialogue.context.confirmation else family.reply
+
+
 def test_after_two_failures_the_child_picks_an_animal_and_the_next_may_try():
     family = Family("ludo", (), "de").start()
     says(family, "ich heiße Thandiwe")
-    assert "Wie heißt du" in text(family.types("nein"))
+    assert "Wie heißt du" in text(denies(family))
     says(family, "ich heiße Thandiwe")
-    assert "Welches Tier" in text(family.types("nein"))
+    assert "Welches Tier" in text(denies(family))
     assert not family.dialogue.vocabulary().takes_names
     says(family, "eine Katze")
     assert family.dialogue.context.people == ("Katze",)
@@ -111,5 +117,5 @@ def test_after_two_failures_the_child_picks_an_animal_and_the_next_may_try():
 def test_a_listed_name_needs_no_yes_and_talk_is_no_name():
     family = Family("ludo", (), "de").start()
     assert says(family, "setzt euch bitte alle an den Tisch").verdict is Verdict.IGNORE
-    says(family, "ich heiße Julia")
-    assert family.dialogue.context.people == ("Julia",)
+    says(family, "ich bin Emma")
+    assert family.dialogue.context.people == ("Emma",)

@@ -32,9 +32,9 @@ _Core = tuple[str, Move, Phrase]
 
 
 @lru_cache(maxsize=4096)
-def _cores_of(offer: Offer, _: type, *, typed: bool) -> tuple[dict[Key, _Core], list[_Core]]:
+def _cores_of(offer: Offer, _: str, *, typed: bool) -> tuple[dict[Key, _Core], list[_Core]]:
     """Those of an offer of one move. A number in digits sounds like its word, where it has one."""
-    # Moves are equal by their text, so the class keeps two games' moves apart in the cache.
+    # Moves are equal by their text, so the module keeps two games' moves apart in the cache.
     [move] = offer.moves
     entries = offer.entries_of(move)
     spoken = [each for each in entries if not any(map(str.isdigit, each[1].text))]
@@ -151,7 +151,7 @@ class Composer:
 
     def _sayable(self, offer: Offer, move: Move) -> tuple[dict[Key, _Core], list[_Core]]:
         one = replace(offer, moves=(move,), frames=BARE, seat=None, replaces=None)
-        return _cores_of(one, type(move), typed=self.typed)
+        return _cores_of(one, type(move).__module__, typed=self.typed)
 
     @cached_property
     def _name_words(self) -> frozenset[str]:

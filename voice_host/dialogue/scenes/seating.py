@@ -193,7 +193,7 @@ class ChoosingPlayers(_Drafting):
 
     def new_name(self, heard: Heard, reading: Reading | None, *, asking: bool) -> Outcome | None:
         name = heard.name
-        if not (name and name.fits_better and self.takes_names):
+        if not (name and name.lead > naming.SAME_SOUNDS and self.takes_names):
             return None
         sure = reading is not None and heard.verdict is Verdict.ACCEPT
         moves = [each.move for each in reading.intents if each.act is Act.MOVE] if reading else []
@@ -203,14 +203,7 @@ class ChoosingPlayers(_Drafting):
             return None
         if not name.introduced and (asking or (reading and not only_names)):
             return None
-
-        def unlisted(_: Context) -> Outcome:
-            return naming.say_back([name.spelling], _seat_new, naming.misheard)
-
-        # "Nina" is much like "Lina", who is on the list. Only the child can tell.
-        return (
-            naming.say_back(listed, _seat_new, unlisted) if only_names else unlisted(self.context)
-        )
+        return naming.say_back(naming.guesses(name, listed if only_names else []), _seat_new)
 
     def _seat(self, seated: tuple[str, ...], names: list[str], *, no_more: bool = False) -> Outcome:
         players, most = (*seated, *names), self.game.players[-1]

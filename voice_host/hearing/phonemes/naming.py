@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from math import inf
 
 from voice_host.hearing.phonemes.pronunciation import accent
 from voice_host.hearing.phonemes.reading import Reading
@@ -18,8 +19,6 @@ _LONGEST_INTRODUCTION = 16
 _A_PHONEME = 1.1
 """Nats that an introduction may fit worse than the best free path, for each of its phonemes."""
 _LEAST_GAIN = 1.0
-_SAME_SOUNDS = 2.0
-"""Nats. A phrase that fits within this much is what was said."""
 
 
 @cache
@@ -53,5 +52,5 @@ def new_name(reading: Reading, lang: str) -> NewName | None:
     longest = _LONGEST if introduced else _LONGEST_BARE
     if not _SHORTEST <= len(sounds) <= longest or VOWELS.isdisjoint(sounds):
         return None
-    known = any(m.score + m.parts > -_SAME_SOUNDS for m in reading.findings.matches[:1])
-    return NewName(spell(sounds, own), introduced, fits_better=not known)
+    lead = min((-each.score - each.parts for each in reading.findings.matches), default=inf)
+    return NewName(spell(sounds, own), introduced, lead)
