@@ -275,7 +275,7 @@ def walk_on(state: Pasture) -> Step[Pasture]:
 
 
 def end_turn(state: Pasture, event: Event) -> Step[Pasture]:
-    return Step(replace(state.passed_on(), walk=None), event)
+    return Step(replace(state.passed_on(), walk=None, search=Search()), event)
 
 
 ROLL = Stage("roll-dots", [dot_die(roll)], actor=Actor.CHANCE)
@@ -626,7 +626,9 @@ def hand_turn(state: Pasture, seat: int) -> Step[Pasture]:
     """The child in turn keeps their roll: the farmer has already moved by it."""
     if seat == state.referee:
         state = replace(state, seeking=False)
-    return Step(state if seat == state.turn else replace(state, turn=seat, walk=None))
+    if seat == state.turn:
+        return Step(state)
+    return Step(replace(state, turn=seat, walk=None, search=Search()))
 
 
 # Putting the cards right. A card without a name is the one that the farmer's space asks for

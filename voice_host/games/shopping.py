@@ -106,7 +106,8 @@ def light_roll(state: Shopping, rolled: Purchase) -> Step[Shopping]:
     if market.buys_nothing(state.facts, colour) or (food and listed == {False}):
         return Step(state, Event("shopping-miss", colour=colour))
     if food is None:
-        return Step(state, Event("market-rolled", colour=colour))
+        name = "shopping-if-listed" if seat == state.referee else "market-rolled"
+        return Step(state, Event(name, colour=colour))
     if food in state.baskets[seat]:
         return Step(state, Event("shopping-already", colour=colour, food=food))
     if listed != {True} or state.unnamed[seat]:
