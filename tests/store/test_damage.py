@@ -143,3 +143,12 @@ def test_a_past_game_with_a_damaged_id_does_not_hide_the_unfinished_one(journal)
         vandal.execute("UPDATE games SET id = 17 WHERE id = 1")
     with Store.open(journal.parent, exclusive=True) as store:
         assert store.last_game().moves == tuple(moves(_MOVES))
+
+
+def test_a_last_move_with_a_damaged_number_is_not_built_on(journal):
+    with closing(sqlite3.connect(journal)) as vandal, vandal:
+        vandal.execute("UPDATE moves SET number = 2 * number WHERE number = ?", (_MOVES - 1,))
+    with Store.open(journal.parent, exclusive=True) as store:
+        record = store.last_game()
+        add_move(store, record.id, len(record.moves))
+        assert store.last_game().moves == tuple(moves(_MOVES))

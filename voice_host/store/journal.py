@@ -188,7 +188,7 @@ def games(db: sqlite3.Connection, limit: int) -> list[GameRecord]:
 
 def last_game(db: sqlite3.Connection) -> GameRecord | None:
     for record in games(db, 1):
-        query = "SELECT move, checksum FROM moves WHERE game_id = ? ORDER BY number"
+        query = "SELECT move, checksum, number FROM moves WHERE game_id = ? ORDER BY number"
         rows = db.execute(query, (record.id,)).fetchall()
         return replace(record, moves=tuple(_move(n, row) for n, row in enumerate(rows)))
     return None
@@ -212,7 +212,7 @@ def _checksum(number: int, move: str) -> int:
 
 
 def _move(number: int, row: Any) -> str:
-    if row is None or not isinstance(row[0], str) or row[1] != _checksum(number, row[0]):
+    if row is None or not isinstance(row[0], str) or row[1:] != (_checksum(number, row[0]), number):
         raise DamageError
     return row[0]
 
@@ -259,7 +259,7 @@ def _fact_value(value: object) -> FactValue:
 
 def _unbroken_moves(source: sqlite3.Connection, game_id: int) -> Iterator[str]:
     """A move after a lost one would be played on the wrong position."""
-    query = "SELECT move, checksum FROM moves WHERE game_id = ? AND number = ?"
+    query = "SELECT move, checksum, number FROM moves WHERE game_id = ? AND number = ?"
     number = 0
     with suppress(*FAULTS):
         while True:
