@@ -8,6 +8,7 @@ from tests.dialogue.helpers import Family, position, text
 from tests.games.boards import MARKET, table
 from voice_host.catalog import GAMES
 from voice_host.dialogue import children, promises
+from voice_host.phrases import NewName
 
 THREE = ("Anna", "Ben", "Cleo")
 FOUR = (*THREE, "Dora")
@@ -63,6 +64,15 @@ def test_a_common_name_a_known_one_and_an_animal_can_join_by_voice():
     for words in ("Emma is joining", "Thandiwe wants to play", "can I play too", "I'm the cow"):
         assert family.says(words).verdict == "accept", words
     assert list(family.reply.score)[2:] == ["Emma", "Thandiwe", "Cow"]
+
+
+def test_a_name_that_is_on_no_list_is_said_back_and_then_known():
+    family = table("memo")
+    family.says("someone is joining")
+    assert family.dialogue.vocabulary().takes_names
+    assert family.says("", name=NewName("Tandiwe", introduced=True)).verdict == "ask"
+    assert "Tandiwe" in family.says("yes").score
+    assert "Tandiwe" in family.settings.current.players
 
 
 def test_a_child_comes_back_to_her_seat_and_her_pairs():

@@ -217,3 +217,27 @@ def test_a_request_that_it_cannot_meet_says_why(game, players, told):
 
 def test_a_child_may_have_its_name():
     assert list(along("memo", players=("Referee",)).reply.score) == ["Referee", "Referee 2"]
+
+
+def test_a_child_who_is_alone_is_offered_a_partner_and_keeps_it_for_the_next_game():
+    family = Family("memo", lang="en").start()
+    assert "play with me" in family.types("Mia").choices
+    assert text(family.types("that's all")).endswith("Shall I play with you?")
+    assert list(family.types("yes").score) == ["Mia", "Referee"]
+    later = Family("race", like=family).start()
+    assert "Is Mia playing again?" in text(later.reply)
+    assert list(later.types("yes").score) == ["Mia", "Referee"]
+
+
+def test_the_offer_needs_no_answer():
+    family = Family("memo", lang="en").start()
+    assert list(family.types("Mia", "that's all", "Ben", "that's all", "Ben").score) == [
+        "Ben",
+        "Mia",
+    ]
+
+
+def test_an_invitation_before_the_game_is_chosen_holds():
+    family = Family(lang="hu").start()
+    family.types("játssz velem", "memória", "Mia")
+    assert list(family.types(family.reply.choices[0]).score) == ["Mia", "Játékvezető"]

@@ -287,7 +287,7 @@ def offers(context: Context, lang: str) -> Iterator[Offer]:
 
 def obey(context: Context, move: Move) -> Outcome:
     if isinstance(move, joining.Joins):
-        return joining.heard(context.beneath, move).after(on.Dismiss())
+        return joining.by_name(context.beneath, move).after(on.Dismiss())
     # "Again!" is a command only when a game has just ended.
     command = _COMMANDS["play-again" if move.kind == "once-more" else move.kind]
     if move.kind in _ASIDES:

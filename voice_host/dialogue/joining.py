@@ -1,14 +1,14 @@
 """Taking a seat once a game has begun: a newcomer, a child who is back, or the referee."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from voice_host.dialogue import house_rules, names, own_seat, promises, turns
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Decide, Phase
-from voice_host.dialogue.intents import Act, Offer, framed
+from voice_host.dialogue.intents import Act, Offer, Reading, framed
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
-from voice_host.dialogue.scenes import seating
+from voice_host.dialogue.scenes import naming, seating
 from voice_host.engine import Event, Move, Refusal, answers
 from voice_host.engine.game import TABLE_IS_FULL, TOO_LATE, ComeBack, Join
 from voice_host.errors import UsageError
@@ -17,7 +17,7 @@ from voice_host.language.carriers import Frame, carrier_words
 from voice_host.language.grammar import grammar
 from voice_host.language.names import check_name, first_names
 from voice_host.language.text import bare, exact_key, spaced
-from voice_host.phrases import Verdict
+from voice_host.phrases import Heard, Verdict
 
 _AT_THE_TABLE = (Phase.PLAYING, Phase.GUIDING, Phase.PAUSED, Phase.DOZING, Phase.FINISHED)
 _WHO_JOINS = Event("who-joins")
@@ -54,15 +54,15 @@ def offers(context: Context, lang: str) -> Iterator[Offer]:
     moves = [Joins(index) for index in range(len(said))]
     yield Offer(Act.COMMAND, moves[:known], lang, names=said, frames=framed(Frame.REQUEST))
     yield Offer(Act.COMMAND, moves[known:], lang, names=said, only_usual=True)
-    if _asks_who(context):
+    if asks_who(context):
         yield Offer(Act.MOVE, _AS_ANIMALS, lang)
 
 
-def _asks_who(context: Context) -> bool:
+def asks_who(context: Context) -> bool:
     return context.confirmation is not None and context.confirmation.question == _WHO_JOINS
 
 
-def heard(context: Context, said: Joins) -> Outcome:
+def by_name(context: Context, said: Joins) -> Outcome:
     return join(_names(context)[said.player], context)
 
 
@@ -78,11 +78,37 @@ def ask_who(context: Context) -> Outcome:
     return accepted().then(on.Ask(_WHO_JOINS, joins, animals, names=free))
 
 
+def new_name(context: Context, heard: Heard, reading: Reading | None) -> Outcome | None:
+    """The answer to "who joins?" may be a name that is on no list. It is said back first."""
+    if not (asks_who(context) and heard.name and heard.name.lead > naming.SAME_SOUNDS):
+        return None
+    assert context.confirmation is not None
+    move = reading.intent.move if reading else None
+    listed = [context.confirmation.names[move.player]] if isinstance(move, seating.Name) else []
+    sure = reading is not None and heard.verdict is Verdict.ACCEPT
+    if sure and set(listed) <= set(_family(context)):
+        return None
+    return _say_back([guess[0] for guess in naming.guesses(heard.name, listed)], context)
+
+
+def _say_back(guesses: Sequence[str], context: Context) -> Outcome:
+    if not guesses:
+        return ask_who(context)
+
+    def seat(later: Context) -> Outcome:
+        if guesses[0] not in _names(later):
+            later.remember(("players", guesses[0]), {})
+        return join(guesses[0], later)
+
+    asked = Event("name-said-back", phrase=guesses[0])
+    return on.confirm(asked, seat, partial(_say_back, guesses[1:]), Verdict.ASK)
+
+
 def typed(context: Context, text: str) -> Outcome | None:
     """Any name will do in a typed line. One that reads like talk is confirmed."""
     if not is_open(context):
         return None
-    asked = _asks_who(context)
+    asked = asks_who(context)
     found = (name for lang in sorted(context.languages) for name in _names_in(text, lang))
     try:
         name = check_name(next(found, names.introduced(text, context.lang) if asked else ""))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from math import inf
 
-from voice_host.dialogue import intents, routing
+from voice_host.dialogue import intents, joining, routing
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Phase
 from voice_host.dialogue.hints import Hints
@@ -70,7 +70,8 @@ class Listening:
             return phrase, scene.listen(heard)
         if heard.name and (heard.name.introduced or self._is_prompt(heard)):
             asking = context.confirmation is not None
-            if named := current.beneath(context).new_name(heard, reading, asking=asking):
+            named = current.beneath(context).new_name(heard, reading, asking=asking)
+            if named := named or joining.new_name(context, heard, reading):
                 return None, named
         if reading is None or heard.verdict is Verdict.IGNORE:
             helped = self._missed(context, heard) if heard.near_miss and scene.alert else None

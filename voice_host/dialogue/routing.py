@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from voice_host.dialogue import commands, intents, paraphrases
+from voice_host.dialogue import commands, intents, joining, paraphrases
 from voice_host.dialogue.context import Context, Phase
 from voice_host.dialogue.intents import Act, Intent, Offer, Reading
 from voice_host.dialogue.outcome import SILENCE, Outcome
@@ -48,7 +48,7 @@ def vocabulary(context: Context) -> Vocabulary:
         intents.spoken(offered),
         names=names,
         graph=_graph(context, offered),
-        takes_names=current.beneath(context).takes_names,
+        takes_names=current.beneath(context).takes_names or joining.asks_who(context),
     )
 
 

@@ -253,7 +253,7 @@ def strategy(state: Race, strength: Strength, chance: Random) -> Move | None:
         return None
     known = not state.farmer.lost and track.length(state) > TRACK.furthest(state)
     home = track.length(state) if known else TRACK.furthest(state) + STEPS_IN_VIEW
-    steps = tuple(track.odds(state, n + 1) for n in range(home))
+    steps = track.odds(state, home)
     if strength is Strength.CLEVER:
         rival = max(state.animals[seat] for seat in state.children)
         stops = odds.should_stop(steps, state.animals[state.turn], state.farmer.steps, rival)

@@ -6,28 +6,29 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from voice_host.dialogue import own_seat
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.breath import Breath
 from voice_host.dialogue.context import Context, Draft
 from voice_host.dialogue.intents import Act, Intent, Offer, Reading, framed
+from voice_host.dialogue.names import distinct, introduced, is_like_a_name, of_animal, of_animals
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
 from voice_host.dialogue.scenes import naming
 from voice_host.dialogue.scenes.scene import Scene
 from voice_host.engine import Event, Game, Move, Question, Refusal, Word, answers
 from voice_host.errors import UsageError
 from voice_host.games.components import things
-from voice_host.language.carriers import Frame, carrier_words, talk_words
+from voice_host.language.carriers import Frame
 from voice_host.language.grammar import Names
 from voice_host.language.messages import messages
 from voice_host.language.names import check_name, first_names
 from voice_host.language.text import exact_key
 from voice_host.phrases import Heard, Role, Verdict
-from voice_host.wordgraph import words
 
 _REMEMBERED = 20
 _INTRODUCED = framed(Frame.INTRODUCTION)
-_MOST_WORDS_IN_A_NAME = 2
 _THATS_ALL, _NOBODY, _ME = Word("thats-all"), Word("nobody"), Word("me")
+_PLAY_WITH_ME = Word("play-with-me")
 
 
 class Name(Move, kind="name"):
@@ -71,21 +72,6 @@ class _Roll(Breath):
         )
 
 
-def _introduced(text: str, lang: str) -> str:
-    """The name in "hey, my name is Thandiwe"."""
-    carrying = carrier_words(lang, Frame.INTRODUCTION)
-    rest = [part for part in text.split() if not carrying.issuperset(words(part))]
-    named = " ".join(rest).rstrip(".!")
-    return named if len(rest) < len(text.split()) and named.istitle() else text
-
-
-def _is_like_a_name(text: str, lang: str) -> bool:
-    said = [word for word in words(text) if len(word) > 1]
-    short = len(text.split()) <= _MOST_WORDS_IN_A_NAME and not text.endswith(("?", "!"))
-    everyday = said and carrier_words(lang, *Frame).issuperset(said)
-    return short and not everyday and talk_words(lang).isdisjoint(said)
-
-
 class _Drafting(Scene):
     @property
     def draft(self) -> Draft:
@@ -108,31 +94,34 @@ class ChoosingPlayers(_Drafting):
             return Question(naming.prompt(draft.misheard), None)
         if not draft.players:
             return Question(Event("first-player"), None)
-        enough = len(draft.players) in self.game.players
-        return Question(Event("more-players" if enough else "next-player"), None)
+        return Question(
+            Event("more-players" if self._enough(draft.players) else "next-player"), None
+        )
+
+    def _enough(self, players: Sequence[str]) -> bool:
+        return len(players) in self.context.seats_for_children(self.game)
+
+    @property
+    def _lacks_a_partner(self) -> bool:
+        players = self.draft.players
+        return len(players) == 1 and not self._enough(players)
 
     @cached_property
     def _family(self) -> tuple[str, ...]:
         context = self.context
-        return (*context.settings.current.players, *context.store.recent_players(_REMEMBERED))
+        recent = own_seat.children_among(context.store.recent_players(_REMEMBERED))
+        return (*context.settings.current.players, *recent)
 
     @cached_property
     def _candidates(self) -> tuple[str, ...]:
         """The family first, so that its spelling of a name wins; then common names and animals."""
-        context = self.context
-        names: dict[str, str] = {}
-        for name in (
-            *self._family,
-            *first_names(context.lang),
-            *map(self._name, _AS_ANIMALS),
-        ):
-            names.setdefault(exact_key(name), name)
-        return tuple(names.values())
+        lang = self.context.lang
+        return distinct((*self._family, *first_names(lang), *of_animals(lang)))
 
     def _name(self, said: Name | AsAnimal) -> str:
         if isinstance(said, Name):
             return self._candidates[said.player]
-        return messages(self.context.lang).text(Event(f"word-{said.animal}")).capitalize()
+        return of_animal(said.animal, self.context.lang)
 
     def offers(self, lang: str) -> Iterator[Offer]:
         draft, names = self.draft, self.context.heard_as(self._candidates)
@@ -143,9 +132,13 @@ class ChoosingPlayers(_Drafting):
             yield Offer(Act.MOVE, answers.YES_NO, lang, role=Role.ANSWER)
             yield Offer(Act.MOVE, everyone, lang, names=names, spoken=False, frames=_INTRODUCED)
             return
-        if len(draft.players) in self.game.players:
+        if self._enough(draft.players):
             yield Offer(Act.MOVE, [_THATS_ALL], lang, role=Role.ANSWER)
         yield Offer(Act.MOVE, free, lang, names=names, role=Role.ANSWER, frames=_INTRODUCED)
+        if self._lacks_a_partner and self.game.strategy:
+            yield Offer(
+                Act.COMMAND, [_PLAY_WITH_ME], lang, role=Role.ANSWER, frames=framed(Frame.REQUEST)
+            )
         yield Offer(Act.MOVE, _AS_ANIMALS, lang, role=Role.ANSWER, listed=False)
         yield Offer(Act.MOVE, [_THATS_ALL, *everyone], lang, names=names, role=Role.ILLEGAL)
         if draft.players:
@@ -162,9 +155,19 @@ class ChoosingPlayers(_Drafting):
         if move == answers.NO:
             return accepted().then(on.Amend(replace(draft, regulars=())))
         players = draft.regulars if move == answers.YES else draft.players
-        if len(players) not in self.game.players:
-            return refused(Refusal("too-few-for-game", n=self.game.players[0]))
-        return accepted().then(self._complete(players))
+        complete = accepted().then(self._complete(players))
+        if self._enough(players):
+            return complete
+        # Too few regulars are asked about only if the referee played with them.
+        with_referee = complete.after(on.Invite())
+        if move == answers.YES:
+            return with_referee
+        too_few = Event("too-few-for-game", n=self.game.players[0])
+        if len(players) in own_seat.seats_for_children(self.game):
+            offer = on.confirm(Event("ask-to-play"), lambda _: with_referee, verdict=Verdict.REFUSE)
+            return offer.led_by(too_few)
+        instead = own_seat.why_not(self.game, 1, self.context.lang) if self._lacks_a_partner else ()
+        return Outcome(Verdict.REFUSE, (too_few, *instead))
 
     def take_breath(self, intents: Sequence[Intent]) -> Outcome:
         names = [self._name(each.move) for each in intents if isinstance(each.move, Name)]
@@ -176,12 +179,12 @@ class ChoosingPlayers(_Drafting):
         conjunction = re.escape(messages(lang).text(Event("word-and")))
         try:
             parts = re.split(rf",|\s{conjunction}\s", text)
-            names = [check_name(_introduced(part.strip(), lang)) for part in parts]
+            names = [check_name(introduced(part.strip(), lang)) for part in parts]
         except UsageError:
             return refused(Refusal("bad-name"))
         seated = self._seat(self.draft.players, names)
         known = set(map(exact_key, self._candidates))
-        likely = all(exact_key(name) in known or _is_like_a_name(name, lang) for name in names)
+        likely = all(exact_key(name) in known or is_like_a_name(name, lang) for name in names)
         if likely or seated.verdict is Verdict.REFUSE:
             return seated
         asked = Event("really-a-name", phrase=", ".join(names))
@@ -212,7 +215,7 @@ class ChoosingPlayers(_Drafting):
         if len(players) > most:
             return refused(Refusal("too-many-for-game", n=most))
         hello = Line(Event("hello-player", players=tuple(range(len(names)))), names=tuple(names))
-        if len(players) == most or (no_more and len(players) in self.game.players):
+        if len(players) == most or (no_more and self._enough(players)):
             return accepted(hello).then(self._complete(players))
         more = replace(self.draft, players=players, regulars=(), misheard=0)
         return accepted(hello).then(on.Amend(more))

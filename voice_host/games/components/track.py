@@ -148,16 +148,16 @@ def _misses(facts: Facts, space: int) -> int:
     return 0 if _colours(facts, space, True) else len(_colours(facts, space, False))
 
 
-def odds(state: State, steps: int) -> float:
-    """That a roll leads onto that space. Colours not yet tried there fit as often as the others."""
+def odds(state: State, steps: int) -> tuple[float, ...]:
+    """For each of so many steps, that a roll makes it. Untried colours fit as often as the rest."""
     grow, lack = (
         [0 if _FARMER.of(state).lost else len(_colours(state.facts, n, side)) for n in _SPACES]
         for side in (True, False)
     )
     usual = (sum(grow) + 1) / (sum(grow) + sum(lack) + 2)
-    space = space_after(state, steps) % len(_SPACES)
-    fitting = grow[space] + usual * max(_DIE_FACES - grow[space] - lack[space], 0)
-    return min(max(fitting, 1), _DIE_FACES) / _DIE_FACES
+    onto = (space_after(state, n + 1) % len(_SPACES) for n in range(steps))
+    fitting = (grow[n] + usual * max(_DIE_FACES - grow[n] - lack[n], 0) for n in onto)
+    return tuple(min(max(faces, 1), _DIE_FACES) / _DIE_FACES for faces in fitting)
 
 
 def _with_flower(state: S, space: int, colour: str, grows: bool | None) -> S:
