@@ -2,7 +2,7 @@
 any:
   before:
     - "äh|ähm|öh|hm|hmm|oh|ah|ach|och|oje|oh je|au ja|ui|juhu|hurra|jippie|yay|haha|hihi|hey|he|ey|boah|wow|tada|puh|menno|mist|manno"
-    - "also|na|naja|na ja|na gut|na also|so|und|dann|jetzt|nun|heute|heute mal|gut|okay|ok|ja|tja|guck|guck mal|schau|schau mal|hier|da|warte|warte mal|Moment|mal sehen|bitte"
+    - "also|na|naja|na ja|na gut|na also|so|und|dann|jetzt|nun|heute|heute mal|gut|okay|ok|ja|tja|guck|guck mal|schau|schau mal|hier|da|warte|warte mal|Moment|mal sehen"
     - "endlich|leider|schade|super|toll|cool|prima|diesmal|dieses Mal|oh nein|ich glaube|ich glaub|außerdem|danach|du"
     - "Schiedsrichter|Mama|Mami|Papa|Papi|Oma|Opa"
   after:
@@ -25,7 +25,7 @@ report:
 choice:
   before:
     - "ich|wir|er|sie|dann|jetzt ~ will|wollen|möchte|möchten|mag|nehm|nehme|nehmen|nimmt|wähle|wählen|leg|lege|legt|spiel|spiele|spielen|spielt|mach|mache|machen|geh|gehe|geht|lauf|laufe|zieh|ziehe|setze|sag|sage|muss|müssen|kann|werde|würde|würden|hätte|hätten|kommt ~ [ich|wir|er|sie]"
-    - "(ich hab|ich habe|wir haben) Lust auf|lass uns|lasst uns|wie wär's mit|wie wäre es mit|hier kommt|(kann|darf) ich|(können|dürfen|wollen|sollen|spielen|machen|nehmen) wir|nehm|nehme|leg|lege"
+    - "bitte|(ich hab|ich habe|wir haben) Lust auf|lass uns|lasst uns|wie wär's mit|wie wäre es mit|hier kommt|(kann|darf) ich|(können|dürfen|wollen|sollen|spielen|machen|nehmen) wir|nehm|nehme|leg|lege"
   named: ["will|möchte|nimmt|wählt|legt|spielt|macht|geht|läuft|zieht|sagt|ruft|muss"]
   addressed: ["ich ~ will|möchte|nehme|lege"]
   near:
@@ -36,7 +36,7 @@ request:
     - "kannst|könntest|würdest|magst ~ du ~ [mir|uns] ~ [sagen]"
     - "können|könnten|dürfen|wollen|sollen|machen ~ wir"
     - "wir|ich ~ wollen|will|möchten|möchte|müssen|muss|brauchen|brauche|brauch|machen|würden|können"
-    - "lass uns|lasst uns|sag mal|sag|sag (mir|uns)|mach|mach mal|Zeit für|Entschuldigung|ups|hoppla|huch|komm|kommt|los"
+    - "bitte|lass uns|lasst uns|sag mal|sag|sag (mir|uns)|mach|mach mal|Zeit für|Entschuldigung|ups|hoppla|huch|komm|kommt|los"
   near:
     - "[bitte|jetzt|mal|doch|gern|gerne|noch|noch mal|nochmal] ~ [bitte|mal|kurz|etwas|ein bisschen|bisschen|viel|wieder] ~ [eine|ein|ne|eine kleine|eine kurze|kleine|kurze]"
   after: ["bitte|mal|machen|noch mal|nochmal|eigentlich|denn|für heute|ja"]

@@ -97,6 +97,7 @@ moves:
     - "(wir spielen|spielen wir) (nachher|später|gleich) weiter"
     - "wir sind gleich wieder da"
     - "[das Spiel] (anhalten|unterbrechen|pausieren)"
+    - "(Pipipause|Klopause|Trinkpause|Essenspause)"
   continue:
     - "weiterspielen"
     - "weiter geht's"
@@ -213,7 +214,7 @@ moves:
     - "{player}"
     - "{player} (fängt an|beginnt)"
     - "{player} (darf anfangen|soll anfangen|startet|ist zuerst dran|ist am jüngsten|ist (der|die) Jüngste)"
-  nobody: ["niemand", "keiner", "[ich] weiß nicht"]
+  nobody: ["niemand", "keiner", "[ich] weiß nicht", "(keiner|niemand) von uns"]
   me: ["ich"]
   not-right:
     - "das stimmt nicht"

@@ -127,6 +127,7 @@ moves:
     - "[jetzt|lass uns] [die] (Punkte|Sterne) zählen"
     - "(wir zählen|zählen wir) [jetzt] die (Punkte|Sterne)"
     - "(Wertung|Endwertung|abrechnen|auswerten)"
+    - "[die] Punkte zählen"
   farm-one-more:
     - "noch eine Runde"
     - "[wir spielen|spielen wir] noch (eine|ne) Runde"

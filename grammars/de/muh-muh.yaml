@@ -48,6 +48,7 @@ moves:
     - "(es|bei mir) passt (nichts|nix|keine)"
     - "(passt nichts|passt nix|nix passt|keine passende [Karte])"
     - "aufnehmen"
+    - "[nehm|nehme|zieh|ziehe] eine [Karte] vom Stapel"
   call:
     - "{call}"
     - "{call}, (letzte Karte|nur noch eine [Karte])"

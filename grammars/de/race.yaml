@@ -43,6 +43,8 @@ moves:
     - "noch einmal"
     - "einmal noch"
     - "ich will weiter"
+    - "ich (trau|traue) mich [noch mal]"
+    - "ich (probier's|versuch's|riskier's) [noch mal]"
   race-stands n=0: ["{player} steht (auf dem|am) Bauernhaus"]
   race-stands n=1: ["{player} hat einen Schritt"]
   race-stands: ["{player} steht auf Feld {number:n}", "{player} hat {count:n} Schritte"]

@@ -1,4 +1,4 @@
-titles: Wir gehen einkaufen|Einkaufen|[das] Einkaufsspiel|Einkaufen gehen|das Einkaufen|Kaufladen|das Spiel mit den (Einkaufszetteln|Zetteln)
+titles: Wir gehen einkaufen|Einkaufen|[das] Einkaufsspiel|Einkaufen gehen|das Einkaufen|Kaufladen|das [Spiel] mit den (Einkaufszetteln|Zetteln)
 include: [market, light, referee]
 lists:
   den:

@@ -3,7 +3,7 @@ any:
   before:
     - "oh|ooh|ah|aw|er|erm|um|uh|hmm|hm|ugh|yay|yippee|hooray|hurray|woohoo|wow|whoa|haha|ha|hey|ta-da|phew"
     - "okay|ok|all right|alright|right|well|so|and|then|now|next|plus|look|here|here we go|there|yes|yeah"
-    - "great|cool|fine|at last|finally|sadly|oh dear|oh well|oh man|oh no|oh good|guess what|let me see|let's see|hang on|wait|please"
+    - "great|cool|fine|at last|finally|sadly|oh dear|oh well|oh man|oh no|oh good|guess what|let me see|let's see|hang on|wait"
     - "referee|Mummy|Mommy|Mum|Mom|Mama|Daddy|Dad|Papa|Granny|Grandma|Grandpa|I think|I guess|I said|this time"
   after:
     - "yay|hooray|yippee|woohoo|wow|haha|look|okay|then|now|this time|at last|finally|after all|I think|I guess|I'm afraid|sadly|sorry|really|of course|thanks|thank you"
@@ -29,7 +29,7 @@ choice:
     - "I|we|he|she ~ [will|just] ~ want|wants|choose|chooses|pick|picks|take|takes|play|plays|played|put|puts|put down|lay|lay down|move|moves|use|say|says|call|do|go with|go for|would like|can play"
     - "I'll|we'll|let's|I'd like to|we'd like to|(I|we) (want to|wanna|have to|need to|must|will|can)|(I'm|we're|I am) (going to|gonna)|(can|could|may|shall) (I|we) ~ [just] ~ [choose|pick|take|play|do|go|put|put down|lay|lay down|move|use|have|say|go with|go for|try]"
     - "I'm|we're|I am|we are|he's|she's ~ [playing|putting|putting down|taking|moving|choosing|picking|laying|doing]"
-    - "I'd like|we'd like|make it|how about|what about|here comes|here goes|move|take|play"
+    - "please|I'd like|we'd like|make it|how about|what about|here comes|here goes|move|take|play"
   named:
     - "is|wants|chooses|picks|takes|plays|played|puts down|put down|lays|laid|moves|calls|called|[is] (playing|putting down|taking|moving)"
     - "wants to|has to|will|would like to|[is] going to ~ [choose|pick|take|play|put down|move]"
@@ -40,7 +40,8 @@ request:
   before:
     - "can|could|will|would ~ you ~ [please|just|maybe] ~ [tell (me|us)]"
     - "can|could|shall|may|should ~ we|I ~ [please|just|maybe]"
-    - "let's|let us|just|we'll|we're|I'm|time to|it's time to|time for|it's time for|tell (me|us)|sorry|excuse me|oops|whoops|how about we"
+    - "please|let's|let us|just|we'll|we're|I'm|time to|it's time to|time for|it's time for|tell (me|us)|sorry|excuse me|oops|whoops|how about we"
+    - "please ~ can|could ~ you|we|I"
     - "I|we ~ [really|just|will] ~ want|wanna|need|would like|have to|must|are going to|are ready|should ~ [to]"
     - "I'd like|we'd like|we're ready|we're going ~ [to]"
   near: ["a|the|some|a bit|a little|a little bit|a quick|a short|much"]

@@ -112,6 +112,7 @@ moves:
     - "be right back"
     - "time out"
     - "(hang|hold) on, pause"
+    - "(toilet|potty|snack|wee|bathroom) break"
   continue:
     - "continue"
     - "let's continue"
@@ -152,6 +153,7 @@ moves:
     - "play (once more|one more time|another round|one more)"
     - "(a rematch|rematch|same again|same game again)"
     - "(let's go|go) again"
+    - "have another (round|go|game)"
   end-game:
     - "end the game"
     - "stop the game"
@@ -237,7 +239,7 @@ moves:
     - "{player} (goes first|is first|can start|will start|is the youngest|should start)"
     - "{player} (can|will|should|may) (go first|begin)"
     - "let {player} (start|go first)"
-  nobody: ["nobody", "no one", "(I|we) don't know"]
+  nobody: ["nobody", "no one", "(I|we) don't know", "none of us"]
   me: ["me", "I did"]
   not-right:
     - "that's not right"

@@ -73,6 +73,7 @@ moves:
     - "there is one"
     - "(he's|she's|I've) got (one|it)"
     - "mhm"
+    - "(I|he|she) (did say|said|called) it"
   "no":
     - "no"
     - "nope"

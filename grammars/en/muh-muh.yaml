@@ -28,6 +28,7 @@ moves:
     - "(no|none of my) cards (fit|match)"
     - "no match"
     - "I need a card"
+    - "(take|draw|pick up|get) (one|a card) from the (pile|deck|stack)"
   call: ["{call}", "{call}, (last card|one card left|one card|one left)", "(last card|one card left), {call}"]
   call call=muh: ["muh"]
   call call=muh-muh: ["muh muh"]

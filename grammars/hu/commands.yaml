@@ -33,6 +33,7 @@ moves:
     - "(ez|az) nem volt jó"
     - "(az előző|az utolsó) nem (ér|számít)"
     - "nem ezt akartam"
+    - "(visszavonnád|visszavonhatom|vissza lehet vonni|vegyük vissza)"
   repeat:
     - "ismételd meg"
     - "tessék"
@@ -46,6 +47,7 @@ moves:
     - "[ezt] nem (hallottam|értettem|hallottuk|értettük) [jól]"
     - "micsoda"
     - "még egyszer, (légyszi|kérlek|légy szíves)"
+    - "(megismétled|elmondod még egyszer|mondanád még egyszer)"
   whose-turn:
     - "ki jön"
     - "ki következik"
@@ -79,6 +81,7 @@ moves:
     - "(mi jön|mi a teendő|hogyan tovább|mi legyen)"
     - "nem tudom, mit (csináljak|kell csinálni)"
     - "mi a következő lépés"
+    - "(segítsél|segítsetek|tudsz segíteni)"
   rules:
     - "hogyan játsszunk"
     - "(hogy|hogyan) kell játszani"
@@ -100,6 +103,8 @@ moves:
     - "(később|mindjárt) folytatjuk"
     - "mindjárt jövünk"
     - "legyen szünet"
+    - "(pisiszünet|ivószünet|uzsonnaszünet|szünetet)"
+    - "(szünetet|egy kis szünetet) (tarthatunk|tartanánk|kérnék|szeretnék)"
   continue:
     - "folytassuk"
     - "folytatás"
@@ -110,6 +115,7 @@ moves:
     - "(mehet|tovább)"
     - "(visszajöttünk|itt vagyunk|megjöttünk)"
     - "vége a szünetnek"
+    - "(folytathatod|folytatnánk|kezdhetjük újra|játszhatunk)"
   lets-play:
     - "játsszunk"
     - "játszani (akarunk|szeretnénk)"
@@ -173,6 +179,7 @@ moves:
     - "hangosítsd fel"
     - "nem (hallak|hallunk) [jól]"
     - "túl halk vagy"
+    - "hangosabb legyél"
   quieter:
     - "halkabban"
     - "beszélj halkabban"
@@ -212,7 +219,7 @@ moves:
     - "csak mi [ketten|hárman|négyen]"
     - "(senki más|többen nem|nincs más|ez mindenki|mindenki megvan|megvagyunk|csak ennyien|ennyien)"
   starter: ["{player}", "{player} kezd", "{player} (kezdjen|az első|a legkisebb|a legfiatalabb|kezdhet)"]
-  nobody: ["senki", "nem (tudom|tudjuk)"]
+  nobody: ["senki", "nem (tudom|tudjuk)", "(egyikünk|senki) (se|sem)"]
   me: ["én"]
   not-right:
     - "ez így nem jó"

@@ -2,6 +2,7 @@
 lists:
   language: {en: angol|angolul, de: német|németül, hu: magyar|magyarul}
   dobott: {1: egyet|egyest, 2: kettőt|kettest, 3: hármat|háromat|hármast, 4: négyet, 5: ötöt, 6: hatot|hatost}
+  szamot: {1: egyet, 2: kettőt, 3: hármat, 4: négyet, 5: ötöt, 6: hatot, 7: hetet, 8: nyolcat, 9: kilencet, 10: tizet, 11: tizenegyet, 12: tizenkettőt, 13: tizenhármat, 14: tizennégyet, 15: tizenötöt, 16: tizenhatot, 17: tizenhetet, 18: tizennyolcat, 19: tizenkilencet, 20: húszat, 21: huszonegyet, 22: huszonkettőt, 23: huszonhármat, 24: huszonnégyet, 25: huszonötöt, 26: huszonhatot, 27: huszonhetet, 28: huszonnyolcat, 29: huszonkilencet, 30: harmincat}
   oldal: {1: egyes, 2: kettes, 3: hármas, 4: négyes, 5: ötös, 6: hatos}
   colour:
     red: piros|vörös
@@ -78,6 +79,7 @@ moves:
     - "(ja|jó|oké|rendben|de|de igen|bizony|hogyne|naná|pontosan|úgy van|igaz|ühüm|igenis|persze hogy)"
     - "(van|van rajta|van ott|van nálam|megvan|mondta|mondtam|szólt)"
     - "(van neki|neki van|nála van)"
+    - "(jöhet|mehet|lehet|hát persze|tényleg)"
   "no":
     - "nem"
     - "dehogy"
@@ -86,11 +88,13 @@ moves:
     - "(nincs rajta|nincs ott|nincs nálam|nincs nekem|nekem nincs|nincs meg|nem mondta|nem mondtam|nem szólt|elfelejtette|elfelejtettem)"
     - "(nála|neki) (nincs|nincsen)"
     - "nincs (neki|nála)"
+    - "(mégse|inkább ne|ne)"
+    - "nincs (ott|itt|rajta) (olyan|ilyen)"
   dots: ["{number:n}", "{oldal:n}", "{dobott:n}"]
   dots n=1: ["egy pötty"]
   dots n=2: ["két pötty"]
   dots n=3: ["három pötty"]
-  number: ["{number:n}"]
+  number: ["{number:n}", "{szamot:n}"]
   number n=0: ["egy sem", "semennyi"]
   colour: ["{colour}", "{szint:colour}"]
   food: ["{food}", "egy {food}"]

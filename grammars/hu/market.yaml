@@ -38,6 +38,7 @@ moves:
     - "nincs ilyen"
     - "(nincs|nincsen) [ilyen színű]"
     - "(egyik se|semmit|semmi sem|semmi se)"
+    - "egyik (se|sem)"
   market-colour:
     - "{az-etel:food} {colour}"
     - "semmi sem {colour}"

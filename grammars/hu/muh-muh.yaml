@@ -30,6 +30,8 @@ moves:
     - "(semmi|egyik) (se|sem) jó"
     - "passz"
     - "nincs (olyan|ilyen) lapom"
+    - "(húzok|felveszek|veszek) [egyet|egy lapot] a pakliból"
+    - "(húznék|húzhatok)"
   call: ["{call}", "{call}, (utolsó lap|egy lapom van|egy lapom maradt)", "utolsó lap, {call}"]
   colour: ["{colour}", "{colour}, {call}", "{szint:colour}"]
   on-top: ["a {colour} {picture} van felül", "{colour} {het:picture} van felül", "a {colour} {het:picture} van legfelül"]

@@ -26,6 +26,7 @@ moves:
     - "nem kockáztatok"
     - "(befejezem|befejeztem)"
     - "álljunk meg"
+    - "(megállnék|megállni|megállunk|megáll|itt állok meg)"
   roll-on:
     - "dobok még"
     - "dobok"
@@ -35,6 +36,7 @@ moves:
     - "dobok (még egyet|újra|tovább)"
     - "újra [dobok]"
     - "(folytatom|megyek tovább)"
+    - "(dobnék még|még dobok|kockáztatok|megpróbálom még egyszer)"
   race-stands n=0: ["{player} a háznál áll"]
   race-stands: ["{player} {count:n} lépésnél tart"]
   race-where:

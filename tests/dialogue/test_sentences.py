@@ -185,3 +185,8 @@ def test_small_words_do_not_make_a_roll_of_talk(lang, said):
 def test_denials_and_questions_keep_their_sense(game, before, said, plain):
     one, other = (table(game, "en", *before) for _ in range(2))
     assert position(one.types(said)) == position(other.types(plain))
+
+
+def test_a_comma_begins_the_next_move_rather_than_a_carrier():
+    one, other = (table("busy-farmer", "hu", "csak játsszunk", players=2) for _ in range(2))
+    assert position(one.types("piros, van")) == position(other.types("piros", "igen"))

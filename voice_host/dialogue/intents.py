@@ -160,7 +160,7 @@ def read(offers: Iterable[Offer], text: str) -> Reading | None:
     key = tuple(wanted.replace(",", "").split())
     for offer in offers:
         for move, known, phrase in offer.entries():
-            if known == key and wanted.count(",") <= phrase.text.count(","):
+            if known == key and ("," in phrase.text or "," not in wanted):
                 return offer.reading(move, phrase)
     return None
 

@@ -4,6 +4,7 @@ It does if it has all of that phrase's words, and beside them only small words t
 One word that belongs to neither makes it talk.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
@@ -13,6 +14,7 @@ from voice_host.language.carriers import Frame, carrier_words, listed_words
 from voice_host.language.text import bare, exact_key, spaced
 
 _MOST_WORDS = 9
+_STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _ALIKE = 5
 """Words that begin with so many like letters are forms of one."""
 _MAY_ASK = frozenset({Frame.CHOICE, Frame.REQUEST})
@@ -20,6 +22,11 @@ _MAY_ASK = frozenset({Frame.CHOICE, Frame.REQUEST})
 
 _Word = frozenset[str]
 """A typed word, with the stems that it may be a form of."""
+
+
+def _words(text: str) -> list[str]:
+    """Without stretching: "jaaa" is "ja"."""
+    return _STRETCHED.sub(r"\1", text).replace(",", "").split()
 
 
 def _stems(word: str, lang: str) -> _Word:
@@ -79,7 +86,7 @@ def _yes_or_no(offers: Sequence[Offer], text: str) -> Reading | None:
     asked = offers[0] if offers else None
     if not (asked and comma and set(answers.YES_NO) <= set(asked.moves)):
         return None
-    lang, words = asked.lang, rest.replace(",", "").split()
+    lang, words = asked.lang, _words(rest)
     known = {
         w for offer in offers if offer.lang == lang for _, key, _ in offer.entries() for w in key
     }
@@ -88,7 +95,7 @@ def _yes_or_no(offers: Sequence[Offer], text: str) -> Reading | None:
         return None
     for move in answers.YES_NO:
         denies = move == answers.YES and not listed_words(lang, "denying").isdisjoint(words)
-        if not denies and any(key == tuple(first.split()) for key, _ in asked.entries_of(move)):
+        if not denies and any(key == tuple(_words(first)) for key, _ in asked.entries_of(move)):
             return asked.reading(move)
     return None
 
@@ -97,9 +104,9 @@ def echoed(asked: Offer, text: str, prompt: str) -> Reading | None:
     """A yes/no question answered in its own words: "no red flower", or "yes, a red one"."""
     lang, (first, *later) = asked.lang, spaced(text).split(", ")
     denying = listed_words(lang, "denying")
-    agrees = later and any(key == (first,) for key, _ in asked.entries_of(answers.YES))
-    words = " ".join(later if agrees else (first, *later)).split()
-    own = {bare(word)[:_ALIKE] for word in spaced(prompt).replace(",", "").split()}
+    agrees = later and any(key == tuple(_words(first)) for key, _ in asked.entries_of(answers.YES))
+    words = _words(" ".join(later if agrees else (first, *later)))
+    own = {bare(word)[:_ALIKE] for word in _words(spaced(prompt))}
     rest = [_stems(w, lang) for w in words if w not in denying | _small(lang, (Frame.REPORT,))]
     if "?" in text or not rest or not all(own & {bare(s)[:_ALIKE] for s in word} for word in rest):
         return None
@@ -119,7 +126,7 @@ def turned_round(text: str, lang: str) -> str | None:
 def read(offers: Iterable[Offer], text: str, languages: Sequence[str]) -> Reading | None:
     """The one move that explains most of the line. Of equal offers, the first wins."""
     tidy, offered = spaced(text), [offer for offer in offers if offer.lang in languages]
-    words = tidy.replace(",", "").split()
+    words = _words(tidy)
     if not 1 < len(words) <= _MOST_WORDS:
         return None
     best: list[Reading] = []

@@ -14,6 +14,8 @@ from voice_host.wordgraph import Graph, Place
 MOST_WORDS = 60
 # A reading that needs no forgiving wins over any that does: "hat van" is no "hatvan".
 _FORGIVEN = 10.0
+# A comma shows that another part begins, so in "piros, van" that is likelier than a carrier.
+_AT_A_COMMA = 1.0
 _GAP = re.compile(r",? ?")
 
 
@@ -50,8 +52,9 @@ def _onward(step: _Step, text: str) -> Iterator[tuple[float, _Step]]:
     between_words = at in (0, len(text)) or text[at] in ", "
     # Only within a part may words be run together: "someone" holds no "one".
     for meant, cost, to in place.exits if between_words else ():
-        split = meant is not None and commas > max(meant.text.count(","), 0)
-        yield cost + _FORGIVEN * split, _Step(at, to, meant or phrase, -1)
+        split = meant is not None and commas > 0 and "," not in meant.text
+        price = min(cost, _AT_A_COMMA) if text.startswith(",", at) else cost
+        yield price + _FORGIVEN * split, _Step(at, to, meant or phrase, -1)
     gap = _GAP.match(text, at)
     assert gap is not None
     begin, initial = gap.end(), _initial(text[gap.end() : gap.end() + 1])

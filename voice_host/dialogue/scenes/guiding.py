@@ -45,11 +45,14 @@ class Guiding(Playing):
 
     @cached_property
     def _steps(self) -> list[str]:
-        return steps(self.match.game.id, self.context.lang)
+        seat = super().question().player
+        name = None if seat is None else self.match.players[seat]
+        return steps(self.match.game.id, self.context.language_of(name))
 
     def question(self) -> Question:
         asked = {len(self._steps): "guide-ready", 1: "guide-first-done", 0: "guide-offer"}
-        return Question(Event(asked.get(self.context.guide_step, "guide-done")), None)
+        prompt = Event(asked.get(self.context.guide_step, "guide-done"))
+        return Question(prompt, super().question().player)
 
     def prompt(self) -> Sequence[Event | Line]:
         step = self.context.guide_step
