@@ -4,6 +4,7 @@ import contextlib
 import queue
 import re
 import threading
+from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.audio.helpers import until
 from tests.hearing.helpers import TALK, quiet, recognizer, recording
-from tests.web.helpers import OUT_OF_SIGHT, button, expect_turn, open_panel, tap
+from tests.web.helpers import OUT_OF_SIGHT, Client, button, expect_turn, open_panel, settle, tap
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.request import Request
 from voice_host.hearing.listener import Listener
@@ -125,6 +126,8 @@ def test_the_hearing_check_gives_advice_and_leaves_the_game_alone(room, page):
     expect(advice("Ben", lambda _: quiet(1))).to_contain_text("Nothing was heard")
     faint = advice("Ben", lambda _: recording(1, "potato", 1.5) / 50)
     expect(faint).to_contain_text("Move the microphone closer, or turn it towards Ben")
+    mumbled = advice("Ben", lambda _: recording(1, "potato", 1.5) / 2)
+    expect(mumbled).to_contain_text("Loud enough, but not understood")
     expect(check.get_by_role("group", name="Mia")).to_contain_text("All three")
     assert room.replies[-1].state == before
     button(check, "Mia").click()
@@ -132,6 +135,10 @@ def test_the_hearing_check_gives_advice_and_leaves_the_game_alone(room, page):
     expect(button(check, "Stop")).to_have_count(0)
     room.says("three")
     assert room.replies[-1].turn == "Ben"
+    settle()
+    Client(urlsplit(room.url).port).tap("command:good-night")
+    button(check, "Mia").click()
+    expect(page.get_by_role("alert")).to_contain_text("asleep")
 
 
 def test_the_check_says_when_there_is_no_microphone(play, page):

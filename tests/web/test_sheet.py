@@ -96,6 +96,16 @@ def test_farmerama_is_scored_now_and_a_figure_is_corrected(play, page):
     assert len({each.inner_html() for each in paddocks.all()}) == 16
 
 
+def test_a_repair_that_is_begun_in_a_pause_goes_on_with_the_game(play, page):
+    referee = play("memo", "--players", "Mia,Ben")
+    referee.hears("pause")
+    page.goto(referee.url)
+    page.locator(".count").last.click()
+    tap(page, button(page.locator(".sheet"), "Continue"))
+    tap(page, button(page, "Ben has two pairs"))
+    expect(page.locator(".count")).to_have_text(["0", "2"])
+
+
 def test_an_open_sheet_follows_the_game_and_keeps_its_place(play, page):
     referee = play("memo", "--players", "Mia,Ben,Zoe")
     page.goto(referee.url)

@@ -22,6 +22,7 @@ from voice_host import paths
 from voice_host.catalog import GAMES
 from voice_host.language.numbers import spell
 from voice_host.settings.file import SettingsFile
+from voice_host.web.texts import catalogue
 
 LUDO = ("ludo", "--players", "Mia,Ben")
 MARKUP = "<img src=x onerror=a()>{name}$&"
@@ -109,6 +110,29 @@ def test_an_evening_by_taps_from_the_guide_to_good_night(play, page):
     tap(page, button(page, "hello referee"))
     expect(page.locator(".banner")).to_contain_text("Ludo")
     assert referee.replies[-1].state["herds"][0]["roaming"] == 1
+
+
+def test_the_referee_takes_a_seat_and_a_child_joins(play, page):
+    referee = play()
+    page.goto(f"{referee.url}#family")
+    page.locator("[data-key=game-memo]").click()
+    page.locator("[data-key=guest]").fill("Mia")
+    page.keyboard.press("Enter")
+    page.get_by_label("The referee plays too").check()
+    page.locator("[data-key=begin]").click()
+    for name in ("no", "no pair"):
+        tap(page, button(page, name))
+    expect_turn(page, "Referee")
+    expect(page.locator(".pointed")).to_have_count(1)
+    assert page.evaluate(OUT_OF_SIGHT) == []
+    button(page, "More").click()
+    tap(page, page.locator("[data-key='command:someone-joins']"))
+    assert page.evaluate(OUT_OF_SIGHT) == []
+    page.get_by_label("A new name").fill("Thandiwe")
+    tap(page, button(page, "Add"))
+    expect(page.locator(".who .name")).to_have_text(["Mia", "Referee", "Thandiwe"])
+    family = Client(referee.port).get("/api/family").json["players"]
+    assert [each["name"] for each in family] == ["Mia", "Thandiwe"]
 
 
 def test_undo_at_a_confirmation_only_cancels_it(play, page):
@@ -291,6 +315,19 @@ def test_every_game_is_drawn_with_the_turn_the_question_and_all_answers_in_sight
             assert not re.search("NaN|undefined|null", page.locator("main").inner_html())
             assert fits_width(page), game.id
     assert all(url.startswith(referee.url) for url in fetched)
+
+
+def test_every_game_is_agreed_on_with_all_answers_in_sight(play, page):
+    referee = play("--lang", "de")
+    client = Client(referee.port)
+    page.goto(referee.url)
+    for game in catalogue("de")["games"]:
+        for line in ("neues Spiel", game["title"], "Mia", "Ben", "Paul", "fertig"):
+            referee.hears(line)
+            revision = client.table()["revision"]
+            expect(page.locator(".table")).to_have_attribute("data-revision", revision)
+            assert page.evaluate(OUT_OF_SIGHT) == [], (game["id"], line)
+        assert client.table()["game"] == game["id"]
 
 
 def test_the_picture_does_not_tell_who_was_given_a_card(play, page):

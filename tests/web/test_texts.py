@@ -52,5 +52,9 @@ def test_everything_that_can_be_named_is_drawn_once():
 def test_a_cards_commands_and_house_rules_are_understood(game, lang):
     lists = card(game, lang)["lists"]
     family = Family(game, first_names(lang)[: GAMES[game].players[-1]], lang).start()
-    for phrase in (*lists["house-rules"], *lists["commands"]):
+    switches = (card(game, lang)["light"] or {"phrases": []})["phrases"][::2]
+    for phrase in (*switches, *lists["house-rules"], *lists["commands"]):
+        assert family.dialogue.typed(phrase).heard == phrase
+    family.dialogue.tapped("move:no")
+    for phrase in (*lists["repairs"][:2], *lists["evening"]):
         assert family.dialogue.typed(phrase).heard == phrase

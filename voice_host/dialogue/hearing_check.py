@@ -71,7 +71,8 @@ class HearingCheck:
         if all(each.understood for each in self.attempts):
             return "good"
         level = median(heard.level for heard in voiced)
-        found = trouble(level, median(heard.background for heard in voiced))
+        # A word that was missed counts as background for the next one.
+        found = trouble(level, min(heard.background for heard in voiced))
         return found or ("faint" if len(voiced) < len(self.attempts) else "unclear")
 
     def prompt(self) -> Line:

@@ -7,11 +7,15 @@ from functools import cache
 from typing import Any
 
 from voice_host.catalog import GAMES, title
-from voice_host.engine import Event, Game, Move, Step, Word
+from voice_host.dialogue.joining import Joins
+from voice_host.engine import DONT_KNOW, JUST_PLAY, Event, Game, Move, Step, Word
 from voice_host.engine.answers import YES_NO
+from voice_host.engine.light import PLAY
+from voice_host.engine.options import SetRule
 from voice_host.language.grammar import grammar
 from voice_host.language.messages import messages
 from voice_host.language.names import first_names
+from voice_host.web.offered import DOUBTS
 from voice_host.web.texts import rule_phrases
 
 _TRIAL_MOVES = 250
@@ -19,21 +23,28 @@ _ASIDES_EVERY = 10
 _ALL_UP_TO = 10
 _EXAMPLES = 3
 _KINDS_IN_FULL = 5
+_MOST_KINDS = 20
 _MOST_LINES = 12
 _COMMANDS = ("repeat", "whose-turn", "score", "help", "rules", "pause", "continue", "new-game")
+
+
+def _answers(moves: Iterable[Move]) -> list[Move]:
+    """The ways into the light way have their own part of the card."""
+    return [move for move in moves if move not in (PLAY, DONT_KNOW)]
 
 
 def _trial_states(game: Game[Any]) -> Iterator[Any]:
     chance = random.Random(0)
     # A rule that is fixed for a whole game may bring moves of its own.
     variants = {option.name: option.values[-1] for option in game.options if not option.midgame}
-    for options in ({}, variants):
+    light = [{JUST_PLAY.name: "on"}] if JUST_PLAY in game.options else []
+    for options in (*light, {}, variants):
         state = game.start(game.players[-1], options, {}).state
         for _ in range(_TRIAL_MOVES):
             if state.over:
                 break
             yield state
-            step = game.apply(state, chance.choice(game.legal(state)))
+            step = game.apply(state, chance.choice(_answers(game.legal(state))))
             assert isinstance(step, Step)
             state = step.state
 
@@ -54,15 +65,20 @@ def _moves(game_id: str) -> tuple[list[list[Move]], list[Move], list[Move]]:
     answers = _by_kind(
         move
         for state in sorted(states, key=lambda state: game.question(state).about_box)
-        for move in game.legal(state)
+        for move in _answers(game.legal(state))
     )
     some = states[::_ASIDES_EVERY]
     # What random play never makes legal, such as a harvest, is still listened for.
     offered = {kind[0].kind for kind in answers}
-    answers += _by_kind(m for s in some for m in game.expected(s) if m.kind not in offered)
+    expected = (move for state in some for move in _answers(game.expected(state)))
+    answers += _by_kind(move for move in expected if move.kind not in offered)
     repairs = _by_kind(m for s in some for m in (*game.table_moves(s), *game.repair_moves(s)))
     queries = _by_kind(move for state in some for move in game.query_moves(state))
-    return answers, [kind[len(kind) // 4] for kind in repairs], [kind[0] for kind in queries]
+    return (
+        answers[:_MOST_KINDS],
+        [kind[len(kind) // 4] for kind in repairs],
+        [kind[0] for kind in queries],
+    )
 
 
 def _examples(moves: Sequence[Move], crowded: bool) -> Sequence[Move]:
@@ -71,6 +87,14 @@ def _examples(moves: Sequence[Move], crowded: bool) -> Sequence[Move]:
     if len(moves) <= _ALL_UP_TO and not any("n" in move.slots for move in moves[_EXAMPLES:]):
         return moves
     return moves[:: len(moves) // (_EXAMPLES + 1) + 1][:_EXAMPLES]
+
+
+def _light_way(game: Game[Any], lang: str) -> dict[str, Any]:
+    moves = (PLAY, DONT_KNOW, SetRule(JUST_PLAY, "off"))
+    return {
+        "how": " ".join(messages(lang).sentences(PLAY.told_in(game.id), ())),
+        "phrases": [grammar(lang, game.id).phrases(move)[0] for move in moves],
+    }
 
 
 @cache
@@ -82,12 +106,17 @@ def card(game_id: str, lang: str) -> dict[str, Any]:
     def say(move: Move) -> str:
         return grammar(lang, game_id).phrases(move, names)[0]
 
+    def usual(*kinds: str) -> list[str]:
+        return [commands.phrases(Word(kind))[0] for kind in kinds]
+
     def drawn(move: Move) -> dict[str, Any]:
         return {"text": say(move), "kind": move.kind, "slots": dict(move.slots)}
 
     shown = [_examples(kind, place >= _KINDS_IN_FULL) for place, kind in enumerate(answers)]
     correction = f"{commands.phrases(Word('correction'))[0]} {say(_correctable(answers))}"
-    undo = commands.phrases(Word("undo"))[0]
+    company = ("guide", *(["play-with-me"] if game.strategy else []))
+    joins = commands.phrases(Joins(1), names)[0]
+    rules = (option for option in game.options if option is not JUST_PLAY)
     return {
         "title": title(game, lang),
         "rules": " ".join(messages(lang).sentences(Event(f"{game_id}-rules"), ())),
@@ -95,11 +124,15 @@ def card(game_id: str, lang: str) -> dict[str, Any]:
             {"examples": list(map(drawn, some)), "more": len(some) < len(kind)}
             for some, kind in zip(shown, answers, strict=True)
         ],
+        "light": _light_way(game, lang) if JUST_PLAY in game.options else None,
         "lists": {
-            "repairs": [correction, undo, *map(say, repairs)][:_MOST_LINES],
+            "repairs": [*usual(*DOUBTS), correction, *usual("undo"), *map(say, repairs)][
+                :_MOST_LINES
+            ],
             "queries": list(map(say, queries))[:_MOST_LINES],
-            "commands": [commands.phrases(Word(kind))[0] for kind in _COMMANDS],
-            "house-rules": [rule_phrases(game, option, lang)[1][1] for option in game.options],
+            "commands": usual(*_COMMANDS),
+            "evening": [*usual(*company), joins, *usual("last-round", "good-night", "wake")],
+            "house-rules": [rule_phrases(game, option, lang)[1][1] for option in rules],
         },
     }
 

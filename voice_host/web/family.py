@@ -27,6 +27,7 @@ class _Start(Form):
     game: Text
     players: Annotated[list[Text], Field(min_length=1)]
     lang: Text | None = None
+    referee: bool = False
 
 
 class _Setting(Form):
@@ -75,7 +76,7 @@ async def _family(request: web.Request) -> web.Response:
 @routes.post("/api/start")
 async def _start(request: web.Request) -> web.Response:
     form = await read_form(request, _Start)
-    wanted = Request.checked(form.game, form.players, form.lang)
+    wanted = Request.checked(form.game, form.players, form.lang, referee=form.referee)
     await request.app[LINK].run(lambda dialogue: dialogue.begin(wanted))
     return done()
 

@@ -55,9 +55,13 @@ class LastWord:
     def hear(self, heard: Heard, player: str | None, lang: str) -> None:
         verdict = Verdict.IGNORE if heard.verdict is Verdict.IGNORE else None
         new, old = _Said(heard, player, lang, time.monotonic(), verdict), self._said
-        # A parent who reaches for the screen talks meanwhile.
-        if new.is_attempt or not (old and old.is_attempt and old.is_fresh):
+        if old is None or not (old.is_attempt and old.is_fresh):
             self._said = new
+        # A parent who reaches for the screen talks meanwhile, which must not hide the word.
+        elif new.is_attempt:
+            # To the listener the last try is background, but it is no noise of the room.
+            room = min(heard.background, old.heard.background)
+            self._said = replace(new, heard=replace(heard, background=room))
 
     def follow(self, reply: Reply) -> None:
         if (said := self._said) is None or reply.verdict is None:

@@ -11,7 +11,10 @@ from voice_host.engine.options import SetRule
 from voice_host.phrases import Role
 
 _SECTIONS = {Act.CORRECT: "corrections", Act.QUERY: "queries", Act.COMMAND: "commands"}
-_GUIDED_REPAIRS = ("not-right", "what-happened")
+DOUBTS = ("not-right", "what-happened")
+_EVENING = ("guide", "play-with-me", "someone-joins", "last-round", "play-for", "good-night")
+# These commands lead their sheet.
+_FEATURED = dict.fromkeys(DOUBTS, "doubts") | dict.fromkeys(_EVENING, "evening")
 
 
 def button(reading: Reading) -> dict[str, Any]:
@@ -27,10 +30,8 @@ def _offers(context: Context) -> Iterator[Offer]:
 
 
 def _section(offer: Offer, move: Move, repairs: set[Move]) -> str:
-    if move.kind in _GUIDED_REPAIRS:
-        return "doubts"
     if offer.act is not Act.MOVE:
-        return _SECTIONS[offer.act]
+        return _FEATURED.get(move.kind) or _SECTIONS[offer.act]
     if isinstance(move, SetRule):
         return "house-rules"
     return "repairs" if move in repairs else "answers"

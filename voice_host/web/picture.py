@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from voice_host.dialogue.context import Phase
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.reply import Sentence
+from voice_host.dialogue.scenes.seating import Name
 from voice_host.phrases import Verdict
 from voice_host.web import offered, sound_check
 from voice_host.web.link import Link
@@ -19,6 +19,7 @@ def _sentences(sentences: Iterable[Sentence]) -> list[dict[str, str]]:
 def picture(link: Link, dialogue: Dialogue) -> dict[str, Any]:
     context, view, talk = dialogue.context, dialogue.view(), link.talk
     standing, asked = view.standing, talk.question or view.question
+    naming = any(isinstance(each.intent.move, Name) for each in view.choices)
     in_doubt = talk.verdict is Verdict.ASK or (talk.moved and context.confirmation is None)
     return {
         "revision": link.revision(view),
@@ -27,7 +28,7 @@ def picture(link: Link, dialogue: Dialogue) -> dict[str, Any]:
         "lang": standing.lang,
         "table_lang": link.lang,
         "players": view.players,
-        "family": family_names(link) if view.phase is Phase.PLAYERS else [],
+        "family": family_names(link) if naming else [],
         "turn": standing.turn,
         "heard": talk.heard,
         "verdict": talk.verdict,

@@ -10,7 +10,7 @@ from pydantic import field_validator
 
 from voice_host import paths
 from voice_host.catalog import OWN_RULES
-from voice_host.dialogue import children
+from voice_host.dialogue import children, own_seat
 from voice_host.dialogue.context import Context
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.reply import Reply
@@ -51,7 +51,8 @@ class _Own(_Name):
 
 def family_names(link: Link) -> list[str]:
     names = list(link.settings.current.players)
-    for name in (*link.store.recent_players(_RECENT_PLAYERS), *link.store.voices()):
+    recent = own_seat.children_among(link.store.recent_players(_RECENT_PLAYERS))
+    for name in (*recent, *link.store.voices()):
         if matching(name, names) is None:
             names.append(name)
     return names

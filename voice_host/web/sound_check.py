@@ -4,6 +4,7 @@ from typing import Any
 
 from aiohttp import web
 
+from voice_host.dialogue.context import Phase
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.hearing_check import Attempt, HearingCheck
 from voice_host.dialogue.reply import Reply
@@ -46,6 +47,8 @@ async def _start(request: web.Request) -> web.Response:
         raise RefusedError(409, "no-microphone")
 
     def start(dialogue: Dialogue) -> Reply:
+        if dialogue.context.phase is Phase.ASLEEP:
+            raise RefusedError(409, "asleep")
         learned = dialogue.settings.current.player(name).learn_voice
         examples = dialogue.store.examples(name) if learned else ()
         dialogue.check = HearingCheck(name, dialogue.context.language_of(name), examples)

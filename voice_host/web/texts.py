@@ -72,6 +72,7 @@ def _game(game: Game[Any], lang: str) -> dict[str, Any]:
         "fewest": game.players[0],
         "most": game.players[-1],
         "age": game.age,
+        "referee": game.strategy is not None,
         "picture": f"pictures/{game.id}.svg" if picture(game.id) else None,
         "options": [
             {"name": option.name, "values": rule_phrases(game, option, lang)}

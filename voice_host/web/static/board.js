@@ -16,7 +16,7 @@ let repairable = false;
 /** A tap opens the repairs, narrowed down by each part of the picture that it lies in. */
 function repair(event) {
   const parts = event.composedPath().filter((part) => part.dataset?.about).reverse();
-  if (repairable) openSheet("put-right", ...parts.map((part) => ({ ...JSON.parse(part.dataset.about), section: "repairs" })));
+  if (repairable) openSheet("put-right", ...parts.map((part) => ({ section: "repairs", ...JSON.parse(part.dataset.about) })));
 }
 
 /** Shrinks the picture as far as it stays legible, and then scrolls to the child in turn. */
@@ -32,7 +32,7 @@ function fit() {
 new ResizeObserver(() => requestAnimationFrame(fit)).observe(view);
 
 export function showBoard(table) {
-  repairable = table.state !== null;
+  repairable = table.state !== null && table.phase !== "asleep";
   refill(picture, table.state ? drawing(table).draw(table) : welcome(table));
   const moves = table.recent.map(([name, phrase]) =>
     html("li", {}, name !== null && [badge(table.players, name), nameTag(name)], html("span", {}, phrase)));

@@ -16,6 +16,12 @@ const answers = ({ examples, more }) => html("li", {},
 const list = ([name, phrases]) => phrases.length > 0 && html("section", {},
   html("h2", {}, text(`card-${name}`)), html("ul", {}, phrases.map((phrase) => html("li", {}, phrase))));
 
+const lightWay = ({ how, phrases }) => [
+  html("h2", {}, text("card-light")),
+  html("p", {}, html("b", {}, phrases.join(" · "))),
+  html("p", {}, html("q", {}, how)),
+];
+
 async function show() {
   const wanted = new URLSearchParams(location.search);
   const [game, lang] = [wanted.get("game"), wanted.get("lang")];
@@ -32,6 +38,7 @@ async function show() {
     html("p", {}, card.rules),
     html("h2", {}, text("card-answers")),
     html("ul", { class: "answers" }, card.answers.map(answers)),
+    ...(card.light ? lightWay(card.light) : []),
     html("div", { class: "lists" }, Object.entries(card.lists).map(list)),
     html("small", {}, text("card-examples")));
 }

@@ -7,13 +7,14 @@ const QUIETEST = -70;
 
 const share = (decibels) => `${Math.min(Math.max(1 - decibels / QUIETEST, 0), 1) * 100}%`;
 
-export function meter({ level, room, trouble }) {
+/** What was wrong with the sound is put into words only if the word was `missed`. */
+export function meter({ level, room, trouble }, missed) {
   const label = text("loudness", { level, room });
   return [
     html("span", {
       class: trouble ? "meter poor" : "meter", role: "img", "aria-label": label, title: label,
       style: { "--level": share(level), "--room": share(room) },
     }),
-    trouble && html("small", { class: "trouble" }, text(`trouble-${trouble}`)),
+    missed && trouble && html("small", { class: "trouble" }, text(`trouble-${trouble}`)),
   ];
 }

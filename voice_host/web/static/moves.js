@@ -8,6 +8,7 @@ const KINDS = {
   "thats-all": "yes", nobody: "no", "false-alarm": "no", "race-stop": "stop", "market-no-food": "no",
   "farm-done": "yes", "farm-supply": "supply", "farm-water": "water", "farm-dial": "dial", "farm-buy": "water",
   "farm-pass": "no", "track-home": "farmhouse", "busy-farmer-night": "moon", "market-full": "basket", "rule-just-play": "play",
+  "no-card-there": "no", "you-are-home": "farmhouse", "good-night": "moon", wake: "farmer", done: "yes",
 };
 
 export function movePicture({ kind, slots }, players = []) {
@@ -17,7 +18,7 @@ export function movePicture({ kind, slots }, players = []) {
   if (slots.colour) return icon("paint", PAINTS[slots.colour]);
   const thing = [KINDS[kind], ...Object.values(slots)].find(drawn);
   if (thing) return icon(thing);
-  // While players are chosen, the slot counts through the names on offer, not through the seats.
-  const player = kind === "name" ? undefined : players[slots.player];
+  // For these the slot counts through the names on offer, not through the seats.
+  const player = kind === "name" || kind === "joins" ? undefined : players[slots.player];
   return player === undefined ? null : badge(players, player);
 }

@@ -5,15 +5,16 @@ import { get } from "./api.js";
 import { sign } from "./art.js";
 import { pictureOf } from "./choices.js";
 import { groupBy, html, refill } from "./dom.js";
+import { movePicture } from "./moves.js";
 import { branches, matches, openSlots, pattern } from "./narrowing.js";
 import { text } from "./texts.js";
 import { attempt } from "./toast.js";
 
 // These have their own buttons on the table.
-const IN_REACH = ["command:undo", "command:repeat", "command:pause", "command:once-more"];
+const IN_REACH = ["undo", "repeat", "pause", "once-more"];
 const SECTIONS = {
   "put-right": ["doubts", "corrections", "repairs"],
-  more: ["commands", "answers", "queries", "house-rules"],
+  more: ["evening", "commands", "answers", "queries", "house-rules"],
 };
 
 const sheet = html("dialog", { class: "sheet", onkeydown: ({ key }) => key === "Escape" && close() });
@@ -38,11 +39,11 @@ function go(next) {
   sheet.querySelector(".offers").scrollTop = 0;
 }
 
-/** What all of these moves have in common, as one move that can be drawn. */
-function common(moves) {
+/** A picture of what all these moves have in common. A game's module draws only whole moves. */
+function commonPicture(moves) {
   const open = openSlots(moves);
   const slots = Object.entries(moves[0].slots).filter(([name]) => !open.includes(name));
-  return { kind: slots.length > 0 ? moves[0].kind : "", slots: Object.fromEntries(slots) };
+  return movePicture({ kind: "", slots: Object.fromEntries(slots) }, table.players);
 }
 
 const say = (move, attributes, ...content) => tapButton(move.meaning, { ...attributes, taken: said }, content);
@@ -52,7 +53,7 @@ function row({ about, moves, label }) {
   if (moves.length === 1) return say(move, {}, pictureOf(move, table), html("span", {}, label));
   const onclick = () => go([...steps, { ...about, section: move.section }]);
   return html("button", { class: "branch", "data-key": JSON.stringify(about), onclick },
-    pictureOf(common(moves), table), html("span", {}, label));
+    commonPicture(moves), html("span", {}, label));
 }
 
 function section([name, moves]) {
@@ -64,20 +65,30 @@ function section([name, moves]) {
       : html("div", { class: "rows" }, branches(moves).map(row)));
 }
 
-function draw() {
-  const picked = () => offers.filter((move) => !IN_REACH.includes(move.meaning) && steps.every((step) => matches(move, step)));
+function content() {
+  // Nothing is played in a pause, not even a repair. The sheet stays, and fills when play goes on.
+  if (title === "put-right" && ["paused", "dozing"].includes(table.phase)) {
+    return [html("p", {}, text("continue-first")), tapButton("command:continue", { class: "primary" }, text("continue"))];
+  }
+  const picked = () => offers.filter((move) => !IN_REACH.includes(move.kind) && steps.every((step) => matches(move, step)));
   // The game may have moved on, or the tapped thing may have no repair.
   while (steps.length > 0 && picked().length === 0) steps = steps.slice(0, -1);
   const found = groupBy(picked(), (move) => move.section);
   const names = steps.length > 0 ? [...found.keys()] : SECTIONS[title].filter((name) => found.has(name));
+  return [
+    names.map((name) => section([name, found.get(name)])),
+    steps.length === 0 && typingForm(text("type-phrase"), text("send"), said),
+  ];
+}
+
+function draw() {
+  const shown = content();
   refill(sheet,
     html("header", {},
-      steps.length > 0 && html("button", { "data-key": "back", "aria-label": text("back"), onclick: () => go(steps.slice(0, -1)) }, sign("back")),
+      steps.length > 0 && html("button", { "data-key": "back", "aria-label": text("back"), onclick: () => go(steps.slice(0, -1)) }, sign("arrow-left")),
       html("h2", {}, text(title)),
-      html("button", { "data-key": "close", "aria-label": text("close"), onclick: close }, sign("close"))),
-    html("div", { class: "offers" },
-      names.map((name) => section([name, found.get(name)])),
-      steps.length === 0 && typingForm(text("type-phrase"), text("send"), said)));
+      html("button", { "data-key": "close", "aria-label": text("close"), onclick: close }, sign("cross"))),
+    html("div", { class: "offers" }, shown));
   markReadiness();
 }
 

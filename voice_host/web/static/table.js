@@ -74,7 +74,7 @@ function commands() {
   const playing = table.state !== null && !table.over && !RESTING.includes(table.phase);
   return [
     command("undo", "undo"), command("repeat", "loudspeaker"), playing && command("pause", "pause"),
-    table.state !== null && opener("put-right", "pencil"), opener("more", "more"),
+    table.state !== null && table.phase !== "asleep" && opener("put-right", "pencil"), opener("more", "ellipsis"),
   ];
 }
 
@@ -90,7 +90,7 @@ export function showTable(latest) {
   showBanner();
   refill(next, waysOn());
   refill(said, reply(table));
-  refill(naming, table.phase === "players" && typingForm(text("new-name"), text("add")));
+  refill(naming, (table.phase === "players" || table.choices.some(({ kind }) => kind === "name")) && typingForm(text("new-name"), text("add")));
   showChoices(choices, table);
   refill(controls, commands());
   showSheet(table);

@@ -34,7 +34,7 @@ function rivals(table) {
 /** `word` is the last speech, if the referee has a microphone. */
 export const hearing = (table, word) => [
   html("p", { class: `heard ${word?.missed ? "ignore" : table.verdict}` },
-    word?.missed ? missed(word) : understood(table), word && meter(word)),
+    word?.missed ? missed(word) : understood(table), word && meter(word, word.missed || table.verdict === "ask")),
   word?.missed ? word.teaches && html("small", {}, text("tap-teaches")) : rivals(table),
 ];
 

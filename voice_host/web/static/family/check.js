@@ -13,7 +13,7 @@ const finished = new Map();
 const attemptRow = ({ word, understood, heard, loudness }) => html("li", {},
   icon(understood ? "yes" : "no"), html("b", {}, word),
   !understood && heard !== null && heard !== word && html("small", {}, text("heard"), " ", html("q", {}, heard)),
-  loudness ? meter(loudness) : html("small", {}, text("check-nothing")));
+  loudness ? meter(loudness, !understood) : html("small", {}, text("check-nothing")));
 
 const result = ({ player, attempts, word, advice }, family) => html("fieldset", { "data-key": player },
   html("legend", {}, nameTag(player)),

@@ -6,11 +6,12 @@ import { html } from "../dom.js";
 import { emblem } from "../games/index.js";
 import { game, games, language, text } from "../texts.js";
 import { attempt } from "../toast.js";
-import { hint } from "./fields.js";
+import { hint, tick } from "./fields.js";
 import { nameForm } from "./players.js";
 
 let chosen = null;
 let picked = null;
+let withReferee = false;
 let starting = false;
 
 const toggle = (key, pressed, onclick, ...content) =>
@@ -18,10 +19,10 @@ const toggle = (key, pressed, onclick, ...content) =>
 
 const counts = ({ fewest, most }) => text("player-range", { fewest, most });
 
-async function start(family, players) {
+async function start(family, players, referee) {
   if (starting || (family.running() && !confirm(text("really-start")))) return;
   starting = true;
-  const started = await attempt(post("api/start", { game: chosen, players, lang: language() }));
+  const started = await attempt(post("api/start", { game: chosen, players, referee, lang: language() }));
   starting = false;
   if (started) location.hash = "#table";
 }
@@ -31,7 +32,9 @@ export function startPanel(family) {
   chosen ??= family.history.find((past) => game(past.game))?.game ?? games()[0].id;
   const last = (family.history[0]?.players ?? []).map((name) => known.find((each) => each.toLowerCase() === name.toLowerCase()));
   const players = (picked ?? last).filter((name) => known.includes(name));
-  const fits = players.length >= game(chosen).fewest && players.length <= game(chosen).most;
+  const referee = withReferee && game(chosen).referee;
+  const seats = players.length + referee;
+  const fits = players.length > 0 && seats >= game(chosen).fewest && seats <= game(chosen).most;
 
   const gameButton = (each) => toggle(`game-${each.id}`, each.id === chosen,
     () => { chosen = each.id; family.redraw(); },
@@ -53,7 +56,8 @@ export function startPanel(family) {
     hint(text("seat-order")),
     html("div", { class: "row" }, known.map(playerButton)),
     nameForm("guest", family, (names) => { picked = [...new Set([...(picked ?? players), ...names])]; }),
-    html("button", { class: "primary wide", "data-key": "begin", disabled: !fits, onclick: () => start(family, players) },
+    game(chosen).referee && tick("referee", text("referee-plays"), referee, (checked) => { withReferee = checked; family.redraw(); }),
+    html("button", { class: "primary wide", "data-key": "begin", disabled: !fits, onclick: () => start(family, players, referee) },
       sign("play"), fits ? text("begin", { title: game(chosen).title }) : `${game(chosen).title}: ${counts(game(chosen))}`),
   ];
 }

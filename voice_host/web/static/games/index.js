@@ -37,11 +37,12 @@ const SCORES_ONLY = {
   },
 };
 
-export const drawing = (table) => DRAWINGS[table.game] ?? SCORES_ONLY;
+/** While a game is being agreed on it has no state, which its module would need. */
+export const drawing = (table) => (table.state && DRAWINGS[table.game]) ?? SCORES_ONLY;
 
 export function emblem(id) {
   const image = brought(id, 48, 48);
-  return image ? framed(image) : icon(drawing({ game: id }).EMBLEM);
+  return image ? framed(image) : icon((DRAWINGS[id] ?? SCORES_ONLY).EMBLEM);
 }
 
 /** The picture while no game is on the table. */

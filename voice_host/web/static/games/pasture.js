@@ -3,6 +3,7 @@
 import { drawn, icon, mendable, picture, sprite, unplaced } from "../art.js";
 import { svg, times } from "../dom.js";
 import { HEIGHT, inward, meadow, ring, WIDTH } from "./ring.js";
+import { rows } from "./rows.js";
 import { seats } from "./seats.js";
 
 export const EMBLEM = "sheep";
@@ -13,7 +14,7 @@ const animal = (card) => (drawn(card) ? card : "other-animal");
 const figure = (x, y, size) => sprite("farmer", x, y, size);
 
 export function draw(table) {
-  const { facts, farmer, lost, piles, walk } = table.state;
+  const { facts, farmer, lost, piles, walk, cards, search } = table.state;
   const length = facts["pasture.path_length"] ?? 0;
   const { at, radius } = ring(length || 1);
   const followed = length > 0 && !lost;
@@ -31,13 +32,15 @@ export function draw(table) {
   }
 
   const { x, y } = inward(at(farmer), 36);
-  const sought = followed && walk !== null && shows(farmer);
+  const pointing = search.place !== null;
+  const sought = !pointing && followed && walk !== null && shows(farmer);
   const heap = times(CARDS - found.length, (index) => sprite("tile", 150 + index * 2 - (sought ? 14 : -34), 150 - index * 2, 58));
   return [
-    picture(WIDTH, HEIGHT, meadow(), mendable({ kind: PATH }, times(length, space)), mendable({ kind: "pasture-hidden" }, heap),
+    picture(WIDTH, HEIGHT, meadow(), mendable({ kind: PATH }, times(length, space)), mendable({ kind: "pasture-hidden" },
+        pointing ? rows(cards, search.place, "tile", WIDTH / 2, HEIGHT / 2, 32) : heap),
       sought && [svg("circle", { cx: 250, cy: 135, r: 42, fill: "#fff" }), sprite(sought, 250, 135, 64)],
       mendable({ kind: ["pasture-farmer-at", "pasture-farmer-on"] },
-        followed ? figure(x, y, 46) : unplaced(WIDTH / 2, 72, 36, [figure]))),
+        followed ? figure(x, y, 46) : unplaced(pointing ? 92 : WIDTH / 2, pointing ? HEIGHT / 2 : 66, 36, [figure]))),
     seats(table, (seat) => piles[seat].map((card) => icon(animal(card)))),
   ];
 }

@@ -3,6 +3,8 @@
 import { about, badge, colourOf, icon, nameTag } from "../art.js";
 import { html, times } from "../dom.js";
 
+const COMING_BACK = { kind: ["someone-joins", "play-with-me"], section: "evening" };
+
 /** `content(seat)` fills each row. `under(seat)` may give it a second line, and `count(seat)` another count. */
 export function seats(table, content, { under, count = (seat) => table.score[seat] } = {}) {
   const { players, state } = table;
@@ -11,7 +13,7 @@ export function seats(table, content, { under, count = (seat) => table.score[sea
     "aria-current": name === table.turn && "true",
     style: { "--player": colourOf(players, name) },
     // A repair that names nobody is about the child in turn.
-    ...about({ player: seat === state.turn ? [seat, ""] : seat }),
+    ...about(state.gone.includes(seat) ? COMING_BACK : { player: seat === state.turn ? [seat, ""] : seat }),
   },
   html("span", { class: "who" }, badge(players, name), nameTag(name), table.winners.includes(name) && icon("crown")),
   html("div", { class: "has" }, content(seat)),
