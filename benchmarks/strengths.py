@@ -20,9 +20,10 @@ from voice_host.engine import Refusal, Word
 from voice_host.engine.answers import NO, YES, Dots
 from voice_host.engine.referee import Strength
 from voice_host.engine.state import REFEREE
-from voice_host.games import ludo, memo
+from voice_host.games import memo
 from voice_host.games.components.rows import GAP, Shown
 from voice_host.games.components.things import ANIMALS, FOODS, Colour
+from voice_host.games.ludo.board import KINDS
 
 DIE = ("red", "blue", "green", "yellow", "white", "orange")
 CHILD_RECALLS = 4
@@ -51,7 +52,7 @@ class Ludo(Table):
         self.facts = {
             "ludo.path_length": 4 * spacing,
             "ludo.barn_spacing": spacing,
-            "ludo.barn_order": ludo.KINDS.values,
+            "ludo.barn_order": KINDS.values,
         }
 
     def answer(self, state):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.dialogue.helpers import text
 from tests.games.boards import PATH, seen, table
-from voice_host.games.pasture import BOARD
+from voice_host.games.pasture.board import BOARD
 
 
 def pasture(*lines, box=PATH, **more):

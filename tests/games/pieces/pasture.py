@@ -1,4 +1,4 @@
-from voice_host.games.pasture import UNNAMED
+from voice_host.games.pasture.board import UNNAMED
 
 
 def conserved(state):

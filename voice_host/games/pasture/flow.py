@@ -1,0 +1,28 @@
+"""How a game begins, and which question it is at."""
+
+from voice_host.engine.events import Event
+from voice_host.engine.stages import Stage
+from voice_host.engine.state import Step
+from voice_host.games.pasture.board import LENGTH, Pasture, started
+from voice_host.games.pasture.light import LIGHT_ROLL
+from voice_host.games.pasture.rules import ROLL, SEARCH, SPACE, START
+from voice_host.games.pasture.seat import join, own_stage
+
+
+def stage(state: Pasture) -> Stage[Pasture]:
+    if not state.light:
+        LENGTH.need(state)
+        if not started(state):
+            return START
+    if state.turn == state.referee and (own := own_stage(state)):
+        return own
+    if state.loose:
+        return LIGHT_ROLL
+    if not state.walk:
+        return ROLL
+    return SEARCH if state.picture else SPACE
+
+
+def set_up(state: Pasture) -> Step[Pasture]:
+    step = Step(state) if state.referee is None else join(state, state.referee)
+    return step.then(Event("pasture-begin", animal=state.picture)) if state.picture else step
