@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from math import inf
 
 import numpy as np
 
@@ -17,6 +18,8 @@ AFTER_ANSWER = 6
 """Longer than the consonants between two words in one breath."""
 _AFTER_COUNT = 13
 _AFTER_BEGINNING = 33
+_AFTERTHOUGHT = 0.6
+"""Seconds. Doubtful words so soon after an answer are the rest of it: "three, please"."""
 _JITTER = 2
 """An utterance's edges move by so much as the background changes. It is still the same one."""
 
@@ -63,6 +66,7 @@ class Listener:
         self._endpointer, self._attention = Endpointer(), Attention()
         self._last: _Look | None = None
         self._effort, self._ms = _SAVED_EFFORT, 0.0
+        self._answered_at = -inf
         self.behind = 0.0
         """How many seconds of newer sound are waiting to be fed. A live loop sets it."""
         self.on_utterance: Callable[[Heard], None] = lambda _: None
@@ -121,7 +125,7 @@ class Listener:
     def reset(self) -> None:
         """Begin another recording: forget the room and its voices too."""
         self._endpointer, self._attention = Endpointer(), Attention()
-        self._effort, self._ms = _SAVED_EFFORT, 0.0
+        self._effort, self._ms, self._answered_at = _SAVED_EFFORT, 0.0, -inf
         self.drop()
 
     def _look(self) -> Recognition:
@@ -169,8 +173,11 @@ class Listener:
             ms=self._ms,
         )
         accepted = heard.verdict is Verdict.ACCEPT
+        if not accepted and heard.start - self._answered_at < _AFTERTHOUGHT:
+            heard = replace(heard, verdict=Verdict.IGNORE, phrase=None, near_miss=False, name=None)
         background = heard.phrase is None and self._attention.is_distant(setting)
         if accepted:
+            self._answered_at = heard.end
             self._attention.answered(setting)
         elif heard.near_miss and not background:
             # Whoever has just tried will try again.

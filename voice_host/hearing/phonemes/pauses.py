@@ -11,6 +11,8 @@ _LIKELY_BEGINNING = 4.0
 """Nats behind the best free path."""
 _SAME_WORDS = 1.0
 _MID_WORD_SECONDS = 0.25
+_COMMA_SECONDS = 0.2
+"""Whoever answers in a sentence is likelier to go on than whoever says the bare phrase."""
 
 
 def _worth_waiting_for(longer: Phrase, phrase: Phrase) -> bool:
@@ -37,9 +39,10 @@ def with_pause(heard: Heard, reading: Reading) -> Recognition:
         wordless = phrase is None and not reading.phonemes
         hopeless = phrase is None and findings.best == -inf
         return Recognition(heard, unfinished and not wordless, hopeless=hopeless, wordless=wordless)
-    own = next((m.score for m in findings.matches if m.phrase == phrase), 0.0)
+    own, parts = next(((m.score, m.parts) for m in findings.matches if m.phrase == phrase), (0, 0))
     # Half a long word may pass for a short one, across the silence of a double consonant.
     tail = reading.tail + (_MID_WORD_SECONDS if findings.best > own + _LIKELY_BEGINNING else 0.0)
+    tail += _COMMA_SECONDS if parts else 0.0
     if phrase.awaits_more:
         return Recognition(heard, unfinished=True, tail=tail)
     if len(words(phrase.text)) > 1:

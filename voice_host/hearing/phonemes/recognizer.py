@@ -33,7 +33,7 @@ class PhonemeRecognizer:
             features = voiceprint.voiceprint(self._printer, utterance)
         odds = verdict.weigh(reading, utterance, voice.likeness(features))
         name = new_name(reading, vocabulary.lang) if vocabulary.takes_names else None
-        heard = replace(verdict.decide(odds), features=features, name=name)
+        heard = replace(verdict.decide(odds, utterance), features=features, name=name)
         recognition = with_pause(heard, reading)
         return replace(recognition, hopeless=False) if vocabulary.takes_names else recognition
 

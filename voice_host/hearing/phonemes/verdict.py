@@ -24,9 +24,14 @@ PRIOR = {Role.ANSWER: 0.0, Role.ILLEGAL: -1.0, Role.COMMAND: -2.0, Role.DECOY: -
 """Nats. Children mostly answer, and within the rules; and each command is one of very many."""
 _TALK = -0.75
 """The calibration met twice as much talk as phrases, which a waiting referee does not."""
+_CLOSE, _OUTDONE = 3.0, 0.5
+"""The fitted odds level off for clear speech, so a rival that is far behind is marked down."""
 _ACCEPT = 0.75
 _ASK = 0.2
 _NEAR_MISS = 0.07
+_A_TRY_SECONDS = 1.6
+_UNLOOKED_FOR = -2.0
+"""A prior. Long after the question and in the midst of talk, a doubt is not worth a word."""
 _WORTH_ASKING = {Role.ANSWER: 1.0, Role.ILLEGAL: 0.3, Role.COMMAND: 0.4, Role.DECOY: 0.0}
 
 _ANY_WORD = 0.5
@@ -74,6 +79,9 @@ def weigh(reading: Reading, utterance: Utterance, likeness: Mapping[Phrase, floa
         phrase.meaning: _calibration()(signals(match, [*found.values()], reading, utterance))
         for phrase, match in found.items()
     }
+    best = max((match.score for match in found.values()), default=0.0)
+    for phrase, match in found.items():
+        logits[phrase.meaning] -= _OUTDONE * max(best - match.score - _CLOSE, 0.0)
     for phrase, alike in likeness.items():
         usual = max(logits.get(phrase.meaning, _UNHEARD), _UNHEARD)
         logits[phrase.meaning] = usual + _familiarity(phrase, alike)
@@ -84,14 +92,17 @@ def weigh(reading: Reading, utterance: Utterance, likeness: Mapping[Phrase, floa
     return sorted(zip(phrases.values(), chances.tolist(), strict=True), key=lambda pair: -pair[1])
 
 
-def decide(odds: Odds) -> Heard:
+def decide(odds: Odds, utterance: Utterance) -> Heard:
     ranked = tuple(phrase for phrase, _ in odds[:4] if phrase.meaning != HESITATION)
     if not odds or (odds[0][0].role is Role.DECOY and odds[0][1] > 0.5):
         return Heard(Verdict.IGNORE, None, ranked=ranked)
     if odds[0][1] >= _ACCEPT:
         return Heard(Verdict.ACCEPT, ranked[0], ranked=ranked)
+    if utterance.prior.answer < _UNLOOKED_FOR:
+        return Heard(Verdict.IGNORE, None, ranked=ranked)
     worth = {phrase: chance * _WORTH_ASKING[phrase.role] for phrase, chance in odds}
     proposal = max(worth, key=worth.__getitem__)
     if worth[proposal] >= _ASK:
         return Heard(Verdict.ASK, proposal, ranked=ranked)
-    return Heard(Verdict.IGNORE, None, ranked=ranked, near_miss=sum(worth.values()) >= _NEAR_MISS)
+    near = sum(worth.values()) >= _NEAR_MISS and utterance.seconds < _A_TRY_SECONDS
+    return Heard(Verdict.IGNORE, None, ranked=ranked, near_miss=near)
