@@ -55,6 +55,7 @@ class Accent:
         data = tomllib.loads(path.read_text("utf-8")) if path.is_file() else {}
         self.voice: str = data.get("voice", lang)
         self.hesitations: tuple[str, ...] = tuple(data.get("hesitations", ()))
+        self.unheard = frozenset(data.get("unheard", ()))
         self.before_a_name = _texts(data.get("before_a_name", ""))
         self.after_a_name = _texts(data.get("after_a_name", ""))
         self.letters = {sound: text.split() for sound, text in data.get("letters", {}).items()}

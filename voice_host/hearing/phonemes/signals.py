@@ -6,6 +6,7 @@ import numpy as np
 
 from voice_host.hearing.phonemes.alignment import losses
 from voice_host.hearing.phonemes.graph import HESITATION
+from voice_host.hearing.phonemes.pronunciation import accent
 from voice_host.hearing.phonemes.reading import Reading
 from voice_host.hearing.phonemes.search import FAR, Match
 from voice_host.hearing.protocol import Utterance
@@ -20,7 +21,9 @@ def candidates(reading: Reading) -> dict[Phrase, Match]:
     """The likeliest meanings, each in its best wording."""
     best: dict[str, Match] = {}
     for match in reading.findings.matches:
-        best.setdefault(match.phrase.meaning, match)
+        phrase = match.phrase
+        if phrase.meaning == HESITATION or phrase.text not in accent(phrase.lang).unheard:
+            best.setdefault(phrase.meaning, match)
     return {match.phrase: match for match in [*best.values()][:CANDIDATES]}
 
 
