@@ -1,7 +1,7 @@
 # The words around a move's core. The format is in docs/extending.md.
 any:
   before:
-    - "äh|ähm|öh|hm|hmm|oh|ah|ach|och|oje|oh je|au ja|ui|juhu|hurra|jippie|yay|haha|hihi|hey|he|ey|boah|wow|tada|puh|menno|mist|manno"
+    - "äh|ähm|öh|hm|hmm|oh|ah|ach|och|oje|oh je|au ja|ui|juhu|hurra|jippie|yay|haha|hihi|hey|he|ey|boah|wow|tada|puh|menno|mist|manno|Mann|oh Mann|ach Mann|och Mann|ätsch|klasse|yeah"
     - "also|na|naja|na ja|na gut|na also|so|und|dann|jetzt|nun|heute|heute mal|gut|okay|ok|ja|tja|guck|guck mal|schau|schau mal|hier|da|warte|warte mal|Moment|mal sehen"
     - "endlich|leider|schade|super|toll|cool|prima|diesmal|dieses Mal|oh nein|ich glaube|ich glaub|außerdem|danach|du"
     - "Schiedsrichter|Mama|Mami|Papa|Papi|Oma|Opa"
@@ -20,7 +20,7 @@ report:
     - "[jetzt|gerade|grad|eben|auch|leider|endlich|diesmal|genau] ~ [nur|bloß|wieder|schon wieder|auch|noch mal|nur noch] ~ [auf|bei] ~ [eine|ein|einen|ne|nen|der|die|das|den|dem|einem|einer|meine|mein|meinen|die Farbe|die Zahl|noch eine|beim]"
   after:
     - "ist|war|sind|waren|hab|habe|hat|haben ~ [es|das|ich|er|sie|wir]"
-    - "gewürfelt|geworfen|bekommen|gekriegt|geworden|gekommen|gefunden|gezählt|aufgedeckt|gelandet|gewählt|schon wieder|wieder|für mich|bei mir|liegt oben|oben|auf dem Würfel"
+    - "gewürfelt|geworfen|bekommen|gekriegt|geworden|gekommen|gefunden|gezählt|aufgedeckt|erwischt|gezogen|drauf|da drauf|sind's|ist's|war's|gelandet|gewählt|schon wieder|wieder|für mich|bei mir|liegt oben|oben|auf dem Würfel"
     - "Punkte|Punkt|Augen|Schritte|Schritt|Felder|Feld|Stück|insgesamt"
 choice:
   before:
@@ -53,7 +53,7 @@ correction:
   but: ["[sondern]"]
 # For typed lines in another order than the carriers allow.
 words:
-  particles: denn mal doch halt eben ja jetzt gleich heute gerade eigentlich natürlich wohl da hier dran drauf von vom aus auf am zum zur für es das ganz wieder einfach gesagt
+  particles: richtig geraten genau sicher denn mal doch halt eben ja jetzt gleich heute gerade eigentlich natürlich wohl da hier dran drauf von vom aus auf am zum zur für es das ganz wieder einfach gesagt
   articles: der die das den dem ein eine einen einem einer
   endings: e en er es em n s
   correcting: Entschuldigung sorry ups hoppla Quatsch meinte meine nein nee

@@ -151,6 +151,7 @@ moves:
     - "wir sind fertig"
     - "[das] Spiel [ist] (aus|zu Ende|vorbei)"
     - "Spielende"
+    - "brich das Spiel ab"
   what-can-we-play:
     - "was können wir spielen"
     - "welche Spiele gibt es"

@@ -118,6 +118,7 @@ moves:
     - "gibt's"
     - "mhm"
     - "jaja"
+    - "jawoll"
   "no":
     - "nein"
     - "nee"

@@ -22,6 +22,7 @@ moves:
     - "rausholen"
     - "raus damit"
     - "[eins|ein neues|neu] einsetzen"
+    - "[ich komm|ich komme|komm ich|ich geh|geh ich] mit (dem nächsten|einem neuen|noch einem|dem anderen) raus"
   ludo-which which=front:
     - "vorne"
     - "vorn"

@@ -93,7 +93,7 @@ moves:
   number n=0: ["zero", "none"]
   number: ["{number:n}"]
   colour: ["{colour}"]
-  food: ["{food}", "the {food}"]
+  food: ["{food}", "the {food}", "some {food}"]
   food food=apple: ["an apple"]
   food food=egg: ["an egg"]
   food food=plum: ["a plum"]

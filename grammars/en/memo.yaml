@@ -21,6 +21,7 @@ moves:
     - "found one"
     - "they go together"
     - "matched"
+    - "two (the same|of a kind|alike)"
   no-pair:
     - "no pair"
     - "not a pair"

@@ -29,6 +29,7 @@ moves:
     - "no match"
     - "I need a card"
     - "(take|draw|pick up|get) (one|a card) from the (pile|deck|stack)"
+    - "none of (mine|them|these) (match|fit|go)"
   call: ["{call}", "{call}, (last card|one card left|one card|one left)", "(last card|one card left), {call}"]
   call call=muh: ["muh"]
   call call=muh-muh: ["muh muh"]

@@ -3,7 +3,7 @@ any:
   before:
     - "ö|öö|izé|hm|hmm|ó|á|jaj|jé|hú|hű|húha|hurrá|juhú|juhé|juj|éljen|haha|hihi|hé|ajaj|jaj de jó|de jó"
     - "hát|na|nos|no|szóval|és|meg|akkor|most|aztán|utána|majd|jó|oké|rendben|igen|nézd|nézd csak|tessék|itt|várj|várjunk|lássuk|te|figyelj|mondom|mondom hogy|azt mondom hogy|inkább|már"
-    - "végre|sajnos|szuper|ezúttal|jaj ne|szerintem|azt hiszem|ma|pedig"
+    - "végre|sajnos|kár|de kár|a csudába|szuper|ezúttal|jaj ne|szerintem|azt hiszem|ma|pedig"
     - "játékvezető|anya|anyu|apa|apu|mama|papa|nagyi"
   after:
     - "hurrá|juhú|éljen|végre|sajnos|most|akkor|nézd|szerintem|azt hiszem|tényleg|bizony|ám|köszi|köszönöm"
@@ -20,12 +20,12 @@ report:
     - "megint|újra|ismét|a kocka|a kerék|a kockán|a gazda|a dobásom|nekem|nálam|pötty|pöttyöt|pont|lépés|lépést|mező|mezőt|darab|színt|színű|összesen"
 choice:
   before:
-    - "[én|mi|ő] ~ [most|inkább|is] ~ [légyszi|légy szíves|legyen|jöjjön|kérek|kérem|rakok|teszek|lerakom|leteszem|lerakok|leteszek|kijátszom|szeretnék|szeretnénk|akarok|játsszunk|játszunk|játszhatunk|lépek|megyek|választom|itt jön]"
+    - "[én|mi|ő] ~ [most|inkább|is] ~ [légyszi|légy szíves|legyen|jöjjön|kérek|kérem|rakok|teszek|lerakom|leteszem|ráteszem|rárakom|ráteszek|felteszem|kirakom|megveszem|veszek|lerakok|leteszek|kijátszom|szeretnék|szeretnénk|akarok|játsszunk|játszunk|játszhatunk|lépek|megyek|választom|itt jön]"
   named: ["[is|most|inkább] ~ [rak|tesz|lerak|letesz|lerakja|letette|lerakta|kér|szeretne|akar|lép]"]
   addressed: ["én"]
   near: ["[inkább|is] ~ [egy|a|az]"]
   after:
-    - "kérek|kérem|kér|kívánok|kérünk|rakok|rakom|rak|rakott|teszek|teszem|tesz|tett|le|rá|választok|választom|választjuk|kérjük|akarom|viszem|fogok|választ|szeretnék|szeretnénk|szeretne|akarok|akarunk|akar|legyen|jön|jöjjön|lépek|lép|lépni|menni|rakni|tenni|játsszuk|megyek|megy|játszom|játszunk|játszani|játsszunk|légyszi|légy szíves|jó"
+    - "kérek|kérem|kér|kívánok|kérünk|rakok|rakom|rak|rakott|teszek|teszem|tesz|tett|le|rá|választok|választom|választjuk|kérjük|akarom|viszem|fogok|választ|szeretnék|szeretném|szeretnénk|szeretne|akarok|akarunk|akar|legyen|jön|jöjjön|lépek|lép|lépni|menni|rakni|tenni|játsszuk|megyek|megy|játszom|játszunk|játszani|játsszunk|légyszi|légy szíves|jó"
 request:
   before:
     - "légyszi|légy szíves|kérlek|tudnál|tudsz|tudnád|lehet|lehetne|szabad|szeretnénk|szeretnék|mondd|mondd meg|mondd csak|gyere|gyertek|gyerünk|bocs|bocsi|bocsánat|hoppá|mi|én|inkább|csak"
@@ -39,11 +39,11 @@ correction:
   before:
     - "[nem] ~ nem|nem is|dehogy|dehogyis|bocs|bocsi|bocsánat|hoppá|hopp|várj|várjunk|mégis|mégsem|mégse|vagyis|illetve|pontosabban|igazából|ja|tévedtem|rosszul mondtam|elrontottam ~ [nem|mégis|hanem|bocs|inkább]"
     - "úgy értem|azt akartam mondani hogy"
-  not: ["[nem|bocs] ~ nem|mégsem ~ [is] ~ [a|az|egy]"]
-  but: ["[volt] ~ [hanem]"]
+  not: ["[nem|bocs|bocsi|bocsánat] ~ nem|mégsem ~ [is] ~ [a|az|egy]"]
+  but: ["[volt|dobtam|dobott|mondtam] ~ [hanem]"]
 # For typed lines in another order than the carriers allow.
 words:
-  particles: olyan ilyen hogy listámon listán cetlimen rajta nekünk talán egyből éppen épp szépen gyorsan tehát ugyan is már most hát csak pedig azt ezt az ez ma itt ott ide oda rá le fel ki be el meg persze ám akkor fog fogok fogunk akar szeretne jönni van volt lesz legyen egyet viszem visszük áll kérjük választjuk akarom felfordítva kártya lap kártyát lapot
+  particles: előbb ilyenkor játék játékot olyan ilyen hogy listámon listán cetlimen rajta nekünk talán egyből éppen épp szépen gyorsan tehát ugyan is már most hát csak pedig azt ezt az ez ma itt ott ide oda rá le fel ki be el meg persze ám akkor fog fogok fogunk akar szeretne jönni van volt lesz legyen egyet viszem visszük áll kérjük választjuk akarom felfordítva kártya lap kártyát lapot
   articles: a az
   endings: t at et ot öt nak nek nál nél on en ön n ra re ban ben ba be hoz hez höz ból ből tól től val vel s es as os ös ak ek ok
   correcting: bocs bocsi bocsánat hoppá igazából mégis vagyis hanem akartam mondani dehogy

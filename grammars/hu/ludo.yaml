@@ -20,6 +20,8 @@ moves:
     - "az újjal"
     - "kihozom"
     - "[egy] új (bábu|bábut|bábuval)"
+    - "(kijövök|kilépek|kijön|kilép) (eggyel|még eggyel|a másikkal|egy másikkal|egy újjal|a következővel)"
+    - "(kihoz|kitesz|kivesz) (egyet|egy újat|egy állatot)"
   ludo-which which=front:
     - "első"
     - "az első"

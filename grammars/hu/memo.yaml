@@ -10,6 +10,7 @@ moves:
     - "(egyformák|ugyanaz|ugyanazok|ugyanolyan|egyezik|egyeznek|párt|két egyforma|két egyformát|párom|megvan|talált|meglett a párja)"
     - "ez a párja"
     - "összeillik"
+    - "ez a kettő (ugyanaz|egyforma|egy pár)"
   no-pair:
     - "nem pár"
     - "nincs pár"
@@ -23,6 +24,7 @@ moves:
     - "sajnos nem"
     - "nincs meg"
     - "nem illik össze"
+    - "ez a kettő (nem egyforma|nem ugyanaz|különböző)"
   has-pairs n=0: ["{player} előtt nincs pár", "{player-nak} nincs párja"]
   has-pairs: ["{player} előtt {count:n} pár van", "{player-nak} {count:n} párja van"]
   pairs-left: ["hány pár (van még|maradt)", "mi kell még"]

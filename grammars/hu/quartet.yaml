@@ -18,6 +18,7 @@ moves:
     - "kell egy {het:picture}"
     - "{player-tol} [kérek|kérem|kér|szeretnék] [egy|a] {het-targy:picture}"
     - "{het-targy:picture} (kérek|kérem|kér|szeretnék) {player-tol}"
+    - "{het-targy:picture} szeretném {player-tol}"
   lay:
     - "kvartett {picture}"
     - "{picture} kvartett"
@@ -30,6 +31,7 @@ moves:
     - "összes {het:picture}"
     - "(kigyűlt|összegyűlt|összejött) a {het:picture} [kvartett]"
     - "(kvartettem|kvartettje) van {het:picture}"
+    - "[mind a] négy {het-targy:picture}"
   "yes": ["igen", "van", "igen, van", "(tessék|itt van|nesze|odaadom|van nekem|nekem van)"]
   "no":
     - "nem"

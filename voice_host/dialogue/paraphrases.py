@@ -14,6 +14,7 @@ from voice_host.language.carriers import Frame, carrier_words, listed_words
 from voice_host.language.text import bare, exact_key, spaced
 
 _MOST_WORDS = 9
+_SHORT_WORD = 7
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _ALIKE = 5
 """Words that begin with so many like letters are forms of one."""
@@ -46,13 +47,13 @@ def _small(lang: str, frames: tuple[Frame, ...]) -> frozenset[str]:
 
 
 def _fit(said: Sequence[_Word], keys: Sequence[Key], spare: frozenset[str], lang: str) -> int:
-    """How many words of the line one of these phrases explains; 0 if none can be meant."""
+    """How many letters of the line one of these phrases explains; 0 if none can be meant."""
     own = {word for key in keys for word in key}
     if not all(word & own or max(word, key=len) in spare for word in said):
         return 0
     heard, articles = frozenset().union(*said), listed_words(lang, "articles")
     needed = (set(key) - articles or set(key) for key in keys)
-    return max((len(words) for words in needed if words <= heard), default=0)
+    return max((len(" ".join(words)) for words in needed if words <= heard), default=0)
 
 
 def _candidates(offer: Offer, words: Sequence[str], asking: bool) -> Iterator[tuple[int, Move]]:
@@ -76,7 +77,7 @@ def _candidates(offer: Offer, words: Sequence[str], asking: bool) -> Iterator[tu
         # A lone number, "back" or "stop" turns up in any talk: "I'm counting to three".
         commonplace = all(isinstance(value, int) for value in move.slots.values())
         of_a_player = own and listed_words(lang, "asking").isdisjoint(words)
-        if fit > (commonplace and not corrects and not of_a_player):
+        if fit > _SHORT_WORD * (commonplace and not corrects and not of_a_player):
             yield fit, move
 
 
@@ -107,7 +108,10 @@ def echoed(asked: Offer, text: str, prompt: str) -> Reading | None:
     agrees = later and any(key == tuple(_words(first)) for key, _ in asked.entries_of(answers.YES))
     words = _words(" ".join(later if agrees else (first, *later)))
     own = {bare(word)[:_ALIKE] for word in _words(spaced(prompt))}
-    rest = [_stems(w, lang) for w in words if w not in denying | _small(lang, (Frame.REPORT,))]
+    if words and denying.issuperset(words) and not agrees:
+        return asked.reading(answers.NO)
+    small = denying | _small(lang, (Frame.REPORT, Frame.CORRECTION))
+    rest = [_stems(word, lang) for word in words if word not in small]
     if "?" in text or not rest or not all(own & {bare(s)[:_ALIKE] for s in word} for word in rest):
         return None
     if denying.isdisjoint(words):

@@ -58,7 +58,8 @@ def read(context: Context, text: str) -> Reading | None:
         return reading
     offered, lang = list(offers(context)), language(context)
     if context.phase is Phase.PLAYING and NO in context.on_table.legal:
-        asked = messages(lang).text(current.scene(context).question().prompt)
+        prompt = current.scene(context).question().prompt
+        asked = " ".join(messages(lang).sentences(prompt, context.people))
         if reading := paraphrases.echoed(offered[0], text, asked):
             return reading
     graph = _graph(context, offered, text)
