@@ -80,8 +80,8 @@ busy-farmer-star-plain = Ein Stern geht auf.
 busy-farmer-last-star-plain = Der letzte Stern geht auf!
     .teach = Noch einmal daneben, dann kommt der Mond.
 busy-farmer-moon-plain = Der Mond geht auf, und der Bauer ist noch nicht zu Hause.
-busy-farmer-sky-unsure = Ich weiß von { $n ->
-        [0] keinem Stern
-        [one] einem Stern
-       *[other] { $n } Sternen
-    }, aber es können mehr sein. Sagt mir, wenn der Mond da ist.
+busy-farmer-sky-unsure = Ich habe { $n ->
+        [0] keinen Stern
+        [one] einen Stern
+       *[other] { $n } Sterne
+    } gezählt, aber es können mehr sein. Sagt mir, wenn der Mond da ist.

@@ -1,7 +1,7 @@
 # A guided first game
 guide-offer = Soll ich euch zeigen, wie es geht?
     .help = Sagt ja, dann bauen wir zusammen auf. Oder sagt nein und fangt einfach an.
-guide-hint = Ist es neu für euch, sagt: Zeig uns das Spiel.
+guide-hint = Wenn ihr es nicht kennt, sagt: Zeig uns das Spiel.
 guide-step = { $phrase }
 guide-first-done = Sagt dann: fertig.
     .help = Sagt fertig, dann kommt der nächste Schritt. Wollt ihr gleich spielen, sagt: überspringen.
@@ -16,8 +16,8 @@ hello-again = Schön, dass ihr wieder da seid!
 last-time-won = Letztes Mal { $count ->
         [one] hat
        *[other] haben
-    } { AND($players) } gewonnen, bei: { $phrase }.
-last-time-together = Letztes Mal habt ihr zusammen gewonnen, bei: { $phrase }.
+    } { AND($players) } gewonnen. Das Spiel war: { $phrase }.
+last-time-together = Letztes Mal habt ihr zusammen gewonnen. Das Spiel war: { $phrase }.
 last-time-played = Unser letztes Spiel war: { $phrase }.
 chin-up = Kopf hoch, { $player }!
     .alt1 = Das wird noch, { $player }!
@@ -32,7 +32,7 @@ lost-together = Diesmal haben wir alle zusammen verloren. Ihr wart ein gutes Tea
     .alt1 = Diesmal hat es nicht geklappt, aber wir haben zusammengehalten.
     .brief = Wir haben zusammen verloren.
 first-win = Dein erster Sieg, { $player }!
-well-tried = Das war auch stark, { AND($players) }!
+well-tried = Gut gespielt, { AND($players) }!
     .alt1 = Prima mitgespielt, { AND($players) }!
     .alt2 = { AND($players) }, mit { $count ->
         [one] dir
@@ -40,13 +40,13 @@ well-tried = Das war auch stark, { AND($players) }!
     } hat es Spaß gemacht!
 moment-comeback = { $player } lag hinten und hat aufgeholt!
 moment-led = { $player } lag zwischendurch vorn!
-moment-first = { $player } ist zuerst in Führung gegangen.
+moment-first = { $player } lag als Erstes vorn.
 moment-turns = { $n ->
         [one] Das war nur ein einziger Zug!
        *[other] Das waren { $n } Züge!
     }
 moment-rounds = Ihr habt bis Runde { $n } gespielt!
-rematch = Wollt ihr noch eins, sagt: noch mal. Dann fängt { $player } an.
+rematch = Wenn ihr noch Lust habt, sagt: noch mal. Dann fängt { $player } an.
     .brief = { "" }
     .help = Sagt: noch mal spielen, oder: neues Spiel. War der letzte Zug falsch, sagt: zurück.
 
@@ -69,5 +69,5 @@ keep-for-tomorrow = Soll ich das Spiel für morgen aufheben?
 game-is-kept = Unser Spiel merke ich mir.
 good-night = Gute Nacht!
     .alt1 = Gute Nacht, schlaft schön!
-asleep = Zum Wecken sagt: Hallo Schiedsrichter.
+asleep = Wenn ihr mich braucht, sagt: Hallo Schiedsrichter.
     .help = Sagt: Hallo Schiedsrichter. Oder drückt meinen Knopf.

@@ -55,7 +55,7 @@ market-day-leave-food = { WORD($food, "the") } bleibt auf dem Markt.
 # The light way
 market-day-rule-just-play = { $value ->
         [on] Sagt mir einfach die Farbe und was ihr nehmt. Wer einen Zettel fertig macht, sagt: voll.
-       *[off] Gut, ich passe auf die Zettel auf, sobald ich kann.
+       *[off] Gut, sobald es geht, zähle ich wieder mit.
     }
     .teach = Leg das Essen in deiner Farbe auf einen passenden Zettel. Wer die dritte Sache legt, bekommt ihn.
 market-day-took = { WORD($food, "a") }!

@@ -2,7 +2,7 @@
 
 market-ask-more = Was ist noch auf dem Zettel?
     .help = Sag noch etwas vom selben Zettel: Apfel, Pflaume, Ei, Käse, Salat oder Karotte.
-market-ask-food = Was auf dem Markt ist { WORD($colour, "plain") }?
+market-ask-food = Welches Essen ist { WORD($colour, "plain") }?
     .teach = Wenn nichts diese Farbe hat, sag: nichts.
     .help = Schaut euch das Essen aus Holz an. Sagt mir, was davon { WORD($colour, "plain") } ist, oder sagt: nichts.
 

@@ -54,8 +54,8 @@ shopping-took-one = { $player } hat jetzt { $n ->
     }!
 shopping-has-already = { WORD($food, "the-acc") } hat { $player } schon.
 shopping-full = Der Zettel von { $player } ist voll!
-shopping-heard-of = Von { $player } kenne ich { $n ->
-        [0] noch keinen Einkauf
-        [one] einen Einkauf
-       *[other] { $n } Einkäufe
+shopping-heard-of = Soweit ich weiß, hat { $player } { $n ->
+        [0] noch nichts
+        [one] eine Sache
+       *[other] { $n } Sachen
     }.

@@ -61,4 +61,4 @@ track-roll-anew = Macht nichts. Würfle einfach noch mal.
 track-colour-plain = Passt!
 track-misremembered = Dann habe ich mir die Blume falsch gemerkt.
 track-not-home = Oh, noch nicht zu Hause. Weiter geht's!
-track-lost = Bei den Schritten bin ich nicht mehr mitgekommen. Schaut auf den Spielplan.
+track-lost = Die Schritte habe ich nicht alle mitgezählt. Schaut auf den Spielplan.

@@ -51,7 +51,7 @@ shopping-took = { WORD($food, "a") } for { $player }!
 shopping-took-one = That makes { $n } for { $player }!
 shopping-has-already = { $player } already has { WORD($food, "the") }.
 shopping-full = { $player }'s list is full!
-shopping-heard-of = { $player } has told me of { $n ->
+shopping-heard-of = As far as I know, { $player } has { $n ->
         [0] nothing yet
         [one] one food
        *[other] { $n } foods

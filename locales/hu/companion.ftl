@@ -13,15 +13,15 @@ guide-waits = Csak nyugodtan, megvárlak titeket.
 
 # What a parent would notice
 hello-again = De jó, hogy újra itt vagytok!
-last-time-won = Legutóbb { AND($players) } nyert, ebben a játékban: { $phrase }.
-last-time-together = Legutóbb együtt nyertetek, ebben a játékban: { $phrase }.
+last-time-won = Legutóbb ezt játszottuk: { $phrase }. { AND($players) } nyert.
+last-time-together = Legutóbb ezt játszottuk: { $phrase }. Együtt nyertetek.
 last-time-played = Legutóbb ezt játszottuk: { $phrase }.
 chin-up = Fel a fejjel, { $player }!
     .alt1 = Ne add fel, { $player }!
     .alt2 = Majd legközelebb, { $player }!
     .brief = { "" }
 comeback = Most { $player } vezet!
-    .alt1 = Micsoda fordítás!
+    .alt1 = Micsoda fordulat!
     .brief = { "" }
 won-together = Együtt sikerült!
     .alt1 = Hurrá, mindannyian nyertetek!
@@ -37,10 +37,10 @@ well-tried = { $count ->
         [one] Te is ügyes voltál
        *[other] Ti is ügyesek voltatok
     }, { AND($players) }!
-moment-comeback = { $player } le volt maradva, de fordított!
+moment-comeback = { $player } lemaradt, de behozta!
 moment-led = Egy ideig { $player } vezetett!
 moment-first = Először { $player } került az élre.
-moment-turns = { COUNT($n) } alkalommal kerültetek sorra!
+moment-turns = { COUNT($n) } lépésből állt a játék!
 moment-rounds = { COUNT($n) } kört játszottatok!
 rematch = Ha még egyet játszanátok, mondjátok: újra. Akkor { $player } kezd.
     .brief = { "" }
@@ -53,11 +53,11 @@ time-is-up = Lejárt az időnk.
 last-round = Utolsó kör!
 round-is-over = Ez volt az utolsó kör.
 leading = { AND($players) } vezet.
-all-level = Mindenki ugyanúgy áll.
+all-level = Döntetlenre álltok.
 keep-for-tomorrow = Eltegyem a játékot holnapra?
     .help = Ha igent mondotok, máskor folytatjuk. Ha nemet, most véget ér. Vagy mondjátok: folytassuk.
 game-is-kept = A játékunkat megjegyzem.
 good-night = Jó éjszakát!
     .alt1 = Jó éjszakát, szép álmokat!
-asleep = Ha felébresztenétek, mondjátok: szia játékvezető.
+asleep = Ha szükségetek van rám, mondjátok: szia játékvezető.
     .help = Mondjátok: szia játékvezető. Vagy nyomjátok meg a gombomat.

@@ -1,6 +1,6 @@
 # A child joins, comes back, or is promised the next game.
 
-joined = Szia, { $player }! Te is játszol.
+joined = Szia, { $player }! Gyere, játssz velünk!
 came-back = De jó, hogy visszajöttél, { $player }!
 already-playing = { $player } már játszik.
 who-joins = Ki szeretne beszállni? Mondd a nevét.

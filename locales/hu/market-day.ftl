@@ -60,7 +60,7 @@ market-day-leave-food = { WORD($food, "the") } a piacon marad.
 # The light way
 market-day-rule-just-play = { $value ->
         [on] Csak mondjátok a színt, és hogy mit vesztek el. Ha megtelik egy lista, mondjátok: tele.
-       *[off] Rendben, követem a listákat, amint tudom.
+       *[off] Rendben, amint lehet, újra figyelem a listákat.
     }
     .teach = A dobott színű ételt tedd egy listára, amelyiken szerepel. Aki a harmadikat teszi rá, azé a lista.
 market-day-took = Egy { WORD($food) }!

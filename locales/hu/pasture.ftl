@@ -64,7 +64,7 @@ pasture-who-has-it = Mondjátok meg, kinél van, például így: { $player } tal
 pasture-shows = Rendben, ez egy { WORD($animal) }.
 pasture-other-path = Rendben, újra megtanulom az utat. Mindenki megtartja a kártyáit.
 pasture-not-started = A gazdának még nincs mezője.
-pasture-farmer-on = A gazda helye { WORD($animal, "the") } mezője.
+pasture-farmer-on = A gazda { WORD($animal, "the") } mezőjén áll.
 pasture-farmer-at = A gazda helye { WORD($animal, "the") } { $n ->
         [0] mezője
        *[other] után { COUNT($n) } lépéssel van
