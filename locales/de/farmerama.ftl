@@ -164,17 +164,18 @@ farm-may-supply = { AND($players) }: Vorrat.
 farm-big-numbers = Jeweils die große Zahl.
     .breath = { "" }
     .teach = Sie steht auf dem Rad bei eurer Aufgabe.
-farm-ask-done = Danach das Rad weiterdrehen{ $refill ->
-        [0] { $round ->
-            [1] {" "}und neu wählen
-           *[other] { "" }
+farm-ask-done = Erledigt eure Aufgaben. { farm-ask-done.routine }
+    .routine = Danach das Rad weiterdrehen{ $refill ->
+            [0] { $round ->
+                [1] {" "}und neu wählen
+               *[other] { "" }
+            }
+            [one] {" "}und eine Bonuskarte aufdecken
+           *[other] {" "}und { $refill } Bonuskarten aufdecken
+        }.{ $last ->
+            [0] { "" }
+           *[other] {" "}Noch eine Runde.
         }
-        [one] {" "}und eine Bonuskarte aufdecken
-       *[other] {" "}und { $refill } Bonuskarten aufdecken
-    }.{ $last ->
-        [0] { "" }
-       *[other] {" "}Noch eine Runde.
-    }
     .teach = Das Rad geht einen Schritt in Pfeilrichtung. Ihr habt wieder alle fünf Karten. Nennt mir dann die nächsten.
     .help = Erledigt eure Aufgaben und dreht das Rad einen Schritt weiter. Dann nennt die nächsten Karten, oder sagt fertig.
 farm-ask-last-done = Sagt fertig, dann werten wir.

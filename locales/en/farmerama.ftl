@@ -147,17 +147,18 @@ farm-may-supply = { AND($players) }: supplies.
 farm-big-numbers = Use the big number.
     .breath = { "" }
     .teach = It's on the wheel, beside your task.
-farm-ask-done = Then turn the wheel{ $refill ->
-        [0] { $round ->
-            [1] {" "}and pick again
-           *[other] { "" }
+farm-ask-done = Do your tasks. { farm-ask-done.routine }
+    .routine = Then turn the wheel{ $refill ->
+            [0] { $round ->
+                [1] {" "}and pick again
+               *[other] { "" }
+            }
+            [one] , and turn up a bonus card
+           *[other] , and turn up { $refill } bonus cards
+        }.{ $last ->
+            [0] { "" }
+           *[other] {" "}One round left.
         }
-        [one] , and turn up a bonus card
-       *[other] , and turn up { $refill } bonus cards
-    }.{ $last ->
-        [0] { "" }
-       *[other] {" "}One round left.
-    }
     .teach = The wheel goes one step along its arrow. All five cards are yours again. Name the next ones as before.
     .help = Do your tasks, and turn the wheel one step. Then name the next round's cards, or say done. Ask what can I do to hear the tasks again.
 farm-ask-last-done = Say done, and we'll score.

@@ -197,16 +197,17 @@ farm-may-supply = { AND($players) }: ellátmány.
 farm-big-numbers = A nagy szám érvényes.
     .breath = { "" }
     .teach = A feladatkeréken találjátok, a feladat jelénél.
-farm-ask-done = Utána fordítsatok a feladatkeréken{ $refill ->
-        [0] { $round ->
-            [1] , és válasszatok
-           *[other] { "" }
+farm-ask-done = Végezzétek el a feladatotokat. { farm-ask-done.routine }
+    .routine = Utána fordítsatok a feladatkeréken{ $refill ->
+            [0] { $round ->
+                [1] , és válasszatok
+               *[other] { "" }
+            }
+           *[other] , és csapjatok fel { COUNT($refill) } bónuszkártyát
+        }.{ $last ->
+            [0] { "" }
+           *[other] {" "}Egy kör maradt.
         }
-       *[other] , és csapjatok fel { COUNT($refill) } bónuszkártyát
-    }.{ $last ->
-        [0] { "" }
-       *[other] {" "}Egy kör maradt.
-    }
     .teach = A kerék egyet megy, a nyíl irányába. Aztán megint mind az öt kártyából választotok, és bemondjátok őket.
     .help = Végezzétek el a feladatot, és fordítsatok egyet a feladatkeréken. Aztán mondjátok a következő kör kártyáit, vagy azt: kész.
 farm-ask-last-done = Ha kész, szóljatok, és pontozunk.

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.dialogue.helpers import Family, text
 from tests.farmerama.helpers import JUST_PLAY, MADE_UP_BOX, Table, made_up_box
 from voice_host.games.farmerama import GAME
 
@@ -32,6 +33,17 @@ def test_the_first_wheel_question_can_be_skipped(way_out):
     table = Table(box={}).choose("sow", "sow", "harvest", "feed").play(way_out)
     assert sizes(table) == ["shared", "alone", "known"]
     assert table.play("rule-just-play value=off").asked[0] == "farm-ask-wheel"
+
+
+def test_the_next_cards_pass_over_a_wheel_question():
+    family = Family("farmerama", ["Mia", "Ben", "Zoe", "Tom"], "en").start()
+    asked = family.types("water, sow, sow, feed")
+    assert family.types("water").verdict == "ignore"
+    told = text(family.types("water, sow, harvest, feed"))
+    assert told.startswith("Round two.")
+    assert "Use the big number." in told
+    assert text(Family(like=family).start().reply).endswith("Do your tasks. Then turn the wheel.")
+    assert family.types("undo").choices == asked.choices
 
 
 def test_the_big_number_is_said_once_for_all():

@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from voice_host.engine import JUST_PLAY
 from voice_host.engine.events import NOT_NOW
 from voice_host.engine.moves import Move
 from voice_host.engine.stages import Action
 from voice_host.engine.state import Outcome, Step
-from voice_host.games.farmerama import actions, flow, hosting, tasks
+from voice_host.games.farmerama import actions, bonus, flow, hosting, printed, rounds, tasks
 from voice_host.games.farmerama.state import Farmerama
 
 # "I sow hay and turn" goes on, although the sowing must first ask where the hay is on the dial
@@ -23,10 +24,24 @@ def _queue(state: Farmerama, move: Move) -> Outcome[Farmerama]:
     return Step(replace(state, queued=(*state.queued, move))) if _is_held_up(state) else NOT_NOW
 
 
-# The next round's cards are the last tracked player's "done"
+# The next round's cards are the last tracked player's "done", or pass over a hosted wheel question
+
+
+def _awaits_the_wheel(state: Farmerama) -> bool:
+    settled = state.phase == "bonus" and state.awards is not None and not bonus.owed_gifts(state)
+    return settled and not state.tracked
+
+
+def _pass_over_the_wheel(state: Farmerama) -> Step[Farmerama]:
+    """A table that plays on through the offer to just play has taken it."""
+    if not printed.is_past_the_offer(state):
+        state = replace(state, options={**state.options, JUST_PLAY.name: "on"})
+    return rounds.end_round(state)
 
 
 def _takes_cards(state: Farmerama) -> bool:
+    if _awaits_the_wheel(state):
+        return True
     if state.phase == "score":
         # The first card has ended the last round, and the others come to nothing.
         return state.hasty
@@ -36,6 +51,8 @@ def _takes_cards(state: Farmerama) -> bool:
 def _take_card(state: Farmerama, card: tasks.Task) -> Outcome[Farmerama]:
     if not _takes_cards(state):
         return NOT_NOW
+    if _awaits_the_wheel(state):
+        return hosting.name_after(_pass_over_the_wheel(state), card)
     ended = Step(state) if state.phase == "score" else actions.end_action(state)
     return hosting.name_after(ended, card)
 

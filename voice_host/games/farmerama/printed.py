@@ -43,7 +43,7 @@ _IN_THE_RULES: Facts = {
 NONE = Word("farm-none")
 
 
-def _is_past_the_offer(state: "Farmerama") -> bool:
+def is_past_the_offer(state: "Farmerama") -> bool:
     """At the first question about the box, "no" declines to just play."""
     return state.quizzed or JUST_PLAY.name in state.options
 
@@ -117,7 +117,7 @@ class Printed(ABC):
         answer = answers.number(lambda state: self.possible(state.facts), self.learn)
         return Stage(
             ask,
-            [replace(answer, otherwise=None), or_none(answer, _is_past_the_offer)],
+            [replace(answer, otherwise=None), or_none(answer, is_past_the_offer)],
             actor=self.actor,
             seat=lambda state: state.named(seat),
             about_box=True,
