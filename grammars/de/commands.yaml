@@ -215,7 +215,12 @@ moves:
     - "{player}"
     - "{player} (fängt an|beginnt)"
     - "{player} (darf anfangen|soll anfangen|startet|ist zuerst dran|ist am jüngsten|ist (der|die) Jüngste)"
-  nobody: ["niemand", "keiner", "[ich] weiß nicht", "(keiner|niemand) von uns"]
+  nobody:
+    - "niemand"
+    - "keiner"
+    - "[ich] weiß nicht"
+    - "(keiner|niemand) von uns"
+    - "(weiß ich|wissen wir) nicht [mehr]"
   me: ["ich"]
   not-right:
     - "das stimmt nicht"
@@ -266,3 +271,5 @@ moves:
     - "(schlaf gut|tschüss|bis morgen), Schiedsrichter"
     - "(schalt dich aus|hör nicht mehr zu)"
   wake: ["hallo Schiedsrichter", "(guten Morgen|hey|wach auf|aufwachen), Schiedsrichter"]
+  keep-it: ["ja", "(okay|gern|gerne|klar)", "[ja] (aufheben|heb es auf|für morgen)"]
+  end-it: ["nein", "(nee|nö|nein danke)", "[nein] nicht aufheben"]

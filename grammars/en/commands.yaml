@@ -297,3 +297,5 @@ moves:
     - "(switch|turn) yourself off"
     - "stop listening"
   wake: ["hello referee", "(hi|hey|good morning|wake up), referee"]
+  keep-it: ["yes", "(yeah|yep|okay|sure)", "[yes] keep (it|the game) [for tomorrow]", "tomorrow"]
+  end-it: ["no", "(nope|no thanks)", "[no] end it [here|now]"]

@@ -20,12 +20,12 @@ report:
     - "megint|újra|ismét|a kocka|a kerék|a kockán|a gazda|a dobásom|nekem|nálam|pötty|pöttyöt|pont|lépés|lépést|mező|mezőt|darab|színt|színű|összesen"
 choice:
   before:
-    - "[én|mi|ő] ~ [most|inkább|is] ~ [légyszi|légy szíves|legyen|jöjjön|kérek|kérem|rakok|teszek|lerakom|leteszem|ráteszem|rárakom|ráteszek|felteszem|kirakom|megveszem|veszek|lerakok|leteszek|kijátszom|szeretnék|szeretnénk|akarok|játsszunk|játszunk|játszhatunk|lépek|megyek|választom|itt jön]"
+    - "[én|mi|ő] ~ [most|inkább|is] ~ [légyszi|légy szíves|legyen|jöhet|jöjjön|kérek|kérem|rakok|teszek|lerakom|leteszem|ráteszem|rárakom|ráteszek|felteszem|kirakom|megveszem|veszek|lerakok|leteszek|kijátszom|szeretnék|szeretnénk|akarok|játsszunk|játszunk|játszhatunk|lépek|megyek|választom|itt jön]"
   named: ["[is|most|inkább] ~ [rak|tesz|lerak|letesz|lerakja|letette|lerakta|kér|szeretne|akar|lép]"]
   addressed: ["én"]
   near: ["[inkább|is] ~ [egy|a|az]"]
   after:
-    - "kérek|kérem|kér|kívánok|kérünk|rakok|rakom|rak|rakott|teszek|teszem|tesz|tett|le|rá|választok|választom|választjuk|kérjük|akarom|viszem|fogok|választ|szeretnék|szeretném|szeretnénk|szeretne|akarok|akarunk|akar|legyen|jön|jöjjön|lépek|lép|lépni|menni|rakni|tenni|játsszuk|megyek|megy|játszom|játszunk|játszani|játsszunk|légyszi|légy szíves|jó"
+    - "kérek|kérem|kér|kívánok|kérünk|rakok|rakom|rak|rakott|teszek|teszem|tesz|tett|le|rá|választok|választom|választjuk|kérjük|akarom|viszem|fogok|választ|szeretnék|szeretném|szeretnénk|szeretne|akarok|akarunk|akar|legyen|jön|jöjjön|lépek|lép|indulok|induljon|menjen|lépjen|váltok|lépni|menni|rakni|tenni|játsszuk|megyek|megy|játszom|játszunk|játszani|játsszunk|légyszi|légy szíves|jó"
 request:
   before:
     - "légyszi|légy szíves|kérlek|tudnál|tudsz|tudnád|lehet|lehetne|szabad|szeretnénk|szeretnék|mondd|mondd meg|mondd csak|gyere|gyertek|gyerünk|bocs|bocsi|bocsánat|hoppá|mi|én|inkább|csak"
@@ -43,9 +43,9 @@ correction:
   but: ["[volt|dobtam|dobott|mondtam] ~ [hanem]"]
 # For typed lines in another order than the carriers allow.
 words:
-  particles: előbb ilyenkor játék játékot olyan ilyen hogy listámon listán cetlimen rajta nekünk talán egyből éppen épp szépen gyorsan tehát ugyan is már most hát csak pedig azt ezt az ez ma itt ott ide oda rá le fel ki be el meg persze ám akkor fog fogok fogunk akar szeretne jönni van volt lesz legyen egyet viszem visszük áll kérjük választjuk akarom felfordítva kártya lap kártyát lapot
+  particles: jöjjön következő állat állattal dobni nekem előbb ilyenkor játék játékot olyan ilyen hogy listámon listán cetlimen rajta nekünk talán egyből éppen épp szépen gyorsan tehát ugyan is már most hát csak pedig azt ezt az ez ma itt ott ide oda rá le fel ki be el meg persze ám akkor fog fogok fogunk akar szeretne jönni van volt lesz legyen egyet viszem visszük áll kérjük választjuk akarom felfordítva kártya lap kártyát lapot
   articles: a az
-  endings: t at et ot öt nak nek nál nél on en ön n ra re ban ben ba be hoz hez höz ból ből tól től val vel s es as os ös ak ek ok
+  endings: odat edet ödet adat dat det t at et ot öt nak nek nál nél on en ön n ra re ban ben ba be hoz hez höz ból ből tól től val vel s es as os ös ak ek ok
   correcting: bocs bocsi bocsánat hoppá igazából mégis vagyis hanem akartam mondani dehogy
   denying: nem ne nincs nincsen sem se soha semmi
   asking: vajon ugye

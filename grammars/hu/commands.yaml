@@ -105,6 +105,8 @@ moves:
     - "legyen szünet"
     - "(pisiszünet|ivószünet|uzsonnaszünet|szünetet)"
     - "(szünetet|egy kis szünetet) (tarthatunk|tartanánk|kérnék|szeretnék)"
+    - "(pihenünk|pihenek) [egyet]"
+    - "állítsd meg a játékot"
   continue:
     - "folytassuk"
     - "folytatás"
@@ -254,3 +256,5 @@ moves:
     - "{count:n} perc múlva (vége|befejezzük|abbahagyjuk)"
   good-night: ["jó éjszakát", "jó éjt", "(aludj jól|viszlát), játékvezető", "(kapcsolj ki|ne figyelj tovább)"]
   wake: ["szia játékvezető", "(helló|halló|jó reggelt|ébresztő|ébredj), játékvezető"]
+  keep-it: ["igen", "(oké|persze|aha)", "[igen] (tedd el [holnapra]|holnap folytatjuk)"]
+  end-it: ["nem", "(nem kell|nem köszönöm)", "[nem] ne tedd el"]

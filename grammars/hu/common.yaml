@@ -3,7 +3,7 @@ lists:
   language: {en: angol|angolul, de: német|németül, hu: magyar|magyarul}
   dobott: {1: egyet|egyest, 2: kettőt|kettest, 3: hármat|háromat|hármast, 4: négyet, 5: ötöt, 6: hatot|hatost}
   szamot: {1: egyet, 2: kettőt, 3: hármat, 4: négyet, 5: ötöt, 6: hatot, 7: hetet, 8: nyolcat, 9: kilencet, 10: tizet, 11: tizenegyet, 12: tizenkettőt, 13: tizenhármat, 14: tizennégyet, 15: tizenötöt, 16: tizenhatot, 17: tizenhetet, 18: tizennyolcat, 19: tizenkilencet, 20: húszat, 21: huszonegyet, 22: huszonkettőt, 23: huszonhármat, 24: huszonnégyet, 25: huszonötöt, 26: huszonhatot, 27: huszonhetet, 28: huszonnyolcat, 29: huszonkilencet, 30: harmincat}
-  oldal: {1: egyes, 2: kettes, 3: hármas, 4: négyes, 5: ötös, 6: hatos}
+  oldal: {1: egyes|egyesem, 2: kettes|kettesem|kettőm, 3: hármas|hármasom|hármam, 4: négyes, 5: ötös, 6: hatos}
   colour:
     red: piros|vörös
     blue: kék|világoskék|sötétkék
@@ -90,6 +90,7 @@ moves:
     - "nincs (neki|nála)"
     - "(mégse|inkább ne|ne)"
     - "nincs (ott|itt|rajta) (olyan|ilyen)"
+    - "[nekem] (olyan|ilyen) (nincs|nincsen)"
   dots: ["{number:n}", "{oldal:n}", "{dobott:n}"]
   dots n=1: ["egy pötty"]
   dots n=2: ["két pötty"]

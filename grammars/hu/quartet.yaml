@@ -19,6 +19,7 @@ moves:
     - "{player-tol} [kérek|kérem|kér|szeretnék] [egy|a] {het-targy:picture}"
     - "{het-targy:picture} (kérek|kérem|kér|szeretnék) {player-tol}"
     - "{het-targy:picture} szeretném {player-tol}"
+    - "{player-t} kérdezem, (van|van-e) {keped:picture}"
   lay:
     - "kvartett {picture}"
     - "{picture} kvartett"

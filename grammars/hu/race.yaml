@@ -37,6 +37,7 @@ moves:
     - "újra [dobok]"
     - "(folytatom|megyek tovább)"
     - "(dobnék még|még dobok|kockáztatok|megpróbálom még egyszer)"
+    - "még egyet dobni"
   race-stands n=0: ["{player} a háznál áll"]
   race-stands: ["{player} {count:n} lépésnél tart"]
   race-where:

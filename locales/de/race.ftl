@@ -77,3 +77,5 @@ race-lost-plain = Oje! Dein Tier bleibt stehen.
     .teach = Es läuft nur nach, wenn du rechtzeitig stopp sagst.
 race-caught-up = Dein Tier läuft zum Bauern.
     .teach = Stell es zum Bauern und gib den Bauern weiter.
+race-ask-missed = War das daneben?
+    .help = Sag ja, wenn keine Blume gepasst hat. Willst du deine Schritte behalten, sag stopp.

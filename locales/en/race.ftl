@@ -77,3 +77,5 @@ race-lost-plain = Oh no! Your animal stays behind.
     .teach = It only catches up if you say stop in time.
 race-caught-up = Your animal joins the farmer.
     .teach = Stand it beside the farmer, then pass the farmer on.
+race-ask-missed = Did the colour miss?
+    .help = Say yes if no flower fitted. To keep your steps, say stop.

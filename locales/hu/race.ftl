@@ -70,3 +70,5 @@ race-lost-plain = Jaj! Az állatod a helyén marad.
     .teach = Csak akkor mehet a gazda után, ha időben megállsz.
 race-caught-up = Az állatod odamegy a gazdához.
     .teach = Állítsd a gazda mellé, aztán add tovább a gazdát.
+race-ask-missed = Mellédobtál?
+    .help = Ha nem volt olyan virág, mondd: igen. Ha megtartanád a lépéseidet, mondd: megállok.

@@ -131,3 +131,10 @@ def test_a_rule_can_be_changed_during_a_pause():
     family.types("red tractor", "pause", "no penalties for Ben")
     assert family.reply.state["options"] == {"strictness.1": "remind"}
     assert family.types("red boots").say == ()
+
+
+def test_the_last_child_may_still_find_her_card():
+    family = Family("pasture", THREE[:2]).start()
+    reply = family.types("let's just play", "last round", "one", "two", "found it")
+    assert (reply.score, reply.choices) == ({"Mia": 0, "Ben": 1}, ("yes", "no"))
+    assert family.types("no").winners == ("Ben",)

@@ -141,3 +141,24 @@ def test_any_answers_to_a_repair_leave_a_game_that_resumes(game):
         assert family.types(said).verdict in ("accept", "ask"), said
     match = family.dialogue.context.match
     assert match.over or Family(like=family).start().dialogue.context.match.state == match.state
+
+
+def test_a_missed_turn_that_nobody_remembers_is_passed():
+    family = table("ludo", "20", "Ben got a three", "I don't know")
+    assert position(family.reply) == position(table("ludo", "20", "Ben's turn", "3").reply)
+
+
+def test_a_card_with_its_call_counts_as_said_once():
+    family = table("muh-muh", "red bucket", "blue tractor, moo", "blue tractor")
+    assert text(family.reply).endswith("Which card lies on top?")
+
+
+def test_a_no_to_rolling_on_loses_no_steps_unasked():
+    family = table("race", "let's just play", "red, yes", "no")
+    assert family.reply.verdict == "ask"
+    assert family.types("stop").score == {"Mia": 1, "Ben": 0}
+
+
+def test_a_child_may_name_the_space_in_the_light_way():
+    family = table("pasture", "let's just play", "three, cow, found it", "two, corner")
+    assert (family.reply.score, family.reply.turn) == ({"Mia": 1, "Ben": 0}, "Mia")

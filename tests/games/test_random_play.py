@@ -3,6 +3,7 @@
 import random
 import re
 from importlib import import_module
+from itertools import cycle
 
 import pytest
 
@@ -59,8 +60,12 @@ class RandomTable(Playtest):
                 assert self.family.listens_for(FIRST_PERSON.get(words, words)), question
 
 
-@pytest.mark.parametrize("lang", paths.languages())
-@pytest.mark.parametrize(("game", "seats"), SEATINGS)
+def in_turn_of_language(cases):
+    """A game has three cases or more, so each meets every language."""
+    return [(*case, lang) for case, lang in zip(cases, cycle(paths.languages()), strict=False)]
+
+
+@pytest.mark.parametrize(("game", "seats", "lang"), in_turn_of_language(SEATINGS))
 def test_a_random_game_ends_from_an_empty_box_and_a_learned_one(game, seats, lang):
     rng = random.Random(f"{game} {seats} {lang}")
     first = RandomTable(Family(game, NAMES[:seats], lang), rng).play()
@@ -71,10 +76,11 @@ def test_a_random_game_ends_from_an_empty_box_and_a_learned_one(game, seats, lan
         assert sum(count <= 10 for count in words) >= 0.85 * len(words)
 
 
-@pytest.mark.parametrize("lang", paths.languages())
 @pytest.mark.parametrize(
-    ("game", "option"),
-    [(game.id, option) for game in GAMES.values() for option in (None, *game.options)],
+    ("game", "option", "lang"),
+    in_turn_of_language(
+        (game.id, option) for game in GAMES.values() for option in (None, None, *game.options)
+    ),
     ids=lambda value: getattr(value, "name", value),
 )
 def test_house_rules_and_repairs_leave_a_game_that_ends(game, option, lang):

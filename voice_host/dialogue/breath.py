@@ -8,6 +8,7 @@ from typing import Any
 from voice_host.dialogue import counting
 from voice_host.dialogue.intents import Act, Offer
 from voice_host.engine import Actor, Game, Move, Question, State, Step, answers
+from voice_host.engine.moves import says_the_same
 from voice_host.language.carriers import Frame
 from voice_host.language.grammar import Names
 from voice_host.phrases import Role
@@ -117,12 +118,8 @@ class InGame(Breath):
         # "Red tractor, blue tractor" is a child who has thought again, not two children's cards.
         same_child = question is None or question.player == self.last_asked
 
-        def is_new(move: Move) -> bool:
-            """ "Two cows, a pair" says one thing twice."""
-            fewer, more = sorted((move.slots.items(), last.slots.items()), key=len)
-            return move.kind != last.kind or (same_child and not set(fewer) <= set(more))
-
-        return list(filter(is_new, moves))
+        others = (move for move in moves if not says_the_same(move, last))
+        return [move for move in others if same_child or move.kind != last.kind]
 
     def offers(self, lang: str) -> Iterator[Offer]:
         yield self.offer(self.following, lang, Role.ANSWER)

@@ -7,10 +7,12 @@ from itertools import groupby
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Decide, Phase, Timer
 from voice_host.dialogue.outcome import Outcome, accepted
-from voice_host.engine import Event, Move, answers
+from voice_host.engine import Event, Move, Word
 from voice_host.engine.game import TIME_UP
 
 _WARNING_SECONDS = 120.0
+# No plain yes and no, since the last child may still answer the game: "found it!"
+_KEEP, _END = Word("keep-it"), Word("end-it")
 
 
 def good_night(context: Context) -> Outcome:
@@ -47,8 +49,8 @@ def after_move(context: Context, outcome: Outcome, play: Callable[..., Outcome])
         level = len(leaders) == len(state.present) > 1
         told += [Event("all-level" if level else "leading", players=leaders, count=len(leaders))]
     choice: dict[Move, Decide] = {
-        answers.YES: good_night,
-        answers.NO: lambda later: play(later, [ending]),
+        _KEEP: good_night,
+        _END: lambda later: play(later, [ending]),
     }
     asked = replace(outcome, lines=(*outcome.lines, *told))
     return asked.then(on.Ask(Event("keep-for-tomorrow"), choice))

@@ -10,7 +10,7 @@ from voice_host.engine import Move, Word, answers
 from voice_host.engine.moves import Written
 from voice_host.language.carriers import Frame
 from voice_host.language.grammar import Names, grammar
-from voice_host.language.text import bare, exact_key, loose_keys, spaced
+from voice_host.language.text import bare, exact_key, keys, loose_keys, spaced
 from voice_host.phrases import Phrase, Role
 from voice_host.wordgraph import words
 
@@ -126,7 +126,8 @@ class Offer:
 
     def entries_of(self, move: Move) -> tuple[tuple[Key, Phrase], ...]:
         """The move's phrases, the usual one first, each with its key."""
-        entries = _entries(self.lang, self.file, self.names, self.act, self.role, move)
+        names = self.names if "player" in move.slots else ()
+        entries = _entries(self.lang, self.file, names, self.act, self.role, move)
         entries = entries[:1] if self.only_usual else entries
         return entries if self.after_no else tuple(e for e in entries if self.allows_lead(e[0][0]))
 
@@ -148,10 +149,7 @@ def _entries(
             *(f"{lead} {text}" for lead in others for text in texts[:1]),
         )
     meaning = str(Intent(act, move))
-    return tuple(
-        (tuple(spaced(text).replace(",", "").split()), Phrase(text, lang, meaning, role))
-        for text in texts
-    )
+    return tuple((keys(text), Phrase(text, lang, meaning, role)) for text in texts)
 
 
 def read(offers: Iterable[Offer], text: str) -> Reading | None:

@@ -94,7 +94,7 @@ class Listening:
         if isinstance(move, Turn) and move.player == beneath.question().player:
             # Parents repeat whose turn it is all the time. It must not drop a half-made move.
             return SILENCE
-        if context.confirmation is not None and move in answers.YES_NO:
+        if context.confirmation is not None and move in context.confirmation.answers:
             if heard.level < self._table_level:
                 return SILENCE
             stale = heard.start - self._asked_at > _CONFIRM_WITHIN_SECONDS
@@ -110,7 +110,7 @@ class Listening:
 
     def _take(self, context: Context, reading: Reading, heard: Heard) -> Outcome:
         act, move = reading.intent.act, reading.intent.move
-        confirms = context.confirmation is not None and move in answers.YES_NO
+        confirms = context.confirmation is not None and move in context.confirmation.answers
         outcome = routing.decide(context, reading)
         if not confirms and outcome.verdict is Verdict.ACCEPT:
             self._failures = 0

@@ -9,6 +9,7 @@ from voice_host.dialogue.context import Context, Held
 from voice_host.dialogue.outcome import Line, Outcome, refused
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event, Move, Refusal, State
+from voice_host.engine.moves import says_the_same
 from voice_host.phrases import Verdict
 
 _LOUDEST_FIRST = ("penalty", "moo", "star")
@@ -44,7 +45,8 @@ def play(context: Context, moves: Sequence[Move]) -> Outcome:
 def _refuse(context: Context, move: Move, refusal: Refusal) -> Outcome:
     """A table that insists on an impossible move knows something that the record does not."""
     match = context.on_table
-    if move == context.refused and (inquiry := match.game.insisted(match.state, move)):
+    again = context.refused is not None and says_the_same(move, context.refused)
+    if again and (inquiry := match.game.insisted(match.state, move)):
         return replace(play(context, [inquiry]), verdict=Verdict.ASK, sound=None)
     return refused(refusal).then(on.Refused(move)) if refusal.reason else refused(refusal)
 

@@ -15,6 +15,7 @@ _MISSES = 3
 _LOOK_BACK = 40
 _FAR_BEHIND = 2
 _HISTORY = 200
+_FEWEST_TURNS = 3
 
 
 def greeting(context: Context) -> list[Event | Line]:
@@ -122,11 +123,12 @@ def ending(context: Context) -> Iterator[Event]:
         return
     if not game.together and state.left_last is None:
         yield from _first_wins(context, winners)
-    if not _scores_at_the_end(match):
+    # A team that did not count has no score, and needs none.
+    if not (_scores_at_the_end(match) or (game.together and state.light)):
         yield from game.tell_standing(state)
     if others and winners:
         yield Event("well-tried", players=others, count=len(others))
-    yield _moment(match, winners)
+    yield from filter(None, [_moment(match, winners)])
 
 
 def _first_wins(context: Context, winners: Sequence[int]) -> Iterator[Event]:
@@ -138,13 +140,14 @@ def _first_wins(context: Context, winners: Sequence[int]) -> Iterator[Event]:
             yield Event("first-win", player=seat)
 
 
-def _moment(match: StoredMatch, winners: Sequence[int]) -> Event:
+def _moment(match: StoredMatch, winners: Sequence[int]) -> Event | None:
     game, moves = match.game, range(len(match.played))
     turns = sum(1 for _ in groupby(match.before(at).turn for at in moves))
+    length = Event("moment-turns", n=turns) if turns >= _FEWEST_TURNS else None
     if game.round:
         return Event("moment-rounds", n=game.round(match.state))
     if not _is_a_race(match):
-        return Event("moment-turns", n=max(turns, 1))
+        return length
     for at in reversed(moves):
         if (seat := _comeback(match, at, at + 1)) is not None:
             return Event("moment-comeback", player=seat)
@@ -154,4 +157,4 @@ def _moment(match: StoredMatch, winners: Sequence[int]) -> Event:
         return Event("moment-led", player=max(loser, key=loser.count))
     if led:
         return Event("moment-first", player=led[0])
-    return Event("moment-turns", n=max(turns, 1))
+    return length

@@ -93,7 +93,9 @@ class Match(Generic[S]):
         # A call or a remark belongs to the move before it, though the turn has passed on.
         aside = made.action.survives or any(made.action is each for each in self.game.remarks)
         late = aside and not asked.about_box and made.move in self.game.expected(state)
-        return self.mover(index - 1) if late and index else asked.player
+        told = (at for at in reversed(range(index)) if made.own or not self.played[at].own)
+        earlier = next(told, None) if late else None
+        return asked.player if earlier is None else self.mover(earlier)
 
     def recent(self, count: int) -> Iterator[tuple[int | None, Move]]:
         for index in range(len(self.played))[-count:]:

@@ -67,3 +67,9 @@ class Written(Move):
         self.kind, *pairs = text.split(" ")
         slots = sorted(pair.partition("=") for pair in pairs)
         self.slots = {name: int(value) if value.isdecimal() else value for name, _, value in slots}
+
+
+def says_the_same(one: Move, other: Move) -> bool:
+    """Whether one only adds to the other: "two cows" to "a pair"."""
+    fewer, more = sorted((one.slots.items(), other.slots.items()), key=len)
+    return one.kind == other.kind and set(fewer) <= set(more)

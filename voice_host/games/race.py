@@ -6,6 +6,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
+from voice_host.engine.answers import NO
 from voice_host.engine.events import NOTED, Event, Refusal
 from voice_host.engine.game import Game, Query
 from voice_host.engine.light import JUST_PLAY
@@ -154,10 +155,26 @@ def referee_may_be_home(state: Race) -> bool:
     return ahead and bool(track.may_be_home(state, steps))
 
 
+def doubt_a_no(state: Race, _: Move) -> Event | None:
+    """To "roll on or stop?", a child who names her colours means no miss by a bare "no"."""
+    named = state.ahead and state.farmer.rolls and state.farmer.rolls[-1].colour != track.UNSAID
+    return Event("race-ask-missed") if named and not state.waiting else None
+
+
+def careful(action: Action[Race, Any]) -> Action[Race, Any]:
+    if action.kind != NO.kind:
+        return action
+    return replace(
+        action,
+        confirm=doubt_a_no,
+        legal=lambda state: [] if doubt_a_no(state, NO) else action.legal_in(state),
+    )
+
+
 LIGHT_FIRST_ROLL = Stage("track-roll", [*TRACK.light_roll, TOO_EARLY], actor=Actor.CHANCE)
-LIGHT_ROLL_OR_STOP = replace(ROLL_OR_STOP, actions=[*TRACK.light_roll, STOP])
+LIGHT_ROLL_OR_STOP = replace(ROLL_OR_STOP, actions=[*map(careful, TRACK.light_roll), STOP])
 REMARKS: list[Action[Race, Any]] = [
-    *TRACK.second_thoughts,
+    *map(careful, TRACK.second_thoughts),
     Action(
         Home,
         come_home,

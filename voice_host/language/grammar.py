@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import product
+from itertools import count, product
 
 from hassil import parse_sentence
 from hassil.sample import sample_expression
@@ -59,9 +59,13 @@ class Template:
         agrees = all(str(slots.get(slot)) == str(value) for slot, value in fixed.items())
         return agrees and slots.keys() == {*fixed, *(slot for _, slot in self.lists)}
 
+    @cached_property
+    def _shapes(self) -> tuple[str, ...]:
+        marks = count(_FIRST_MARK)
+        return expand(_SLOT.sub(lambda _: chr(next(marks)), self.source))
+
     def fill(self, words: Sequence[Sequence[str]]) -> Iterator[str]:
-        marks = iter(range(_FIRST_MARK, _FIRST_MARK + len(words)))
-        for shape in expand(_SLOT.sub(lambda _: chr(next(marks)), self.source)):
+        for shape in self._shapes:
             for chosen in product(*words):
                 yield shape.translate(dict(enumerate(chosen, _FIRST_MARK)))
 

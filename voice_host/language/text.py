@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _BETWEEN_DIGITS = re.compile(r"(?<=\d)[\W_]+(?=\d)")
 _MINUS = re.compile(r"(?:^|(?<=\s))[-−](?=\d)")
@@ -21,6 +22,16 @@ def spaced(text: str) -> str:
     text = _MINUS.sub("minus", _DECIMAL.sub("x", unicodedata.normalize("NFKC", text)))
     parts = (re.split(r"[\s\-–—/]+", part) for part in _PAUSE.split(text))
     return ", ".join(filter(None, (" ".join(filter(None, map(exact_key, p))) for p in parts)))
+
+
+@lru_cache(maxsize=16384)
+def _word_keys(word: str) -> tuple[str, ...]:
+    return tuple(spaced(word).replace(",", "").split())
+
+
+def keys(text: str) -> tuple[str, ...]:
+    """The words of `spaced`. Phrases share their words, so each is worked out once."""
+    return tuple(key for word in text.split() for key in _word_keys(word))
 
 
 def loose_keys(key: str) -> set[str]:

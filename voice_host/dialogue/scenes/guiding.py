@@ -11,7 +11,7 @@ from voice_host.dialogue.scenes.playing import Playing
 from voice_host.dialogue.wording import MOST_TAUGHT_WORDS
 from voice_host.engine import Event, Question, Word, answers
 from voice_host.language.messages import messages
-from voice_host.phrases import Role
+from voice_host.phrases import Role, Verdict
 
 _DONE, _SKIP = Word("step-done"), Word("skip-guide")
 # Anything shorter is an aside to the sentence before it: "Keep them secret!"
@@ -69,7 +69,9 @@ class Guiding(Playing):
     def take(self, intent: Intent) -> Outcome:
         step, move = self.context.guide_step, intent.move
         if intent.act is not Act.MOVE or move not in (*answers.YES_NO, _DONE, _SKIP):
-            return super().take(intent)
+            outcome = super().take(intent)
+            # A refusal makes sense only with the game's own question after it.
+            return outcome.then(on.Continue()) if outcome.verdict is Verdict.REFUSE else outcome
         if move == answers.NO and step:
             return accepted(Event("guide-waits"), asks=False)
         if move in (answers.NO, _SKIP) or step == len(self._steps):

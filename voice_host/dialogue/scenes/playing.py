@@ -12,7 +12,7 @@ from voice_host.dialogue.outcome import SILENCE, Line, Outcome, accepted, refuse
 from voice_host.dialogue.scenes.scene import Scene
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event, Move, Question, Refusal, State, Word, answers
-from voice_host.engine.game import ComeBack, Join
+from voice_host.engine.game import ComeBack, Join, Turn
 from voice_host.engine.options import SetRule
 from voice_host.phrases import Role, Verdict
 
@@ -43,6 +43,8 @@ class Counting(Move, kind="counting"):
     n: int
 
 
+_FORGOTTEN = Word("nobody")
+"""Nobody remembers the turn that was missed."""
 _COUNTING = (Counting(2), Counting(3))
 
 
@@ -67,6 +69,7 @@ class Playing(Scene):
         yield now.offer(legal, lang, Role.ANSWER)
         expected = game.expected(state)
         yield now.offer(expected, lang, Role.ILLEGAL)
+        yield Offer(Act.MOVE, [_FORGOTTEN] if self.context.held else (), lang)
         yield from self._asides(lang)
         for moves in (game.table_moves(state), game.repair_moves(state)):
             yield self._offer(Act.MOVE, moves, lang)
@@ -131,6 +134,8 @@ class Playing(Scene):
             if isinstance(events := match.correct(move), Refusal):
                 return refused(events)
             return turns.go_on(self.context, before, (Event("corrected"), *events))
+        if move == _FORGOTTEN:
+            return turns.play(self.context, [Turn(self.context.held[0].seat)])
         if counting.begins(match.game, match.state, move):
             return counting.reached(move, self.context)
         play = partial(turns.play, moves=[move])

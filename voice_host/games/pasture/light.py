@@ -9,8 +9,8 @@ from voice_host.engine.events import Event
 from voice_host.engine.moves import Move
 from voice_host.engine.stages import Action, Actor, Stage
 from voice_host.engine.state import Step
-from voice_host.games.components.things import ANIMALS, dot_die
-from voice_host.games.pasture.board import OTHER, SHOWS, Pasture, Search, fault, started
+from voice_host.games.components.things import ANIMALS, Animal, dot_die
+from voice_host.games.pasture.board import CORNER, OTHER, SHOWS, Pasture, Search, fault, started
 from voice_host.games.pasture.rules import ANY_CARD, Card, OtherCard, other_cards, roll, walk_on
 
 
@@ -60,6 +60,13 @@ def name_find(state: Pasture, found: Found) -> Step[Pasture]:
     return searched(state, True)
 
 
+def name_space(state: Pasture, shown: Animal) -> Step[Pasture]:
+    """Children say where the farmer stands, though nobody has asked."""
+    if shown.animal == CORNER:
+        return Step(replace(state, seeking=False), Event("pasture-corner"))
+    return Step(state, Event("pasture-look-for", animal=shown.animal))
+
+
 def searched_unrolled(state: Pasture, right: bool) -> Step[Pasture]:
     """Some tables never say the roll."""
     step = searched(replace(state.passed_on(), lost=True, seeker=state.turn), right)
@@ -98,6 +105,13 @@ REMARKS: list[Action[Pasture, Any]] = [
     ),
     Action(
         OtherCard, lambda s, _: searched(s, False), legal=(), heard=other_cards, when=seeks_known
+    ),
+    Action(
+        Animal,
+        name_space,
+        legal=(),
+        heard=tuple(map(Animal, (*ANIMALS.values, CORNER))),
+        when=lambda state: is_seeking(state) and not seeks_known(state),
     ),
     Action(
         Found,
