@@ -133,11 +133,11 @@ farm-award = { $reason ->
         [cards] { $player } hat die wenigsten Bonuskarten und bekommt eine.
         [scarecrows] { $player } bekommt eine Bonuskarte, für die meisten Vogelscheuchen.
         [crops] { $player } bekommt eine Bonuskarte, für die wenigsten Früchte.
-       *[lot] Das Los gibt { $player } die Bonuskarte.
+       *[lot] Die Bonuskarte geht per Los an { $player }.
     }
     .brief = Bonuskarte für { $player }.
     .teach = Such dir eine offene aus. Nimm gleich, was sie zeigt, und leg sie in deinen Garten.
-farm-no-award = Gleichstand, also keine Bonuskarte bei { WORD($task) }.
+farm-no-award = Gleichstand bei { WORD($task) }, also keine Bonuskarte.
 farm-draw-lots = Lost aus, wer welche bekommt.
 farm-last-card = Mehr gibt es nicht, das ist also die letzte Runde.
 farm-ask-lot = Es gibt nur noch eine Bonuskarte. Lost sie aus. Wer bekommt sie: { OR($players) }?
@@ -233,7 +233,7 @@ farm-ask-track = { $player }, auf welcher Zahl steht der Stein { farm-for-animal
     .help = Lies sie von deiner Punktetafel ab. War der Stein schon ganz oben, sag dieselbe Zahl noch einmal. { farm-range }
 farm-learned = { $n }, gemerkt.
     .brief = { $n }.
-farm-forgotten = Gut, danach frage ich noch einmal.
+farm-forgotten = Gut, das frage ich euch noch einmal.
 farm-other-sector = Es muss { OR($sectors) } sein.
 
 ## Tracked farms
