@@ -139,6 +139,11 @@ class Listener:
             if abs(last.end - end) <= _JITTER and (settled or ends.silence < PAUSE):
                 return last.recognition
         recognition = self._recognize()
+        if last and max(abs(last.start - start), abs(last.end - end)) <= _JITTER:
+            # The second look has more of the room's talk too, which must not undo a doubt.
+            drowned = recognition.heard.phrase is None and not recognition.unfinished
+            if drowned and last.recognition.heard.verdict is Verdict.ASK:
+                recognition = last.recognition
         self._last = _Look(recognition, start, end, ends.silence)
         failed = recognition.heard.verdict is not Verdict.ACCEPT and not recognition.unfinished
         # What seemed to begin a phrase may have been talk, and the rest an answer on its own.

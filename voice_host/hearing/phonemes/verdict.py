@@ -104,5 +104,5 @@ def decide(odds: Odds, utterance: Utterance) -> Heard:
     proposal = max(worth, key=worth.__getitem__)
     if worth[proposal] >= _ASK:
         return Heard(Verdict.ASK, proposal, ranked=ranked)
-    near = sum(worth.values()) >= _NEAR_MISS and utterance.seconds < _A_TRY_SECONDS
+    near = worth[proposal] >= _NEAR_MISS and utterance.seconds < _A_TRY_SECONDS
     return Heard(Verdict.IGNORE, None, ranked=ranked, near_miss=near)
