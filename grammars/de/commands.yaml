@@ -236,6 +236,7 @@ moves:
     - "was ist (denn|gerade|eben|zuletzt) passiert"
     - "was (war der letzte Zug|waren die letzten Züge)"
     - "wo waren wir"
+    - "was war (gerade|eben)"
   children n=2: ["[wir sind] zu zweit"]
   children n=3: ["[wir sind] zu dritt"]
   children n=4: ["[wir sind] zu viert"]
@@ -270,6 +271,6 @@ moves:
     - "gute Nacht"
     - "(schlaf gut|tschüss|bis morgen), Schiedsrichter"
     - "(schalt dich aus|hör nicht mehr zu)"
-  wake: ["hallo Schiedsrichter", "(guten Morgen|hey|wach auf|aufwachen), Schiedsrichter"]
+  wake: ["hallo Schiedsrichter", "(guten Morgen|hey|wach auf|aufwachen), Schiedsrichter", "hallo Schiri"]
   keep-it: ["ja", "(okay|gern|gerne|klar)", "[ja] (aufheben|heb es auf|für morgen)"]
   end-it: ["nein", "(nee|nö|nein danke)", "[nein] nicht aufheben"]

@@ -124,7 +124,7 @@ moves:
     - "nee"
     - "nö"
     - "nein danke"
-    - "(ne|nix|leider nicht|doch nicht|gar nicht|noch nicht|lieber nicht|diesmal nicht|auf keinen Fall)"
+    - "(ne|leider nicht|doch nicht|gar nicht|noch nicht|lieber nicht|diesmal nicht|auf keinen Fall)"
     - "(hab|habe) ich nicht"
     - "(hat|ist) (er|sie|es) nicht"
     - "(da ist|es gibt) (keine|keiner|keins)"

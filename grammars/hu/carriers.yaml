@@ -20,7 +20,7 @@ report:
     - "megint|újra|ismét|a kocka|a kerék|a kockán|a gazda|a dobásom|nekem|nálam|pötty|pöttyöt|pont|lépés|lépést|mező|mezőt|darab|színt|színű|összesen"
 choice:
   before:
-    - "[én|mi|ő] ~ [most|inkább|is] ~ [légyszi|légy szíves|legyen|jöhet|jöjjön|kérek|kérem|rakok|teszek|lerakom|leteszem|ráteszem|rárakom|ráteszek|felteszem|kirakom|megveszem|veszek|lerakok|leteszek|kijátszom|szeretnék|szeretnénk|akarok|játsszunk|játszunk|játszhatunk|lépek|megyek|választom|itt jön]"
+    - "[én|mi|ő] ~ [most|inkább|is] ~ [légyszi|légy szíves|legyen|jöhet|jöjjön|kérek|kérem|rakok|teszek|lerakom|leteszem|ráteszem|rárakom|ráteszek|felteszem|kirakom|megveszem|elveszem|veszek|lerakok|leteszek|kijátszom|szeretnék|szeretnénk|akarok|játsszunk|játszunk|játszhatunk|lépek|megyek|választom|itt jön]"
   named: ["[is|most|inkább] ~ [rak|tesz|lerak|letesz|lerakja|letette|lerakta|kér|szeretne|akar|lép]"]
   addressed: ["én"]
   near: ["[inkább|is] ~ [egy|a|az]"]

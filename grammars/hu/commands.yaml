@@ -234,6 +234,7 @@ moves:
     - "mi történt (eddig|az előbb)"
     - "mi volt az (utolsó|előző) lépés"
     - "hol tartottunk"
+    - "mi volt [az előbb]"
   guide:
     - "mutasd meg a játékot"
     - "mutasd meg, (hogy|hogyan) kell [játszani]"
@@ -255,6 +256,6 @@ moves:
     - "még {count:n} perc játék"
     - "{count:n} perc múlva (vége|befejezzük|abbahagyjuk)"
   good-night: ["jó éjszakát", "jó éjt", "(aludj jól|viszlát), játékvezető", "(kapcsolj ki|ne figyelj tovább)"]
-  wake: ["szia játékvezető", "(helló|halló|jó reggelt|ébresztő|ébredj), játékvezető"]
+  wake: ["szia játékvezető", "(helló|halló|jó reggelt|ébresztő|ébredj), játékvezető", "szia bíró"]
   keep-it: ["igen", "(oké|persze|aha)", "[igen] (tedd el [holnapra]|holnap folytatjuk)"]
   end-it: ["nem", "(nem kell|nem köszönöm)", "[nem] ne tedd el"]

@@ -138,3 +138,20 @@ def test_the_last_child_may_still_find_her_card():
     reply = family.types("let's just play", "last round", "one", "two", "found it")
     assert (reply.score, reply.choices) == ({"Mia": 0, "Ben": 1}, ("yes", "no"))
     assert family.types("no").winners == ("Ben",)
+
+
+def test_a_game_with_a_scoring_of_its_own_is_scored_after_the_last_round():
+    family = Family("farmerama", THREE[:2]).start()
+    family.types("let's just play", "water, sow", "last round", "done", "no")
+    assert family.types("forty points", "thirty", "yes").winners == ("Mia",)
+
+
+def test_undo_calls_the_last_round_off_and_keeps_the_move_before_it():
+    family = memo("pair", "last round", "undo", *["no pair"] * 3)
+    assert (family.reply.score["Mia"], family.reply.choices) == (1, ("pair", "no pair"))
+
+
+def test_a_team_that_only_stops_has_not_lost():
+    family = Family("busy-farmer", THREE[:2]).start()
+    reply = family.types("yes", "last round", "green, no", "red, no", "no")
+    assert reply.over and "lost" not in text(reply)

@@ -61,7 +61,7 @@ class RandomTable(Playtest):
 
 
 def in_turn_of_language(cases):
-    """A game has three cases or more, so each meets every language."""
+    """Over the two tests, each game is played in every language."""
     return [(*case, lang) for case, lang in zip(cases, cycle(paths.languages()), strict=False)]
 
 

@@ -33,7 +33,7 @@ def accepted(table):
 
 def test_a_whole_game_is_played_through_a_restart_of_the_sound_server(tmp_path, players):
     SettingsFile.open(tmp_path).change(("speed",), 1.4)
-    arguments = ("memo", "--players", "Anna,Peter")
+    arguments = ("memo", "--players", "Anna,Peter", "--option", "pairs=6")
     with VirtualRoom() as room, Host(room.env, tmp_path, *arguments) as host:
         table = Table(room, host, players)
         table.wait_for_referee()

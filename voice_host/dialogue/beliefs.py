@@ -196,7 +196,8 @@ def _choose(question: Event, moves: dict[Move, Move], context: Context) -> Outco
 
 def _about_turn(context: Context) -> Iterator[_Belief]:
     state, question = context.on_table.state, context.on_table.question
-    if question and question.player is not None and len(state.present) > 1:
+    handed = (context.on_table.game.apply(state, Turn(seat)) for seat in state.present)
+    if question and question.player is not None and sum(isinstance(s, Step) for s in handed) > 1:
         seats: dict[Move, Move] = {answers.Player(seat): Turn(seat) for seat in state.present}
         mend = partial(_choose, Event("then-whose-turn"), seats)
         yield _claim([Event("whose-turn", player=state.turn)], mend)

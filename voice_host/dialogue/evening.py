@@ -48,10 +48,12 @@ def after_move(context: Context, outcome: Outcome, play: Callable[..., Outcome])
     if leaders:
         level = len(leaders) == len(state.present) > 1
         told += [Event("all-level" if level else "leading", players=leaders, count=len(leaders))]
-    choice: dict[Move, Decide] = {
-        _KEEP: good_night,
-        _END: lambda later: play(later, [ending]),
-    }
+
+    def end(later: Context) -> Outcome:
+        """A game may have questions of its own before it is over, such as its scoring."""
+        return play(replace(later, last_round=None), [ending]).after(on.LastRound(None))
+
+    choice: dict[Move, Decide] = {_KEEP: good_night, _END: end}
     asked = replace(outcome, lines=(*outcome.lines, *told))
     return asked.then(on.Ask(Event("keep-for-tomorrow"), choice))
 

@@ -24,6 +24,7 @@ _WHO_JOINS = Event("who-joins")
 _MOST_WORDS_IN_A_NAME = 4
 _ANYONE = "xxx"
 _AS_ANIMALS = tuple(map(seating.AsAnimal, things.ANIMALS.values))
+_LONGEST_LINE = 120
 
 
 class Joins(Move, kind="joins"):
@@ -106,7 +107,7 @@ def _say_back(guesses: Sequence[str], context: Context) -> Outcome:
 
 def typed(context: Context, text: str) -> Outcome | None:
     """Any name will do in a typed line. One that reads like talk is confirmed."""
-    if not is_open(context):
+    if not is_open(context) or len(text) > _LONGEST_LINE:
         return None
     asked = asks_who(context)
     found = (name for lang in sorted(context.languages) for name in _names_in(text, lang))

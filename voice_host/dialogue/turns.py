@@ -123,4 +123,4 @@ def play_by(context: Context, seat: int, move: Move) -> Outcome:
         return waits
     # It may be only a parent's echo of the last report.
     again = Event("really-again", player=seat)
-    return on.confirm(again, lambda _: waits, verdict=Verdict.ASK)
+    return on.confirm(again, lambda _: replace(waits, verdict=Verdict.ACCEPT), verdict=Verdict.ASK)

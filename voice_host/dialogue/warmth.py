@@ -9,6 +9,7 @@ from voice_host.dialogue.context import Context
 from voice_host.dialogue.outcome import Line
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event
+from voice_host.engine.game import TIME_UP
 from voice_host.store.store import NOBODY
 
 _MISSES = 3
@@ -115,7 +116,9 @@ def ending(context: Context) -> Iterator[Event]:
     game, state = match.game, match.state
     winners = tuple(sorted(state.winners or ()))
     others = tuple(seat for seat in state.children if seat not in winners)
-    if game.together:
+    if game.together and match.played and match.played[-1].move == TIME_UP:
+        yield Event("goodbye")
+    elif game.together:
         yield Event("won-together" if winners else "lost-together", players=state.present)
     else:
         yield Event("won", players=winners, count=len(winners)) if winners else Event("nobody-won")

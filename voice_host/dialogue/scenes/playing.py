@@ -155,6 +155,8 @@ class Playing(Scene):
         match = self.match
         if name := promises.undo(self.context.store, match):
             return accepted(Line(Event("promise-undone", player=0), names=(name,)))
+        if self.context.last_round == len(match.played):
+            return accepted(Event("never-mind")).then(on.LastRound(None))
         if self.context.held:
             # The early report is the last thing that was said.
             *rest, last = self.context.held
