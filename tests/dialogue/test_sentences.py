@@ -190,3 +190,10 @@ def test_denials_and_questions_keep_their_sense(game, before, said, plain):
 def test_a_comma_begins_the_next_move_rather_than_a_carrier():
     one, other = (table("busy-farmer", "hu", "csak játsszunk", players=2) for _ in range(2))
     assert position(one.types("piros, van")) == position(other.types("piros", "igen"))
+
+
+def test_a_comma_keeps_two_numbers_apart_late_in_a_breath():
+    before = ("let's just play", "water, sow", "score now", "9, 2, 9, 4")
+    one, other = (table("farmerama", "en", *before, players=2) for _ in range(2))
+    reply = one.types("sheep and pig, twenty, eight")
+    assert position(reply) == position(other.types("sheep and pig", "twenty", "eight"))

@@ -52,7 +52,9 @@ def _onward(step: _Step, text: str) -> Iterator[tuple[float, _Step]]:
     between_words = at in (0, len(text)) or text[at] in ", "
     # Only within a part may words be run together: "someone" holds no "one".
     for meant, cost, to in place.exits if between_words else ():
-        split = meant is not None and commas > 0 and "," not in meant.text
+        # "Twenty, eight" is two numbers. A breath's text has a comma after each earlier move.
+        earlier = phrase.text.count(",") + 1 if phrase else 0
+        split = meant is not None and commas > 0 and meant.text.count(",") <= earlier
         price = min(cost, _AT_A_COMMA) if text.startswith(",", at) else cost
         yield price + _FORGIVEN * split, _Step(at, to, meant or phrase, -1)
     gap = _GAP.match(text, at)
