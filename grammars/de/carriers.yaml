@@ -54,6 +54,7 @@ correction:
 # For typed lines in another order than the carriers allow.
 words:
   particles: richtig geraten genau sicher denn mal doch halt eben ja jetzt gleich heute gerade eigentlich natürlich wohl da hier dran drauf von vom aus auf am zum zur für es das ganz wieder einfach gesagt
+  people: Mama Mami Papa Papi Oma Opa
   articles: der die das den dem ein eine einen einem einer
   endings: e en er es em n s
   correcting: Entschuldigung sorry ups hoppla Quatsch meinte meine nein nee

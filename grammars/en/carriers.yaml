@@ -59,6 +59,7 @@ correction:
 # For typed lines in another order than the carriers allow.
 words:
   particles: yet any side mine already again actual of course then now just really very right over out up down here there one ones it this that him her them to for from with some going gonna will been standing
+  people: Mummy Mommy Mum Mom Mama Daddy Dad Papa Granny Grandma Grandpa
   articles: a an the
   endings: s ing es
   correcting: sorry oops whoops actually meant mean

@@ -192,6 +192,17 @@ def test_a_comma_begins_the_next_move_rather_than_a_carrier():
     assert position(one.types("piros, van")) == position(other.types("piros", "igen"))
 
 
+@pytest.mark.parametrize(
+    ("lang", "top", "said"),
+    [
+        ("en", "red boots", "Granny has a red bucket"),
+        ("de", "rote Stiefel", "Oma hat einen roten Eimer"),
+    ],
+)
+def test_what_a_grown_up_has_is_no_card(lang, top, said):
+    assert table("muh-muh", lang, top, said).reply.verdict == "ignore"
+
+
 def test_a_comma_keeps_two_numbers_apart_late_in_a_breath():
     before = ("let's just play", "water, sow", "score now", "9, 2, 9, 4")
     one, other = (table("farmerama", "en", *before, players=2) for _ in range(2))

@@ -37,13 +37,17 @@ def _stems(word: str, lang: str) -> _Word:
     return frozenset({word, *stems, *(stem[:-1] + bare(stem[-1]) for stem in stems)})
 
 
+def _people(lang: str) -> frozenset[str]:
+    return listed_words(lang, "people")
+
+
 @cache
 def _small(lang: str, frames: tuple[Frame, ...]) -> frozenset[str]:
     """The words that may be left over. One that marks a correction never is, elsewhere."""
     found = {*carrier_words(lang, Frame.ANY, *frames), *listed_words(lang, "particles")}
     marks = listed_words(lang, "correcting")
     kept = found | marks if Frame.CORRECTION in frames else found - marks
-    return frozenset(map(exact_key, kept - listed_words(lang, "denying")))
+    return frozenset(map(exact_key, kept - listed_words(lang, "denying"))) - _people(lang)
 
 
 def _fit(said: Sequence[_Word], keys: Sequence[Key], spare: frozenset[str], lang: str) -> int:
@@ -130,7 +134,9 @@ def turned_round(text: str, lang: str) -> str | None:
 def read(offers: Iterable[Offer], text: str, languages: Sequence[str]) -> Reading | None:
     """The one move that explains most of the line. Of equal offers, the first wins."""
     tidy, offered = spaced(text), [offer for offer in offers if offer.lang in languages]
-    words = _words(tidy)
+    # "Grandpa, …" is said to him, but "Grandpa has a red tractor" is about him.
+    called = frozenset().union(*map(_people, languages))
+    words = _words(" ".join(part for part in tidy.split(", ") if part not in called))
     if not 1 < len(words) <= _MOST_WORDS:
         return None
     best: list[Reading] = []
