@@ -37,7 +37,7 @@ def test_a_family_types_its_names_and_starts_a_game(play, page, tmp_path):
     zsofi.get_by_label("Language").select_option("Magyar")
     saved(tmp_path, lambda settings: settings.player("Zsófi").language == "hu")
     button(page, "Start: Moo Moo").click()
-    tap(page, button(page, "no"))
+    tap(page, button(page, "nem"))
     expect_turn(page, "Zsófi")
     expect(page.get_by_role("link", name="Család")).to_be_visible()
     assert list(referee.reply(1).score) == ["Zsófi", "Ben"]
