@@ -26,8 +26,9 @@ _TALK = -0.75
 """The calibration met twice as much talk as phrases, which a waiting referee does not."""
 _CLOSE, _OUTDONE = 3.0, 0.5
 """The fitted odds level off for clear speech, so a rival that is far behind is marked down."""
-_ILL_FITTING = 9.0
-"""Nats behind the free path. Among so many long sentences, some fit any talk that badly."""
+_ILL_FITTING, _WELL_HEARD = 9.0, 5.5
+"""Nats behind the free path. Among so many long sentences, some fit any talk that badly.
+A sentence of many parts is spared if its sounds alone fit well."""
 _ACCEPT = 0.75
 _ASK = 0.2
 _NEAR_MISS = 0.07
@@ -84,7 +85,8 @@ def weigh(reading: Reading, utterance: Utterance, likeness: Mapping[Phrase, floa
     best = max((match.score for match in found.values()), default=0.0)
     for phrase, match in found.items():
         logits[phrase.meaning] -= _OUTDONE * max(best - match.score - _CLOSE, 0.0)
-        logits[phrase.meaning] -= max(-match.score - _ILL_FITTING, 0.0)
+        ill = min(-match.score - _ILL_FITTING, -match.score - match.parts - _WELL_HEARD)
+        logits[phrase.meaning] -= max(ill, 0.0)
     for phrase, alike in likeness.items():
         usual = max(logits.get(phrase.meaning, _UNHEARD), _UNHEARD)
         logits[phrase.meaning] = usual + _familiarity(phrase, alike)
