@@ -162,3 +162,10 @@ def test_a_no_to_rolling_on_loses_no_steps_unasked():
 def test_a_child_may_name_the_space_in_the_light_way():
     family = table("pasture", "let's just play", "three, cow, found it", "two, corner")
     assert (family.reply.score, family.reply.turn) == ({"Mia": 1, "Ben": 0}, "Mia")
+
+
+@pytest.mark.parametrize("said", ["end the game", "new game"])
+def test_a_repeated_phrase_does_not_give_a_game_up(said):
+    family = table("ludo", "20", "3")
+    before = position(family.reply)
+    assert position(family.types(said, said, "no")) == before

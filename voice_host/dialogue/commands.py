@@ -126,11 +126,11 @@ class PlayGame(Move, kind="play-game"):
     game: str
 
 
-def _after_giving_up(context: Context, said: Move, question: str, then: Decide) -> Outcome:
-    """Ask first, if it ends a running game. Saying it again is a yes."""
+def _after_giving_up(context: Context, question: str, then: Decide) -> Outcome:
+    """Ask first, if it ends a running game. Only a yes does that, never a repeat."""
     if not context.running:
         return then(context)
-    return on.confirm(Event(question), lambda later: then(later).after(on.GiveUp()), about=said)
+    return on.confirm(Event(question), lambda later: then(later).after(on.GiveUp()))
 
 
 def _lets_play(context: Context, said: Word) -> Outcome:
@@ -150,20 +150,18 @@ def _wake(context: Context, said: Word) -> Outcome:
 
 
 def _new_game(context: Context, said: Word) -> Outcome:
-    return _after_giving_up(
-        context, said, "really-new", lambda _: accepted().then(on.SetUp(Draft()))
-    )
+    return _after_giving_up(context, "really-new", lambda _: accepted().then(on.SetUp(Draft())))
 
 
 def _play_game(context: Context, said: PlayGame) -> Outcome:
     game = GAMES[said.game]
-    return _after_giving_up(context, said, "really-new", lambda later: choosing.choose(later, game))
+    return _after_giving_up(context, "really-new", lambda later: choosing.choose(later, game))
 
 
 def _play_again(context: Context, said: Word) -> Outcome:
     if context.match is None:
         return _lets_play(context, said)
-    return _after_giving_up(context, said, "really-new", rematch.begin)
+    return _after_giving_up(context, "really-new", rematch.begin)
 
 
 def _end_game(context: Context, said: Word) -> Outcome:
@@ -173,9 +171,9 @@ def _end_game(context: Context, said: Word) -> Outcome:
         return on.confirm(
             Event(f"{match.game.id}-ask-ending"),
             lambda later: turns.play(later, [scoring]),
-            lambda later: _after_giving_up(later, said, "really-end", lambda _: goodbye),
+            lambda later: _after_giving_up(later, "really-end", lambda _: goodbye),
         )
-    return _after_giving_up(context, said, "really-end", lambda _: goodbye)
+    return _after_giving_up(context, "really-end", lambda _: goodbye)
 
 
 class PlayFor(Move, kind="play-for"):
@@ -292,8 +290,6 @@ def obey(context: Context, move: Move) -> Outcome:
     command = _COMMANDS["play-again" if move.kind == "once-more" else move.kind]
     if move.kind in _ASIDES:
         return command(context, move)
-    if context.confirmation and (again := context.confirmation.also.get(move)):
-        return again(context.beneath).after(on.Dismiss())
     if move.kind == "undo" and context.confirmation is not None:
         return accepted(Event("never-mind")).then(on.Dismiss())
     return command(context.beneath, move).after(on.Dismiss())
