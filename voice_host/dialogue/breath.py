@@ -65,9 +65,7 @@ class InGame(Breath):
             chosen = not given or (action is not None and action.chosen)
             frames = (Frame.REPORT, Frame.CHOICE) if chosen else (Frame.REPORT,)
             # Before a remark, the Hungarian "egy" is the roll and no article.
-            self._frames[move.kind] = (
-                () if any(action is each for each in self.game.remarks) else frames
-            )
+            self._frames[move.kind] = () if self.game.is_remark(action) else frames
         return self._frames[move.kind]
 
     def offer(self, moves: Sequence[Move], lang: str, role: Role, act: Act = Act.MOVE) -> Offer:

@@ -104,7 +104,7 @@ def play_by(context: Context, seat: int, move: Move) -> Outcome:
     """A move is reported for a child who is not in turn, so a report before it was missed."""
     match = context.on_table
     question, action = match.question, match.game.action(match.state, move)
-    aside = action and (action.survives or any(action is each for each in match.game.remarks))
+    aside = action and (action.survives or match.game.is_remark(action))
     # A child who rolls for the referee may well be named with the roll.
     helps = (
         question is not None

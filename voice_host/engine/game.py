@@ -255,6 +255,9 @@ class Game(Generic[S]):
         """The action that would take this move now."""
         return self._action(None if state.over else self._open_stage(state), state, move)
 
+    def is_remark(self, action: Action[S, Any] | None) -> bool:
+        return any(action is each for each in self.remarks)
+
     def confirmation(self, state: S, move: Move) -> Event | None:
         """What to ask before this move is made."""
         action = self.action(state, move)
@@ -298,11 +301,7 @@ class Game(Generic[S]):
             if isinstance(outcome, Refusal):
                 return outcome
             step = self._settle(outcome)
-        if (
-            stage
-            and referee.is_asked(stage, state)
-            and not any(action is each for each in self.remarks)
-        ):
+        if stage and referee.is_asked(stage, state) and not self.is_remark(action):
             step = Step(step.state, *referee.as_own(step.events, stage.seat(state)))
         return Played(move, action, step, own)
 

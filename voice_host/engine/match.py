@@ -91,7 +91,7 @@ class Match(Generic[S]):
         if state.over or (asked := self.game.question(state)).player is None:
             return None
         # A call or a remark belongs to the move before it, though the turn has passed on.
-        aside = made.action.survives or any(made.action is each for each in self.game.remarks)
+        aside = made.action.survives or self.game.is_remark(made.action)
         late = aside and not asked.about_box and made.move in self.game.expected(state)
         told = (at for at in reversed(range(index)) if made.own or not self.played[at].own)
         earlier = next(told, None) if late else None
