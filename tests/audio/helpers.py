@@ -19,6 +19,7 @@ PATIENCE = 90.0
 
 _RAW = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1"]
 _LOUD = 0.01
+_BLOCK = RATE // 100
 _GAP_SECONDS = 0.1
 
 
@@ -28,6 +29,13 @@ def until(condition: Callable[[], object], what: str, step: Callable[[], object]
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         step() if step else time.sleep(0.02)
     return result
+
+
+def loud_blocks(samples: Samples) -> int:
+    """How many `blocks` a `Tap` would keep of this sound."""
+    return sum(
+        np.abs(samples[at : at + _BLOCK]).max() > _LOUD for at in range(0, len(samples), _BLOCK)
+    )
 
 
 class Tap:
@@ -58,7 +66,7 @@ class Tap:
         return self.heard_until - (self.sounds[-1][1] if self.sounds else 0)
 
     def _listen(self) -> None:
-        while len(pcm := self._process.stdout.read(RATE // 50)) == RATE // 50:
+        while len(pcm := self._process.stdout.read(2 * _BLOCK)) == 2 * _BLOCK:
             now, block = time.monotonic(), from_pcm(pcm)
             if np.abs(block).max() > _LOUD:
                 if not self.sounds or now - self.sounds[-1][1] > _GAP_SECONDS:

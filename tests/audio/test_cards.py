@@ -41,16 +41,17 @@ def run(microphone, loudspeaker, samples=0):
 
 @pytest.mark.parametrize(("stated", "inputs"), [(16_000, [1]), (48_000, [1, 2])])
 def test_a_speakerphone_with_two_rates_and_only_stereo_out(plug_in, tmp_path, stated, inputs):
+    played = tmp_path / "0.out"
     phone = {"name": "Phone: USB Audio (hw:9,0)", "rate": stated}
     plug_in(phone | {"in": way([16_000], inputs), "out": way([48_000], [2])})
     with Microphone() as microphone, Loudspeaker() as loudspeaker:
         recorded = run(microphone, loudspeaker, RATE // 8)
         loudspeaker.play(np.full(VOICE_RATE // 5, 0.5, np.float32))
         run(microphone, loudspeaker)
-        run(microphone, loudspeaker, RATE // 8)
+        until(lambda: played.read_bytes().endswith(bytes(4000)), "the silence after it")
     spectrum = np.abs(np.fft.rfft(recorded)) / len(recorded) * 2
     assert (spectrum.argmax() * 8, spectrum.max()) == (1000, pytest.approx(8000 / 32767, 0.05))
-    left, right = np.fromfile(tmp_path / "0.out", np.int16).reshape(-1, 2).T
+    left, right = np.fromfile(played, np.int16).reshape(-1, 2).T
     assert np.array_equal(left, right)
     assert np.count_nonzero(left > 8000) == pytest.approx(48_000 / 5, 0.01)
 

@@ -1,9 +1,10 @@
 """The installed program at a virtual table, with synthesised players."""
 
 import json
+import os
 import subprocess
 import sys
-import threading
+import tempfile
 import time
 from pathlib import Path
 
@@ -21,34 +22,52 @@ _UNHEARD_SECONDS = 5.0
 _REPLY_OVER_SECONDS = 0.6
 
 
+class _Output:
+    """What a process has printed. A file is never behind, as a thread that reads a pipe may be."""
+
+    def __init__(self, convert) -> None:
+        self.file = tempfile.TemporaryFile()  # noqa: SIM115
+        self._convert, self._lines, self._taken = convert, [], 0
+
+    def lines(self) -> list:
+        if not self.file.closed:
+            size = os.fstat(self.file.fileno()).st_size
+            *whole, _ = os.pread(self.file.fileno(), size - self._taken, self._taken).split(b"\n")
+            self._taken += sum(len(line) + 1 for line in whole)
+            self._lines += [self._convert(line.decode()) for line in whole]
+        return list(self._lines)
+
+    def close(self) -> None:
+        self.lines()
+        self.file.close()
+
+
 class Host:
-    """`voice-host play --json` with these arguments. Its lines gather in `replies` and `errors`."""
+    """`voice-host play --json` with these arguments."""
 
     def __init__(self, env: dict[str, str], home: Path, *args: str) -> None:
-        self.replies: list[Reply] = []
-        self.errors: list[str] = []
+        self._out, self._err = _Output(_reply), _Output(str.rstrip)
         self.started = time.monotonic()
         self.process = subprocess.Popen(
             [*PROGRAM, "play", "--json", *args],
             env=env | {"VOICE_HOST_HOME": str(home)},
             stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
+            stdout=self._out.file,
+            stderr=self._err.file,
             encoding="utf-8",
         )
-        self._readers = [
-            threading.Thread(target=self._gather, args=args, daemon=True)
-            for args in (
-                (self.process.stdout, self.replies, _reply),
-                (self.process.stderr, self.errors, str.rstrip),
-            )
-        ]
-        for reader in self._readers:
-            reader.start()
+
+    @property
+    def replies(self) -> list[Reply]:
+        return self._out.lines()
+
+    @property
+    def errors(self) -> list[str]:
+        return self._err.lines()
 
     def reply(self, index: int) -> Reply:
         """Wait for the line with this number."""
-        until(lambda: len(self.replies) > index or not self._readers[0].is_alive(), "a reply")
+        until(lambda: len(self.replies) > index or self.process.poll() is not None, "a reply")
         assert len(self.replies) > index, self.errors
         return self.replies[index]
 
@@ -61,14 +80,9 @@ class Host:
 
     def __exit__(self, *_) -> None:
         self.process.kill()
-        for reader in self._readers:
-            reader.join()
         self.process.__exit__(None, None, None)
-
-    @staticmethod
-    def _gather(pipe, lines, convert) -> None:
-        for line in pipe:
-            lines.append(convert(line))
+        self._out.close()
+        self._err.close()
 
 
 def _reply(line: str) -> Reply:

@@ -7,13 +7,14 @@ import time
 import numpy as np
 import pytest
 
-from tests.audio.helpers import PATIENCE, VirtualRoom, until
+from tests.audio.helpers import PATIENCE, VirtualRoom, loud_blocks, until
 from tests.runtime.helpers import Host, Table
 from voice_host.audio.files import read
 from voice_host.audio.samples import RATE, VOICE_RATE, resample, silence
 from voice_host.runtime.simulated_players import SimulatedPlayers
 from voice_host.settings.file import SettingsFile
 from voice_host.speaking.espeak import EspeakVoice
+from voice_host.speaking.narrator import Manner
 
 LUDO = ("ludo", "--players", "Anna,Peter", "--voice", "pyttsx3")
 
@@ -99,12 +100,10 @@ def test_an_answer_over_the_referee_cuts_it_short(tmp_path):
         reply = host.reply(1)
         assert reply.verdict == "accept"
         until(lambda: speaker.quiet_for() > 2, "silence")
-    whole, ending = (
-        sum(len(voice.render(sentence.text, "en", 0.6)) for sentence in say) / VOICE_RATE
-        for say in (opening, reply.say)
-    )
+    whole = np.concatenate([voice.render(each.text, "en", 0.6) for each in (*opening, *reply.say)])
     voice.close()
-    assert speaker.sounds[-1][1] - speaker.sounds[0][0] < whole + ending
+    whole *= Manner(settings.current.volume).gain
+    assert len(speaker.blocks) < 0.8 * loud_blocks(resample(whole, VOICE_RATE, RATE))
 
 
 def test_the_service_waits_for_devices_that_are_missing_at_boot(tmp_path, players):

@@ -45,10 +45,11 @@ def test_the_light_goes_off_and_the_setting_closes_the_microphone(closes, tmp_pa
             session.inbox.submit(lambda it: it.typed("good night")).result(PATIENCE)
             later = len(passes) + 5
             until(lambda: len(passes) > later, "the loop")
-            assert (light[-1], recorders()) == (False, not closes)
+            until(lambda: recorders() == (not closes), "the sound server's count")
+            assert not light[-1]
             session.inbox.submit(Dialogue.press)
             until(lambda: light[-1], "the light")
-            assert recorders() == 1
+            until(lambda: recorders() == 1, "one recorder")
         finally:
             session.inbox.stop()
             loop.join()

@@ -3,7 +3,7 @@ import contextlib
 import pytest
 
 from tests.audio.helpers import PATIENCE
-from tests.web.helpers import SMALL_PHONE, Referee, chromium
+from tests.web.helpers import KEEP_TOASTS, SMALL_PHONE, Referee, chromium
 
 
 @pytest.fixture
@@ -31,6 +31,7 @@ def page(browser):
     with contextlib.closing(browser.new_context(viewport=SMALL_PHONE)) as context:
         context.set_default_timeout(1000 * PATIENCE)
         page = context.new_page()
+        page.add_init_script(KEEP_TOASTS)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda line: _is_fault(line) and faults.append(line.text))
         page.questions, page.agrees = [], True

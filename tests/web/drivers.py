@@ -26,7 +26,8 @@ _CENTRE = """(selector) => {
   if (!target || target.matches("[aria-disabled=true]")) return null;
   target.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = target.getBoundingClientRect();
-  return width > 0 && { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  const centre = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  return target.contains(document.elementFromPoint(centre.x, centre.y)) && centre;
 }"""
 _NOTE_FAULTS = """() => {
   window.faults = [];

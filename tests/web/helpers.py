@@ -11,6 +11,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, expect, sync_playwright
 
@@ -36,6 +37,18 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll(
   }).map((part) => part.textContent)"""
 KEPT_AWAKE = """() => document.querySelector("video")?.readyState > 1
   && !document.querySelector("video").paused"""
+# A toast goes away after a few seconds, which a test on a busy machine may sleep through.
+KEEP_TOASTS = """window.toasts = [];
+addEventListener("DOMContentLoaded", () => {
+  const box = document.querySelector(".toast");
+  const keep = () => box.textContent && toasts.push(box.textContent);
+  const changes = { childList: true, characterData: true, subtree: true };
+  if (box) new MutationObserver(keep).observe(box, changes);
+});"""
+_MARKUP = """function markup(node) {
+  const attributes = [...node.attributes ?? []].map(({ name, value }) => [name, value]);
+  return node.data ?? [node.nodeName, attributes.sort(), [...node.childNodes].map(markup)];
+}"""
 WAKE_UP = '() => document.dispatchEvent(new Event("visibilitychange"))'
 
 
@@ -166,13 +179,46 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def catch_up(page):
+    """Waits until the page shows the table as it now stands, and returns that."""
+    client, shown = Client(urlsplit(page.url).port), page.locator(".table")
+
+    def current():
+        table = client.table()
+        return shown.get_attribute("data-revision") == table["revision"] and table
+
+    return until(current, "the latest picture")
+
+
 def tap(page, target):
-    """Taps, and waits for the screen that follows."""
-    table = page.locator(".table")
+    """Taps on the latest screen, and waits for the one that follows."""
     target.wait_for()
-    before = table.get_attribute("data-revision")
+    before = catch_up(page)["revision"]
     target.click()
-    expect(table).not_to_have_attribute("data-revision", before)
+    expect(page.locator(".table")).not_to_have_attribute("data-revision", before)
+    catch_up(page)
+
+
+def drawn(page, selector):
+    """The latest markup. The order of its attributes only tells which pictures the page skipped."""
+    catch_up(page)
+    return page.locator(selector).first.evaluate(_MARKUP)
+
+
+def expect_toast(page, words):
+    """Waits for a toast with these words, and returns its text. Those before it are used up."""
+
+    def shown():
+        text = page.evaluate("toasts.shift() ?? ''")
+        return words in text and text
+
+    return until(shown, f"a toast with {words!r}")
+
+
+def stop_the_clock(page):
+    """Call before the page is opened. Its time then passes only by `page.clock.run_for`."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
 
 
 def open_panel(page, name):

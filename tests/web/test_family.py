@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.audio.helpers import until
-from tests.web.helpers import button, expect_turn, fits_width, open_panel, tap
+from tests.web.helpers import button, expect_toast, expect_turn, fits_width, open_panel, tap
 from voice_host import paths
 from voice_host.catalog import GAMES
 from voice_host.phrases import Example
@@ -51,7 +51,7 @@ def test_rules_and_settings_reach_the_running_game(play, page, tmp_path):
     rules.locator("[data-key=rule-muh-muh-bucket]").select_option("the bucket is wild")
     assert referee.reply(2).state["options"] == {"bucket": "wild"}
     rules.locator("[data-key=rule-ludo-throwing-out]").select_option("on")
-    expect(page.get_by_role("alert")).to_have_text("Saved for the next game.")
+    expect_toast(page, "Saved for the next game.")
     ben = open_panel(page, "players").get_by_role("group", name="Ben").get_by_label("forgotten")
     ben.select_option("remind")
     assert referee.reply(3).state["options"]["strictness.1"] == "remind"
@@ -86,7 +86,7 @@ def test_the_box_is_exported_forgotten_and_imported(play, page):
     upload(page, exported)
     expect(box.locator("dd")).to_have_text("20")
     upload(page, exported.replace(b"= 20", b'= "<b>"'))
-    expect(page.get_by_role("alert")).to_contain_text("Nothing was changed. The entry is ludo.path")
+    expect_toast(page, "Nothing was changed. The entry is ludo.path")
     box.get_by_label("An import replaces").check()
     page.agrees = False
     upload(page, b"[ludo]")
@@ -108,18 +108,17 @@ def test_an_import_waits_for_the_next_game_and_its_errors_are_in_the_pages_langu
     box = open_panel(page, "box")
     for mistake in (b"[ludo", b"# nothing", b"[ludo]", b"[ludo]\npath_length = 999"):
         upload(page, mistake)
-        expect(page.get_by_role("alert")).to_contain_text(re.compile("ichts wurde geändert"))
-        assert not re.search("voice-host|file", page.get_by_role("alert").inner_text())
+        assert not re.search("voice-host|file", expect_toast(page, "ichts wurde geändert"))
         page.locator(".toast").evaluate("(toast) => toast.replaceChildren()")
     upload(page, b"[ludo]\npath_length = 24")
-    expect(page.get_by_role("alert")).to_contain_text("ab dem nächsten Spiel")
+    expect_toast(page, "ab dem nächsten Spiel")
     assert referee.hears("drei").state["facts"] == {"ludo.path_length": 20}
     referee.hears("zurück", "zurück")
     page.reload()
     expect(box.locator("dd")).to_have_text("24")
 
 
-def test_rules_that_are_changed_in_a_pause_take_effect(play, page):
+def test_rules_that_are_changed_in_a_pause_take_effect(play, page, tmp_path):
     referee = play("muh-muh", "--players", "Mia,Ben")
     referee.hears("red tractor", "pause")
     page.goto(f"{referee.url}#family")
@@ -127,6 +126,7 @@ def test_rules_that_are_changed_in_a_pause_take_effect(play, page):
     ben.get_by_label("forgotten").select_option("remind")
     assert referee.reply(3).state["options"]["strictness.1"] == "remind"
     open_panel(page, "house-rules").locator("[data-key=rule-memo-pairs]").select_option("4")
+    saved(tmp_path, lambda settings: settings.house_rules == {"memo": {"pairs": "4"}})
     page.get_by_role("link", name="Table").click()
     expect(page.locator(".banner")).to_contain_text("Pause")
     referee.stop()
@@ -151,7 +151,7 @@ def test_only_what_was_stored_is_shown(play, page, tmp_path):
     sounds, say_as = settings.get_by_label("Short sounds"), players.locator("[data-key=say-Mia]")
     usual = rule.input_value()
     rule.select_option("wild")
-    expect(page.get_by_role("alert")).to_contain_text("was not saved")
+    expect_toast(page, "was not saved")
     expect(rule).to_have_value(usual)
     sounds.click()
     expect(sounds).to_be_checked()
@@ -163,7 +163,7 @@ def test_only_what_was_stored_is_shown(play, page, tmp_path):
     assert referee.hears("red tractor").state["options"] == {}
     referee.stop()
     sounds.click()
-    expect(page.get_by_role("alert")).to_contain_text("no connection")
+    expect_toast(page, "no connection")
     expect(sounds).to_be_checked()
 
 
@@ -194,16 +194,16 @@ def test_children_are_added_in_a_list_renamed_and_removed(play, page):
         players.locator("[data-key=name-Mai]").fill(name)
         page.keyboard.press("Enter")
         if refusal:
-            expect(page.get_by_role("alert")).to_contain_text(refusal)
+            expect_toast(page, refusal)
             expect(players.locator("[data-key=name-Mai]")).to_have_value("Mai")
     expect(cards).to_have_text(["Anna", "Paul", "Zoe", "Mia", "Bne"])
     remove = button(players.get_by_role("group", name="Bne"), "Remove")
     remove.click()
-    expect(page.get_by_role("alert")).to_contain_text("End that game first")
+    expect_toast(page, "End that game first")
     assert referee.hears("pair").winners == ("Mia",)
     remove.click()
     expect(cards).to_have_text(["Anna", "Paul", "Zoe", "Mia"])
-    assert "Bne" not in page.content()
+    until(lambda: "Bne" not in page.content(), "the name to be gone")
 
 
 @pytest.mark.usefixtures("home_network")
@@ -240,7 +240,7 @@ def test_a_voice_and_then_everything_is_erased(play, page, tmp_path):
     with Store.open(tmp_path, exclusive=False) as store:
         assert store.voices() == ("Benedek",)
     button(open_panel(page, "erase"), "Erase everything").click()
-    expect(page.get_by_role("alert")).to_have_text("Everything is erased.")
+    expect_toast(page, "Everything is erased.")
     page.get_by_role("link", name="Table").click()
     expect(page.locator(".banner")).to_have_text("Hello!")
     assert "Mia" not in page.locator("main").inner_text()

@@ -1,6 +1,7 @@
 """What the page shows of speech, with the real recognizer and a synthesised child."""
 
 import contextlib
+import math
 import queue
 import re
 import threading
@@ -12,7 +13,16 @@ from playwright.sync_api import expect
 
 from tests.audio.helpers import until
 from tests.hearing.helpers import TALK, quiet, recognizer, recording
-from tests.web.helpers import OUT_OF_SIGHT, Client, button, expect_turn, open_panel, settle, tap
+from tests.web.helpers import (
+    OUT_OF_SIGHT,
+    Client,
+    button,
+    expect_toast,
+    expect_turn,
+    open_panel,
+    settle,
+    tap,
+)
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.request import Request
 from voice_host.hearing.listener import Listener
@@ -20,7 +30,7 @@ from voice_host.runtime.recording import run_blocks
 from voice_host.runtime.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
-from voice_host.web import serving
+from voice_host.web import last_word, serving
 
 
 class Room:
@@ -57,7 +67,8 @@ class Room:
 
 
 @pytest.fixture
-def room(capsys):
+def room(capsys, monkeypatch):
+    monkeypatch.setattr(last_word, "_FRESH_SECONDS", math.inf)
     room = Room()
     with (
         contextlib.closing(room.store),
@@ -81,7 +92,7 @@ def test_one_tap_corrects_a_word_and_teaches_it_only_for_a_child_who_is_learned(
     expect(page.get_by_role("img", name=re.compile(r"Voice -\d+ dB, room -\d+ dB"))).to_be_visible()
     assert page.evaluate(OUT_OF_SIGHT) == []
     tap(page, button(page, "It was: no, two"))
-    expect(page.get_by_role("alert")).to_have_text("I have learned that word.")
+    expect_toast(page, "I have learned that word.")
     assert room.learned("Mia") == ["move:dots n=2"]
     assert room.replies[-1].state["herds"][0]["barn"] == 3
     tap(page, button(page, "three"))
@@ -138,10 +149,10 @@ def test_the_hearing_check_gives_advice_and_leaves_the_game_alone(room, page):
     settle()
     Client(urlsplit(room.url).port).tap("command:good-night")
     button(check, "Mia").click()
-    expect(page.get_by_role("alert")).to_contain_text("asleep")
+    expect_toast(page, "asleep")
 
 
 def test_the_check_says_when_there_is_no_microphone(play, page):
     page.goto(f"{play().url}#family")
     button(open_panel(page, "check"), "Start").click()
-    expect(page.get_by_role("alert")).to_contain_text("no microphone")
+    expect_toast(page, "no microphone")

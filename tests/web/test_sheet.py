@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.dialogue.helpers import Family
-from tests.web.helpers import button, expect_turn, tap
+from tests.web.helpers import button, catch_up, expect_turn, tap
 from voice_host import paths
 from voice_host.catalog import GAMES
 from voice_host.dialogue import routing
@@ -85,12 +85,14 @@ def test_farmerama_is_scored_now_and_a_figure_is_corrected(play, page):
     button(page, "Score now").click()
     tap(page, button(page.locator(".sheet"), "score now"))
     assert referee.hears("seven").state["figures"][0]["sheep"] == 7
+    catch_up(page)
     page.locator(".tally[data-about*=sheep]").click()
     page.locator(".sheet button[data-key*=farm-recount]").click()
     tap(page, button(page, "9"))
     expect(page.locator(".tally[data-about*=sheep]")).to_have_text("9")
     while not any("sheep" in choice for choice in referee.replies[-1].choices):
         referee.hears("two")
+    catch_up(page)
     paddocks = page.locator("[data-kind=farm-grazing] svg")
     expect(paddocks).to_have_count(16)
     assert len({each.inner_html() for each in paddocks.all()}) == 16

@@ -13,9 +13,13 @@ from tests.web.helpers import (
     WAKE_UP,
     Client,
     button,
+    catch_up,
+    drawn,
+    expect_toast,
     expect_turn,
     fits_width,
     settle,
+    stop_the_clock,
     tap,
 )
 from voice_host import paths
@@ -67,11 +71,11 @@ def test_a_whole_game_by_taps(play, page, tmp_path):
 @pytest.mark.parametrize("by_tap", [True, False])
 def test_a_late_tap_is_not_played_for_the_next_child(play, page, by_tap):
     referee = play("memo", "--players", "Mia,Ben,Zoe")
-    page.clock.install()
+    stop_the_clock(page)
+    settle()
     page.goto(referee.url)
     no_pair = button(page, "no pair")
     expect(no_pair).to_be_enabled()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
     no_pair.click() if by_tap else referee.hears("no pair")
     expect_turn(page, "Ben")
     settle()
@@ -193,10 +197,9 @@ def test_the_screen_is_kept_on_only_during_play(play, page):
 def test_a_device_that_wakes_does_not_wait_for_its_dead_connection(play, page):
     referee, connections = play("memo", "--players", "Mia,Ben"), []
     page.route_web_socket("**/live", lambda it: connections.append(it.connect_to_server()))
-    page.clock.install()
+    stop_the_clock(page)
     page.goto(referee.url)
     expect_turn(page, "Mia")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
     connections[0].on_message(lambda _lost: None)
     referee.hears("no pair")
     page.evaluate(WAKE_UP)
@@ -210,17 +213,17 @@ def test_a_spoken_move_appears_and_can_be_undone(play, page):
     expect_turn(page, "Mia")
     before = referee.hears("zwanzig")
     expect(page.locator(".heard q")).to_have_text("zwanzig")
-    picture = page.locator(".board .under").first.inner_html()
+    picture = drawn(page, ".board .under")
     reply = referee.hears("drei")
     expect_turn(page, "Ben")
     expect(page.locator(".heard q")).to_have_text("drei")
     expect(page.locator(".said")).to_have_text(" ".join(each.text for each in reply.say))
     expect(page.locator(".recent li").first).to_contain_text("Miadrei")
-    assert page.locator(".board .under").first.inner_html() != picture
+    assert drawn(page, ".board .under") != picture
     tap(page, button(page, "Zurück"))
     expect_turn(page, "Mia")
     assert referee.reply(3).state == before.state
-    assert page.locator(".board .under").first.inner_html() == picture
+    assert drawn(page, ".board .under") == picture
 
 
 def test_the_open_question_stays_in_view_after_an_aside(play, page):
@@ -307,8 +310,7 @@ def test_every_game_is_drawn_with_the_turn_the_question_and_all_answers_in_sight
             for _ in range(moves):
                 if choices := referee.replies[-1].choices:
                     referee.hears(chance.choice(choices))
-            table = client.table()
-            expect(page.locator(".table")).to_have_attribute("data-revision", table["revision"])
+            table = catch_up(page)
             assert page.evaluate(OUT_OF_SIGHT) == [], game.id
             assert set(page.evaluate(OFFERED)) >= {each["meaning"] for each in table["choices"]}
             assert page.evaluate(UNDRAWN) == []
@@ -319,27 +321,28 @@ def test_every_game_is_drawn_with_the_turn_the_question_and_all_answers_in_sight
 
 def test_every_game_is_agreed_on_with_all_answers_in_sight(play, page):
     referee = play("--lang", "de")
-    client = Client(referee.port)
     page.goto(referee.url)
     for game in catalogue("de")["games"]:
         for line in ("neues Spiel", game["title"], "Mia", "Ben", "Paul", "fertig"):
             referee.hears(line)
-            revision = client.table()["revision"]
-            expect(page.locator(".table")).to_have_attribute("data-revision", revision)
+            table = catch_up(page)
             assert page.evaluate(OUT_OF_SIGHT) == [], (game["id"], line)
-        assert client.table()["game"] == game["id"]
+        assert table["game"] == game["id"]
 
 
 def test_the_picture_does_not_tell_who_was_given_a_card(play, page):
     referee = play("quartet", "--players", "Mia,Ben,Zoe")
     page.goto(referee.url)
-    pictures = set()
+    pictures = []
     for wanted in ("tractor", "bucket"):
-        referee.hears(f"Ben, {wanted}", "yes")
+        referee.hears(f"Ben, {wanted}")
+        question = drawn(page, ".board")
+        referee.hears("yes")
+        pictures.append(drawn(page, ".board"))
         expect(page.locator(".recent")).to_contain_text(f"yesMMiaBen, {wanted}")
-        pictures.add(page.locator(".board").inner_html())
+        assert pictures[-1] != question
         referee.hears("undo", "undo")
-    assert len(pictures) == 1
+    assert pictures[0] == pictures[1]
 
 
 @pytest.mark.usefixtures("home_network")
@@ -348,7 +351,7 @@ def test_pairing_by_the_spoken_code(play, page):
     page.goto(referee.url)
     page.get_by_label("Kód").fill("x")
     button(page, "Párosítás").click()
-    expect(page.get_by_role("alert")).to_contain_text("Nem ez a kód")
+    expect_toast(page, "Nem ez a kód")
     assert "Mia" not in page.content()
     button(page, "Mondd a kódot").click()
     digits = {spell("hu", digit): str(digit) for digit in range(10)}
@@ -380,5 +383,7 @@ def test_after_five_wrong_codes_even_the_right_one_is_refused(play, page):
         with page.expect_response("**/pair") as answer:
             button(page, "Pair").click()
         assert answer.value.status == (403 if attempt < 4 else 429)
-    expect(page.get_by_role("alert")).to_contain_text("Too many wrong codes")
+        # The page selects a refused code, which must not fall into the typing of the next.
+        expect(page.get_by_label("Code")).to_be_focused()
+    expect_toast(page, "Too many wrong codes")
     assert "Mia" not in page.content()

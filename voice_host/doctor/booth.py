@@ -59,7 +59,7 @@ class Booth:
         if self.loudspeaker.problem:
             raise HostError(self.loudspeaker.problem)
         yield from self._duplex.frames()
-        delay = self.loudspeaker.latency + self.microphone.latency
+        delay = self.loudspeaker.latency + self.microphone.latency + self.microphone.unread
         yield from islice(frames, _count(delay + _RING_SECONDS))
 
     def say(self, speech: Samples) -> None:

@@ -22,11 +22,13 @@ const now = () => performance.now() / 1000;
 const isHeld = (kind) => sending || now() < Math.max(heldUntil.any, heldUntil[kind]);
 
 export function markReadiness() {
+  // Taken first, so that a hold which ends while the buttons are marked still gets its timer.
+  const start = now();
   for (const button of document.querySelectorAll("[data-answer]")) {
     button.setAttribute("aria-disabled", String(isHeld(button.dataset.answer)));
   }
   clearTimeout(timer);
-  const wait = Math.min(...Object.values(heldUntil).map((until) => until - now()).filter((left) => left > -0.01));
+  const wait = Math.min(...Object.values(heldUntil).map((until) => until - start).filter((left) => left > 0));
   if (Number.isFinite(wait)) timer = setTimeout(markReadiness, wait * 1000 + 15);
 }
 
