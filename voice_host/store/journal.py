@@ -90,6 +90,11 @@ def retire_games(db: sqlite3.Connection, newest: int) -> None:
     db.execute("DELETE FROM moves WHERE game_id <= ?", (newest - GAMES_WITH_MOVES,))
 
 
+def drop_game(db: sqlite3.Connection, game_id: int) -> None:
+    db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+    db.execute("DELETE FROM moves WHERE game_id = ?", (game_id,))
+
+
 def has_game(db: sqlite3.Connection, game_id: int) -> bool:
     return db.execute("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchone() is not None
 

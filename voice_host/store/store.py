@@ -169,12 +169,19 @@ class Store:
                 self._live = replace(self._live, facts=dict(facts))
         self._notify("storage-recovered")
 
-    def give_up(self, game_id: int) -> None:
-        """A game that has ended keeps its result."""
+    def give_up(self, game_id: int, given_up: bool = True) -> None:
+        """A game that has ended keeps its result. False puts a game back on the table."""
         with self._lock:
-            self._change("UPDATE games SET given_up = 1 WHERE id = ? AND winners IS NULL", game_id)
+            statement = "UPDATE games SET given_up = ? WHERE id = ? AND winners IS NULL"
+            self._change(statement, given_up, game_id)
             if self._live and self._live.id == game_id:
-                self._live = replace(self._live, given_up=self._live.winners is None)
+                self._live = replace(self._live, given_up=given_up and self._live.winners is None)
+
+    def drop_game(self, game_id: int) -> None:
+        """As if it had never begun. The game before it is the last one again."""
+        with self._lock:
+            self._journal.run(lambda db: journal.drop_game(db, game_id), write=True)
+            self.last_game()
 
     def last_game(self) -> GameRecord | None:
         with self._lock:
