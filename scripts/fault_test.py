@@ -7,6 +7,7 @@ reply left it. Run it as `python -m scripts.fault_test`; it needs PulseAudio and
 
 import argparse
 import random
+import re
 import signal
 import socket
 import sqlite3
@@ -24,6 +25,7 @@ import numpy as np
 from tests.audio.helpers import VirtualRoom, until
 from tests.runtime.helpers import Host
 from voice_host import paths
+from voice_host.appliance import crashes
 from voice_host.audio.samples import RATE, VOICE_RATE, resample
 from voice_host.engine import Event
 from voice_host.language.messages import messages
@@ -31,8 +33,8 @@ from voice_host.runtime.simulated_players import SimulatedPlayers
 from voice_host.store.store import JOURNAL_FILE, Store
 
 _LIMIT_SECONDS = 30
-_RESTART_SECONDS = 5
-"""As `RestartSec` in the unit."""
+_UNIT = Path(__file__).parents[1] / "systemd/voice-host.service"
+_RESTART_SECONDS = int(re.search(r"RestartSec=(\d+)", _UNIT.read_text())[1])
 _SETTINGS = 'language = "en"\ntalk = "brief"\n'
 _GAMES = ("memo", "ludo", "shopping", "race")
 _ON_A_SMALL_CARD = 'mount -t tmpfs -o size=4m card "$0" && exec "$@" --card "$0"'
@@ -199,6 +201,26 @@ def three_crashes(rig):
     rig.expect("game-set-aside")
     with Store.open(rig.card, exclusive=False) as store:
         assert store.last_game().moves == moves
+    # This ends the row, which the next crash would otherwise make a loop.
+    rig.new_game()
+
+
+def crash_loop(rig):
+    """The time runs from the first crash. Its words are logged, and come before the greeting."""
+    rig.new_game("ludo")
+    rig.move()
+    last, began = rig.end(signal.SIGSEGV), time.monotonic()
+    for _ in range(crashes.LOOP - 1):
+        time.sleep(_RESTART_SECONDS)
+        rig.launch()
+        rig.end(signal.SIGSEGV)
+    time.sleep(_RESTART_SECONDS)
+    before, first = len(rig.room.loudspeaker.blocks), rig.launch()
+    assert rig.host.errors.count(messages("en").text(Event("keeps-crashing"))) == 1
+    assert len(rig.room.loudspeaker.blocks) > before + 300, "the alarm was not spoken"
+    rig.delays["keeps-crashing"].append(time.monotonic() - began)
+    assert first.state == last.state, "LOST A GAME"
+    rig.restart()
 
 
 def damaged_fact(rig):
@@ -285,6 +307,7 @@ _FAULTS = (
     *(broken_line, zero_bytes, setting_in_the_wrong_table, vosk_without_a_model, port_taken),
     *(missing_model, three_crashes, damaged_fact, damaged_journal, full_card, muted_microphone),
     *(microphone_replaced_by_the_monitor, sound_server_restarted, killed, stopped_while_it_greets),
+    crash_loop,
 )
 
 
@@ -305,7 +328,7 @@ def run(options, stack):
     chosen = [fault for fault in _FAULTS if not options.only or fault.__name__ in options.only]
     for _ in range(options.rounds):
         for fault in chance.sample(chosen, len(chosen)):
-            for _ in range(chance.randint(1, 2)):
+            for _ in range(chance.randint(1, options.moves) if options.moves else 0):
                 rig.move()
             print(fault.__name__.replace("_", " "), file=sys.stderr, flush=True)
             fault(rig)
@@ -316,6 +339,7 @@ def run(options, stack):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=2, help="Each has every fault once.")
+    parser.add_argument("--moves", type=int, default=2, help="At most so many between faults.")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", nargs="+", choices=[fault.__name__ for fault in _FAULTS])
     parser.add_argument("--card", type=Path, help=argparse.SUPPRESS)

@@ -2,11 +2,12 @@
 
 storage-back = My memory card works again. Everything is saved.
 fact-set-aside = One of my notes on your box was damaged. I'll ask you again.
-settings-faulty = My settings file has a mistake, so I'm using the settings that still work. A grown-up can find it with the command: voice host doctor.
+settings-faulty = My settings have a mistake, but we can play. A grown-up can find it with the command: voice host doctor.
 notes-unreadable = I can't open my notes. We can play, but I can't save. A grown-up can find out why with the command: voice host doctor.
 game-set-aside = Our last game keeps making me crash, so I have put it aside. Let's play a new one.
+keeps-crashing = I keep crashing. Please unplug me and plug me in again. If that doesn't help, a grown-up can install me again.
 page-failed = I can't show the table page. We can play without it. A grown-up can choose another port in my settings.
-other-recognizer = The speech model in my settings is missing or damaged, so I'm listening with the other one. A grown-up can fetch it with the command: voice host models.
+other-recognizer = A speech model is missing or damaged, so I'm using the other one. A grown-up can fetch it with the command: voice host models.
 cannot-hear = I can't hear you, because my speech model is missing or damaged. A grown-up can fetch it with the command: voice host models.
 panel-failed = My button or my light doesn't work. A grown-up can check the pins in my settings.
 microphone-silent = My microphone gives no sound. Please check that it is plugged in and not muted.

@@ -2,11 +2,12 @@
 
 storage-back = A memóriakártyám újra működik. Mindent elmentettem.
 fact-set-aside = Megsérült az egyik jegyzetem a dobozotokról. Újra meg fogom kérdezni.
-settings-faulty = Hiba van a beállításaimban, ezért azokat használom, amelyek még jók. Egy felnőtt ezzel a paranccsal találja meg: Voice Host Doctor.
+settings-faulty = Hiba van a beállításaimban, de játszhatunk. Egy felnőtt ezzel a paranccsal találja meg: Voice Host Doctor.
 notes-unreadable = Nem tudom megnyitni a jegyzeteimet. Játszhatunk, de menteni nem tudok. Egy felnőtt ezzel a paranccsal derítheti ki az okát: Voice Host Doctor.
 game-set-aside = A legutóbbi játékunknál újra meg újra leállok, ezért félretettem. Játsszunk egy újat.
+keeps-crashing = Újra meg újra leállok. Húzzatok ki a konnektorból, aztán dugjatok be megint. Ha ez nem segít, egy felnőtt újratelepíthet.
 page-failed = Nem tudom megmutatni a játék weboldalát. Nélküle is játszhatunk. Egy felnőtt másik portot választhat a beállításaimban.
-other-recognizer = A beállított beszédmodell hiányzik vagy megsérült, ezért a másikkal figyelek. Egy felnőtt ezzel a paranccsal töltheti le: Voice Host Models.
+other-recognizer = Az egyik beszédmodell hiányzik vagy megsérült, ezért a másikkal figyelek. Egy felnőtt ezzel a paranccsal töltheti le: Voice Host Models.
 cannot-hear = Nem hallak titeket, mert a beszédmodellem hiányzik vagy megsérült. Egy felnőtt ezzel a paranccsal töltheti le: Voice Host Models.
 panel-failed = A gombom vagy a lámpám nem működik. Egy felnőtt ellenőrizheti a csatlakozókat a beállításaimban.
 microphone-silent = A mikrofonomból nem jön hang. Nézzétek meg, be van-e dugva, és nincs-e lenémítva.

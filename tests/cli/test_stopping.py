@@ -1,3 +1,4 @@
+import signal
 import subprocess
 import sys
 
@@ -7,7 +8,7 @@ from tests.audio.helpers import VirtualRoom
 
 _MAIN = "from voice_host.cli.main import main; main()"
 _CTRL_C_AT_IMPORT = """
-import signal, sys
+import _signal as signal, sys
 signal.signal(signal.SIGINT, signal.default_int_handler)
 def hook(event, arguments):
     if event == "import" and arguments[0] == {!r}:
@@ -35,6 +36,11 @@ def run(before, *arguments, env=None):
 def test_ctrl_c_while_loading_prints_nothing(module):
     done = run(_CTRL_C_AT_IMPORT.format(module), "--text")
     assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")
+
+
+def test_ctrl_c_before_its_handler_is_set_prints_nothing():
+    done = run(_CTRL_C_AT_IMPORT.format("signal"), "--text")
+    assert (done.returncode, done.stdout, done.stderr) == (-signal.SIGINT, b"", b"")
 
 
 def test_sigterm_in_the_middle_of_pipers_first_sentence_is_a_clean_stop():

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice_host import paths
-from voice_host.appliance import crashes
+from voice_host.appliance import suspect_game
+from voice_host.appliance.crashes import LastRun
 from voice_host.appliance.observers import observing
 from voice_host.audio.errors import NoSoundDevice
 from voice_host.cli.terminal import Conversation, print_json
@@ -44,10 +45,11 @@ class Wiring:
     port: int | None
 
 
-def host(request: Request, wiring: Wiring) -> None:
+def host(request: Request, wiring: Wiring, last_run: LastRun) -> None:
     """Unattended, a part that fails is left out and told of. At a terminal it is an error."""
     unattended, troubles = request.unattended, list[Event]()
     settings = SettingsFile.open(paths.home(), unattended=unattended)
+    troubles += map(Event, settings.take_notices())
     chosen = settings.current
     web = chosen.web.enabled if wiring.web is None else wiring.web
     if wiring.port is not None and not web and not settings.faulty:
@@ -68,7 +70,7 @@ def host(request: Request, wiring: Wiring) -> None:
         with dispensable(Event("notes-unreadable")):
             store = stack.enter_context(Store.open(paths.home(), exclusive=True))
         if unattended:
-            stack.enter_context(crashes.watching(paths.home(), store, troubles.append))
+            stack.enter_context(suspect_game.watching(store, last_run, troubles.append))
         inbox, conversation = Inbox(), Conversation()
         tell = troubles.append if unattended else lambda _: None
         hooks = stack.enter_context(observing(inbox, chosen.gpio.button, chosen.gpio.light, tell))

@@ -1,11 +1,22 @@
 """How the `voice-host` process begins and ends. It imports nothing slow before Ctrl-C is safe."""
 
 import os
-import signal
 import sys
-import threading
 
 _INTERRUPTED = 130
+
+
+def _report(kind: type[BaseException], *details: "Any") -> None:
+    if not issubclass(kind, KeyboardInterrupt):
+        sys.__excepthook__(kind, *details)
+
+
+# Python has loaded `os` and `sys` before it gets here. Any other import takes a moment.
+sys.excepthook = _report
+
+import signal  # noqa: E402
+import threading  # noqa: E402
+from typing import Any  # noqa: E402
 
 
 def main() -> None:

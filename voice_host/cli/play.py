@@ -1,11 +1,14 @@
 """`voice-host play`: its arguments."""
 
+from contextlib import ExitStack
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from voice_host import paths
+from voice_host.appliance import crashes
 from voice_host.errors import UsageError
 
 
@@ -52,16 +55,26 @@ def play(
     ] = False,
 ) -> None:
     """Host a game. Without GAME, take up the unfinished one or wait to be asked for one."""
-    from voice_host.cli.assemble import Wiring, host
-    from voice_host.dialogue.request import Request
+
+    def sound_alarm() -> bool:
+        from voice_host.appliance import alarm
+
+        return alarm.sound(lang, aloud=not (text or audio or out))
 
     if text and audio is not None:
         raise UsageError("--text and --audio are two kinds of input. Give only one of them.")
     names = [] if players is None else players.split(",")
-    request = Request.checked(
-        game, names, lang, _options(option or []), unattended=service, referee=referee_plays
-    )
-    host(request, Wiring(text, audio, out, json, recognizer, voice, web, port))
+    with ExitStack() as stack:
+        last_run = crashes.LastRun()
+        if service:
+            last_run = stack.enter_context(crashes.recording(paths.home(), sound_alarm))
+        from voice_host.cli.assemble import Wiring, host
+        from voice_host.dialogue.request import Request
+
+        request = Request.checked(
+            game, names, lang, _options(option or []), unattended=service, referee=referee_plays
+        )
+        host(request, Wiring(text, audio, out, json, recognizer, voice, web, port), last_run)
 
 
 def _options(given: list[str]) -> dict[str, str]:

@@ -13,7 +13,7 @@ from voice_host.runtime.session import Every
 
 _log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = 15.0
+_RETRY_SECONDS = 5.0
 _NOTHING = Recognition(Heard(Verdict.IGNORE, None), hopeless=True, wordless=True)
 
 
