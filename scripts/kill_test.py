@@ -2,10 +2,12 @@
 
 A second referee, which is never killed, is given the same lines and says where the game must
 stand after each. The victim gets a burst of lines, so that most kills land inside a move.
+Each game is played the counting way and the light way, with the referee's seat and without.
 """
 
 import argparse
 import gc
+import itertools
 import json
 import os
 import random
@@ -28,7 +30,10 @@ from voice_host.store.store import Store
 
 _BURST = 12
 _UNDO_SHARE = 0.15
+_BREATH_SHARE = 0.3
 _START_UP_SHARE = 0.15
+_WAYS = tuple(itertools.product((True, False), repeat=2))
+"""Whether the referee has a seat, and whether it is the light way."""
 
 
 class Referee:
@@ -87,19 +92,32 @@ def position(home, reply):
     return [moves, *(reply[key] for key in ("state", "turn", "score", "choices"))]
 
 
-def rehearse(home, arguments, chance, length):
+def script(first, light, chance):
+    """Random lines. It is sent the reply to each."""
+    reply = (yield "let's just play") if light else first
+    while True:
+        line = "undo" if chance.random() < _UNDO_SHARE else chance.choice(reply["choices"])
+        reply = yield line
+        if line != "undo" and chance.random() < _BREATH_SHARE:
+            breath = f"{line}, {chance.choice(reply['choices'])}"
+            yield "undo"
+            reply = yield breath
+
+
+def rehearse(home, arguments, light, chance, length):
     """Random lines that leave a game unfinished, the positions between them, and a line's time."""
     witness = Referee(home, *arguments)
     reply = witness.reply()
     lines, positions, times = [], [position(home, reply)], []
+    players, reply = script(reply, light, chance), None
     while len(lines) < length:
-        undo = chance.random() < _UNDO_SHARE
-        line = "undo" if undo else chance.choice(reply["choices"])
+        line = players.send(reply)
         began = time.monotonic()
         witness.send(line)
         reply = witness.reply()
         times.append(time.monotonic() - began)
-        if reply["over"]:
+        # A restart does not ask a question about a doubtful line again.
+        if reply["over"] or reply["verdict"] == "ask":
             break
         lines.append(line)
         positions.append(position(home, reply))
@@ -107,8 +125,9 @@ def rehearse(home, arguments, chance, length):
     return lines, positions, statistics.median(times)
 
 
-def kill_during_game(folder, arguments, chance, most, counts):
-    lines, positions, seconds = rehearse(folder / "witness", arguments, chance, most * _BURST)
+def kill_during_game(folder, arguments, light, chance, most, counts):
+    witness = folder / "witness"
+    lines, positions, seconds = rehearse(witness, arguments, light, chance, most * _BURST)
     home, done = folder / "victim", 0
     began = time.monotonic()
     victim = Referee(home, *arguments)
@@ -141,6 +160,11 @@ def kill_during_game(folder, arguments, chance, most, counts):
             done += 1
             counts["kills between commit and announcement"] += 1
     victim.kill()
+    for (before, *_), (after, *_) in itertools.pairwise(positions[: done + 1]):
+        marks = {move[0] for move in after[len(before) :]}
+        counts["breaths"] += "+" in marks
+        counts["turns of the referee"] += "*" in marks
+    counts["light games"] += any("just-play" in move for move in positions[done][0])
     if damaged := list(home.glob("*.damaged-*")):
         sys.exit(f"DAMAGED: a kill left {damaged[0].name}")
 
@@ -153,17 +177,20 @@ def main():
     options = parser.parse_args()
     chance, counts = random.Random(options.seed), Counter()
     games = [GAMES[options.game]] if options.game else list(GAMES.values())
-    share = max(4, options.kills // len(games))
+    share = max(4, options.kills // (len(games) * len(_WAYS)))
     with tempfile.TemporaryDirectory() as scratch:
         while (left := options.kills - counts["kills"]) > 0:
             game = games[counts["games"] % len(games)]
+            seated, light = _WAYS[counts["games"] // len(games) % len(_WAYS)]
             names = ("Mia", "Ben", "Lili", "Tom")[: max(3, game.players.start)]
             arguments = (game.id, "--players", ",".join(names), "--lang", "en")
+            if seated and game.strategy:
+                arguments += ("--referee-plays",)
             if counts["games"] < len(games):
                 warm_up(game, names)
             counts["games"] += 1
             folder = Path(scratch, str(counts["games"]))
-            kill_during_game(folder, arguments, chance, min(share, left), counts)
+            kill_during_game(folder, arguments, light, chance, min(share, left), counts)
             print(f"{game.id}: {counts['kills']} of {options.kills} kills", file=sys.stderr)
     print(", ".join(f"{count} {what}" for what, count in counts.items()) + ": no move lost")
 
