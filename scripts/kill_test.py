@@ -116,9 +116,13 @@ def rehearse(home, arguments, light, chance, length):
         witness.send(line)
         reply = witness.reply()
         times.append(time.monotonic() - began)
-        # A restart does not ask a question about a doubtful line again.
-        if reply["over"] or reply["verdict"] == "ask":
+        if reply["over"]:
             break
+        if reply["verdict"] == "ask":
+            # A restart would not ask about a doubtful line again, so the victim never gets one.
+            witness.send("undo")
+            reply = witness.reply()
+            continue
         lines.append(line)
         positions.append(position(home, reply))
     witness.kill()
@@ -134,7 +138,7 @@ def kill_during_game(folder, arguments, light, chance, most, counts):
     victim.reply()
     start_up = time.monotonic() - began
     goal = counts["kills"] + most
-    while counts["kills"] < goal and done < len(lines):
+    while counts["kills"] < goal and len(lines) - done >= _BURST / 2:
         burst = lines[done : done + _BURST]
         victim.send(*burst)
         announced = chance.randrange(len(burst))

@@ -8,6 +8,7 @@ game-set-aside = Bei unserem letzten Spiel stürze ich immer wieder ab, deshalb 
 keeps-crashing = Ich stürze immer wieder ab. Bitte zieht meinen Stecker und steckt ihn wieder ein. Wenn das nicht hilft, kann mich ein Erwachsener neu installieren.
 page-failed = Ich kann die Tischseite nicht zeigen. Wir können ohne sie spielen. Ein Erwachsener kann in meinen Einstellungen einen anderen Port wählen.
 other-recognizer = Ein Sprachmodell fehlt oder ist beschädigt. Ich nehme das andere. Ein Erwachsener holt es mit dem Befehl: Voice Host Models.
+other-loudspeaker = Ich finde den Lautsprecher aus meinen Einstellungen nicht, deshalb nehme ich diesen.
 cannot-hear = Ich kann euch nicht hören, weil mein Sprachmodell fehlt oder beschädigt ist. Ein Erwachsener holt es mit dem Befehl: Voice Host Models.
 panel-failed = Mein Knopf oder mein Licht geht nicht. Ein Erwachsener kann die Anschlüsse in meinen Einstellungen prüfen.
 microphone-silent = Aus meinem Mikrofon kommt kein Ton. Bitte schaut nach, ob es eingesteckt und nicht stumm geschaltet ist.

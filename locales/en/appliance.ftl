@@ -8,6 +8,7 @@ game-set-aside = Our last game keeps making me crash, so I have put it aside. Le
 keeps-crashing = I keep crashing. Please unplug me and plug me in again. If that doesn't help, a grown-up can install me again.
 page-failed = I can't show the table page. We can play without it. A grown-up can choose another port in my settings.
 other-recognizer = A speech model is missing or damaged, so I'm using the other one. A grown-up can fetch it with the command: voice host models.
+other-loudspeaker = I can't find the loudspeaker that is named in my settings, so I'm using this one.
 cannot-hear = I can't hear you, because my speech model is missing or damaged. A grown-up can fetch it with the command: voice host models.
 panel-failed = My button or my light doesn't work. A grown-up can check the pins in my settings.
 microphone-silent = My microphone gives no sound. Please check that it is plugged in and not muted.

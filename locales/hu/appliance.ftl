@@ -8,6 +8,7 @@ game-set-aside = A legutóbbi játékunknál újra meg újra leállok, ezért f�
 keeps-crashing = Újra meg újra leállok. Húzzatok ki a konnektorból, aztán dugjatok be megint. Ha ez nem segít, egy felnőtt újratelepíthet.
 page-failed = Nem tudom megmutatni a játék weboldalát. Nélküle is játszhatunk. Egy felnőtt másik portot választhat a beállításaimban.
 other-recognizer = Az egyik beszédmodell hiányzik vagy megsérült, ezért a másikkal figyelek. Egy felnőtt ezzel a paranccsal töltheti le: Voice Host Models.
+other-loudspeaker = Nem találom a beállított hangszórót, ezért ezen beszélek.
 cannot-hear = Nem hallak titeket, mert a beszédmodellem hiányzik vagy megsérült. Egy felnőtt ezzel a paranccsal töltheti le: Voice Host Models.
 panel-failed = A gombom vagy a lámpám nem működik. Egy felnőtt ellenőrizheti a csatlakozókat a beállításaimban.
 microphone-silent = A mikrofonomból nem jön hang. Nézzétek meg, be van-e dugva, és nincs-e lenémítva.

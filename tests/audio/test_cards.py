@@ -11,6 +11,7 @@ from voice_host.audio import devices
 from voice_host.audio.devices import Device, candidates
 from voice_host.audio.samples import RATE, VOICE_RATE
 from voice_host.audio.streams import Loudspeaker, Microphone, wait
+from voice_host.runtime import device_notices
 
 
 def way(rates, channels):
@@ -75,3 +76,21 @@ def test_a_microphone_in_use_does_not_pass_for_a_loudspeaker(tmp_path, monkeypat
     monkeypatch.setattr(devices, "_CARDS", tmp_path)
     socket, box = (Device(f"USB Audio (hw:{card},0)", 0, 2, 48_000) for card in (1, 2))
     assert candidates([socket, box], "loudspeaker")[0] == box
+
+
+def test_another_loudspeaker_stands_in_until_the_named_one_is_plugged_in(plug_in, monkeypatch):
+    usual, cards = way([48_000], [1]), []
+    monkeypatch.setattr(device_notices, "_SETTLE_SECONDS", 0)
+    monkeypatch.setattr(device_notices, "_CARDS_SECONDS", 0)
+    monkeypatch.setattr(device_notices, "sound_cards", lambda: len(cards))
+    cards.append({"name": "Phone: USB Audio (hw:8,0)", "rate": 48_000, "in": usual, "out": usual})
+    plug_in(*cards)
+    with Microphone() as microphone, Loudspeaker("box", any_other=True) as loudspeaker:
+        notices = device_notices.DeviceNotices(microphone, loudspeaker)
+        run(microphone, loudspeaker)
+        assert (notices.notices(), notices.notices()) == (["other-loudspeaker"], [])
+        cards.append({"name": "Box: USB Audio (hw:9,0)", "rate": 48_000, "out": usual})
+        plug_in(*cards)
+        notices.follow(None, "box")
+        run(microphone, loudspeaker)
+        assert (loudspeaker.device, notices.notices()) == ("Box: USB Audio", ["loudspeaker-back"])

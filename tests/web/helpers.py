@@ -24,7 +24,6 @@ expect.set_options(timeout=1000 * PATIENCE)
 
 SMALL_PHONE = {"width": 360, "height": 640}
 PHONE = {"width": 390, "height": 844}
-TABLET = {"width": 1180, "height": 820}
 
 # Whatever of the turn, the question and the answers is covered, cut off or off the screen.
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(

@@ -139,6 +139,26 @@ def test_the_referee_takes_a_seat_and_a_child_joins(play, page):
     assert [each["name"] for each in family] == ["Mia", "Thandiwe"]
 
 
+def test_a_child_keeps_their_badge_whoever_joins_or_begins(play, page):
+    referee = play("memo", "--players", "Zoe,Mia", "--option", "pairs=9")
+    page.goto(referee.url)
+
+    def badges():
+        players = catch_up(page)["players"]
+        shapes = page.locator(".who use[href^='#badge']")
+        return dict(
+            zip(players, (each.get_attribute("href") for each in shapes.all()), strict=True)
+        )
+
+    first = badges()
+    referee.hears("play with me", "Anna is joining")
+    later = badges()
+    assert later.items() > first.items()
+    assert len(set(later.values())) == 4
+    Client(referee.port).post("/api/start", {"game": "memo", "players": ["Mia", "Zoe"]})
+    assert badges() == first
+
+
 def test_undo_at_a_confirmation_only_cancels_it(play, page):
     referee = play("memo", "--players", "Mia,Ben")
     before = referee.hears("pair")
@@ -317,6 +337,16 @@ def test_every_game_is_drawn_with_the_turn_the_question_and_all_answers_in_sight
             assert not re.search("NaN|undefined|null", page.locator("main").inner_html())
             assert fits_width(page), game.id
     assert all(url.startswith(referee.url) for url in fetched)
+
+
+def test_many_answers_are_in_sight_on_a_phone_on_its_side_and_on_tablets(play, page):
+    referee = play("shopping", "--players", "Mia,Ben", "--lang", "hu")
+    assert len(referee.hears("csak játsszunk").choices) > 8
+    page.goto(referee.url)
+    catch_up(page)
+    for width, height in ((640, 360), (1024, 600), (1024, 700), (768, 1024)):
+        page.set_viewport_size({"width": width, "height": height})
+        until(lambda: not page.evaluate(OUT_OF_SIGHT), f"all answers at {width} x {height}")
 
 
 def test_every_game_is_agreed_on_with_all_answers_in_sight(play, page):

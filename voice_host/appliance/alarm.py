@@ -37,7 +37,10 @@ def sound(lang: str | None, *, aloud: bool) -> bool:
 
 def _speak(reply: Reply, settings: Settings) -> bool:
     # This voice runs in a process of its own, and needs no model.
-    with Narrator.open("pyttsx3") as narrator, Loudspeaker(settings.loudspeaker) as loudspeaker:
+    with (
+        Narrator.open("pyttsx3") as narrator,
+        Loudspeaker(settings.loudspeaker, any_other=True) as loudspeaker,
+    ):
         parts = narrator.narrate(reply, Manner(settings.volume, settings.speed))
 
         def works() -> bool:

@@ -1,9 +1,9 @@
 """The process that holds one PortAudio stream, at the device's own rate.
 
-It says ("open", name, rate, channels, latency) or ("missing", why), then ("block", pcm, start,
-time, taken) for what it records or plays. `start` counts frames, `time` is the monotonic clock's,
-and `taken` counts the bytes it was given and no longer holds. Most played silence is left out, and
-what it plays is given and reported as one channel.
+It says ("open", name, rate, channels, latency, stands_in) or ("missing", why), then ("block", pcm,
+start, time, taken) for what it records or plays. `start` counts frames, `time` is the monotonic
+clock's, and `taken` counts the bytes it was given and no longer holds. Most played silence is left
+out, and what it plays is given and reported as one channel.
 """
 
 import contextlib
@@ -21,6 +21,7 @@ from voice_host.audio.devices import (
     Device,
     Kind,
     alsa_is_configured,
+    called,
     candidates,
     formats,
     list_devices,
@@ -75,16 +76,17 @@ class _Stream:
             # Closing a stream can hang, and the system frees the device anyway.
             os._exit(0)
 
-    def run(self, channel: Channel, name: str, rate: int) -> None:
+    def run(self, channel: Channel, name: str, rate: int, any_other: bool) -> None:
         with _our_turn():
-            device, rate, stream = self._open(name, rate)
+            devices = list_devices()
+            stands_in = any_other and not called(devices, self._kind, name)
+            device, rate, stream = self._open(devices, "" if stands_in else name, rate)
         recorded = self._channels if self._kind == "microphone" else 1
-        channel.send("open", device.label, rate, recorded, stream.latency)
+        channel.send("open", device.label, rate, recorded, stream.latency, stands_in)
         while True:
             channel.send("block", *self._blocks.get())
 
-    def _open(self, name: str, our_rate: int) -> tuple[Device, int, Any]:
-        devices = list_devices()
+    def _open(self, devices: list[Device], name: str, our_rate: int) -> tuple[Device, int, Any]:
         served = any(device.is_server for device in devices)
         for device in candidates(devices, self._kind, name, alsa_is_configured()):
             server = device.is_server or (served and device.name == "default")
@@ -155,7 +157,7 @@ def _main() -> None:
     stream = _Stream("microphone" if sys.argv[1] == "microphone" else "loudspeaker")
     threading.Thread(target=stream.obey, args=[channel], daemon=True).start()
     try:
-        stream.run(channel, sys.argv[2], int(sys.argv[3]))
+        stream.run(channel, sys.argv[2], int(sys.argv[3]), "any-other" in sys.argv[4:])
     except NoSoundDevice as error:
         channel.send("missing", str(error))
     finally:

@@ -95,21 +95,26 @@ def alsa_is_configured() -> bool:
     return any(Path(file).expanduser().is_file() for file in _ALSA_SETTINGS)
 
 
+def called(devices: Sequence[Device], kind: Kind, name: str) -> list[Device]:
+    """Those that have `name` in theirs, in any case. One that has no more than that comes first."""
+    wanted = _CARD_NUMBER.sub("", name.strip()).casefold()
+    named = [each for each in devices if each.can_be(kind) and wanted in each.name.casefold()]
+    return sorted(named, key=lambda device: device.label.casefold() != wanted)
+
+
 def candidates(
     devices: Sequence[Device], kind: Kind, name: str | None = None, configured: bool = False
 ) -> list[Device]:
-    """The devices to try, best first. `name` is any part of a device's name, in any case."""
+    """The devices to try, best first."""
     able = [device for device in devices if device.can_be(kind)]
     if name:
-        wanted = _CARD_NUMBER.sub("", name.strip()).casefold()
-        named = [device for device in able if wanted in device.name.casefold()]
-        if not named:
+        if not (named := called(devices, kind, name)):
             others = ", ".join(f'"{device.label}"' for device in able) or "none"
             raise NoSoundDevice(
                 f'No {kind} is called "{name}". Plug it in, or change `{kind}` in the settings. '
                 f"Found: {others}."
             )
-        return sorted(named, key=lambda device: device.label.casefold() != wanted)
+        return named
     if not able:
         raise NoSoundDevice(f"No {kind} was found. Plug one in; `voice-host doctor` checks it.")
     # With a sound server or an ALSA configuration, the default is somebody's choice. Without,

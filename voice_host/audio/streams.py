@@ -36,7 +36,10 @@ class _Stream:
     kind: ClassVar[Kind]
     _preferred_rate: ClassVar[int]
 
-    def __init__(self, name: str | None = None) -> None:
+    def __init__(self, name: str | None = None, *, any_other: bool = False) -> None:
+        self._flags = ["any-other"] if any_other else []
+        self.stands_in = False
+        """With `any_other`: no device has the name that was asked for, so the default is in use."""
         self.name = name or ""
         """The device that was asked for; empty for the default."""
         self.device = ""
@@ -131,16 +134,17 @@ class _Stream:
         self._deadline = time.monotonic() + _START_SECONDS
         self._given = self._taken = 0
         try:
-            self._worker = Worker(
-                f"{__package__}._device_worker", self.kind, self.name, str(self._preferred_rate)
-            )
+            arguments = (self.kind, self.name, str(self._preferred_rate), *self._flags)
+            self._worker = Worker(f"{__package__}._device_worker", *arguments)
         except (OSError, ValueError) as error:
             self._fail(
                 f"The {self.kind} cannot be opened: {error}. Check `{self.kind}` in the settings."
             )
 
-    def _on_open(self, device: str, rate: int, channels: int, latency: float) -> None:
-        self.device, self._rate, self.latency = device, rate, latency
+    def _on_open(
+        self, device: str, rate: int, channels: int, latency: float, stands_in: bool
+    ) -> None:
+        self.device, self._rate, self.latency, self.stands_in = device, rate, latency, stands_in
         self.opened = True
         self._frames = 0
         self._channels, self._mixer = channels, Mixer(channels)

@@ -22,6 +22,7 @@ class DeviceNotices:
         self._streams = [microphone] if loudspeaker is None else [microphone, loudspeaker]
         self._told = {stream.kind: True for stream in self._streams}
         self._seen = dict(self._told)
+        self._told_stand_in = False
         self._changed = time.monotonic()
         self._cards = sound_cards()
         self.air = DeadAir()
@@ -41,6 +42,11 @@ class DeviceNotices:
         told, self._told = self._told, dict(self._seen)
         hears, speaks = self._seen["microphone"], self._seen.get("loudspeaker", True)
         lost = "microphone-lost" if self._streams[0].problem else "microphone-silent"
+        if speaks and (stands_in := self._streams[-1].stands_in) != self._told_stand_in:
+            self._told_stand_in = stands_in
+            if stands_in:
+                return ["other-loudspeaker", *([] if hears else [lost])]
+            told["loudspeaker"] = False
         if speaks and not told.get("loudspeaker", True):
             return ["loudspeaker-back" if hears else lost]
         if hears != told["microphone"]:
@@ -54,7 +60,7 @@ class DeviceNotices:
             before, self._cards = self._cards, sound_cards()
             plugged = before != self._cards
         for stream, name in zip(self._streams, (microphone, loudspeaker), strict=False):
-            moved = (name or "") != stream.name or (plugged and not name)
+            moved = (name or "") != stream.name or (plugged and (stream.stands_in or not name))
             if (moved or self._time_to_leave_monitor(stream)) and not stream.switched_off:
                 stream.reopen(name)
 

@@ -44,7 +44,10 @@ def run_live(
     settings = session.dialogue.settings.current
     with contextlib.ExitStack() as stack:
         microphone = stack.enter_context(Microphone(settings.microphone))
-        loudspeaker = None if out else stack.enter_context(Loudspeaker(settings.loudspeaker))
+        loudspeaker = None
+        if out is None:
+            loudspeaker = Loudspeaker(settings.loudspeaker, any_other=unattended)
+            stack.enter_context(loudspeaker)
         streams = [stream for stream in (microphone, loudspeaker) if stream is not None]
         _await(session, streams, lambda stream: stream.opened)
         problems = [stream.problem for stream in streams if stream.problem]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from voice_host.dialogue.context import Context
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.reply import Sentence
 from voice_host.dialogue.scenes.seating import Name
@@ -11,9 +12,20 @@ from voice_host.web import offered, sound_check
 from voice_host.web.link import Link
 from voice_host.web.players import family_names
 
+_REFEREES_BADGE = 5
+
 
 def _sentences(sentences: Iterable[Sentence]) -> list[dict[str, str]]:
     return [{"text": each.text, "lang": each.lang} for each in sentences]
+
+
+def _badges(context: Context) -> list[int]:
+    """By the alphabet, so a child keeps theirs when another one begins, and nobody new takes it."""
+    people, match = context.people, context.match
+    first = match.before(0).seats if match else len(people)
+    children = [seat for seat in range(len(people)) if seat != context.referee]
+    children.sort(key=lambda seat: (max(seat, first - 1), people[seat]))
+    return [children.index(s) if s in children else _REFEREES_BADGE for s in range(len(people))]
 
 
 def picture(link: Link, dialogue: Dialogue) -> dict[str, Any]:
@@ -28,6 +40,7 @@ def picture(link: Link, dialogue: Dialogue) -> dict[str, Any]:
         "lang": standing.lang,
         "table_lang": link.lang,
         "players": view.players,
+        "badges": _badges(context),
         "family": family_names(link) if naming else [],
         "turn": standing.turn,
         "heard": talk.heard,

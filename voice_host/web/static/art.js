@@ -46,20 +46,26 @@ export const icon = (name, color = UNPAINTED) => framed(svg("use", { href: `#${n
 /** An icon in the colour of the text beside it. */
 export const sign = (name) => icon(name, null);
 
-/** By the alphabet, not by seat: a child keeps their badge when another one begins. */
-const badgeOf = (players, name) => [...players].sort().indexOf(name) % BADGES.length;
+let badges = new Map();
 
-export const colourOf = (players, name) => BADGES[badgeOf(players, name)];
+/** The referee hands out a number to each player. */
+export function useBadges(table) {
+  badges = new Map(table.players.map((name, seat) => [name, table.badges[seat]]));
+}
+
+const badgeOf = (name) => (badges.get(name) ?? 0) % BADGES.length;
+
+export const colourOf = (name) => BADGES[badgeOf(name)];
 
 /** A shape, a colour and an initial, by which a child who cannot read finds themselves. */
-export function badgeAt(players, name, x, y, size) {
+export function badgeAt(name, x, y, size) {
   const initial = name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? "";
   return svg("g", { transform: centred(x, y, size) },
-    svg("use", { href: `#badge-${badgeOf(players, name)}`, color: colourOf(players, name), stroke: "#fff" }),
+    svg("use", { href: `#badge-${badgeOf(name)}`, color: colourOf(name), stroke: "#fff" }),
     label(initial, 24, 24, 25, { class: "light" }));
 }
 
-export const badge = (players, name) => framed(badgeAt(players, name, 24, 24, SIZE));
+export const badge = (name) => framed(badgeAt(name, 24, 24, SIZE));
 
 export const nameTag = (name) => html("bdi", { class: "name" }, name);
 

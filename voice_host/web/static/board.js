@@ -35,7 +35,7 @@ export function showBoard(table) {
   repairable = table.state !== null && table.phase !== "asleep";
   refill(picture, table.state ? drawing(table).draw(table) : welcome(table));
   const moves = table.recent.map(([name, phrase]) =>
-    html("li", {}, name !== null && [badge(table.players, name), nameTag(name)], html("span", {}, phrase)));
+    html("li", {}, name !== null && [badge(name), nameTag(name)], html("span", {}, phrase)));
   refill(recent, moves.length > 0 && [html("h2", {}, text("recent")), html("ol", {}, moves.reverse())]);
   fit();
 }

@@ -80,7 +80,7 @@ function remarks(table) {
   const moves = table.choices.filter((choice) => choice.remark);
   const [name = null] = table.recent[table.recent.length - 1] ?? [];
   return moves.length > 0 && html("div", { class: "remarks", "data-key": "remarks" },
-    name !== null && badge(table.players, name), moves.map((choice) => button(choice, table)));
+    name !== null && badge(name), moves.map((choice) => button(choice, table)));
 }
 
 export function showChoices(parent, table) {

@@ -20,5 +20,5 @@ export function movePicture({ kind, slots }, players = []) {
   if (thing) return icon(thing);
   // For these the slot counts through the names on offer, not through the seats.
   const player = kind === "name" || kind === "joins" ? undefined : players[slots.player];
-  return player === undefined ? null : badge(players, player);
+  return player === undefined ? null : badge(player);
 }

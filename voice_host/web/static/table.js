@@ -1,7 +1,7 @@
 // The Table screen. It never scrolls as a whole: the turn, the question and the answers stay in sight.
 
 import { markReadiness, tapButton, typingForm } from "./answering.js";
-import { badge, colourOf, icon, nameTag, sign } from "./art.js";
+import { badge, colourOf, icon, nameTag, sign, useBadges } from "./art.js";
 import { showBoard, view } from "./board.js";
 import { showChoices } from "./choices.js";
 import { html, refill } from "./dom.js";
@@ -33,24 +33,24 @@ function ignoreHeldKey(event) {
 }
 
 function headline() {
-  const { players, winners, turn } = table;
+  const { winners, turn } = table;
   if (table.phase === "asleep") return [icon("moon"), html("span", {}, text("asleep"))];
   if (table.over && winners.length === 0) return [icon("moon"), html("span", {}, text("nobody-won"))];
   if (table.over) {
-    const names = winners.map((name) => html("span", { class: "winner" }, badge(players, name), nameTag(name)));
+    const names = winners.map((name) => html("span", { class: "winner" }, badge(name), nameTag(name)));
     return [icon("crown"), html("span", {}, html("small", {}, text("winners")), names)];
   }
   const title = table.game && game(table.game).title;
   if (RESTING.includes(table.phase)) return [icon("sleepy"), html("span", {}, html("small", {}, title), text("paused"))];
   if (turn === null) return [icon("farmer"), html("span", {}, title ?? text("welcome"))];
-  return [badge(players, turn), html("span", {}, html("small", {}, title), nameTag(turn))];
+  return [badge(turn), html("span", {}, html("small", {}, title), nameTag(turn))];
 }
 
 function showBanner() {
   const someone = table.turn !== null && !RESTING.includes(table.phase);
   banner.classList.toggle("someone", someone);
   banner.classList.toggle("won", table.phase === "finished" && table.winners.length > 0);
-  banner.style.setProperty("--player", someone ? colourOf(table.players, table.turn) : "");
+  banner.style.setProperty("--player", someone ? colourOf(table.turn) : "");
   banner.style.setProperty("--letters", (table.over ? table.winners.join("  ") : table.turn ?? "").length);
   refill(banner, headline());
 }
@@ -86,7 +86,8 @@ export function showWord(latest) {
 
 export function showTable(latest) {
   table = latest;
-  tableScreen.dataset.revision = table.revision;
+  Object.assign(tableScreen.dataset, { revision: table.revision, phase: table.phase });
+  useBadges(table);
   showBanner();
   refill(next, waysOn());
   refill(said, reply(table));

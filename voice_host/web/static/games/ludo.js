@@ -8,11 +8,12 @@ export const EMBLEM = "horse";
 const FIRST = 104;
 const FEED = 330;
 const Y = 30;
+const NUMBER_WIDTH = 19;
 const WOOD = "#e3c08d";
 
 /** Which animals a child plays is known only when they throw one another out. */
 function animal({ players, state }, seat) {
-  const colour = colourOf(players, players[seat]);
+  const colour = colourOf(players[seat]);
   return (x, y, size) => sprite(state.kinds[seat] ?? "critter", x, y, size, colour);
 }
 
@@ -27,15 +28,23 @@ function lane(table, seat) {
 
   function placed(steps, index) {
     const stacked = index - path.indexOf(steps);
-    return [piece(x(steps) + stacked * 7, Y - 3 - stacked * 5, 34), label(steps, x(steps), 55, 11)];
+    return piece(x(steps) + stacked * 7, Y - 3 - stacked * 5, 34);
   }
+
+  // On a long path, the numbers of neighbours would run into one.
+  let free = 0;
+  const numbers = [...new Set(path)].sort((one, other) => one - other).map((steps) => {
+    const at = Math.max(x(steps), free);
+    free = at + NUMBER_WIDTH;
+    return label(steps, at, 55, 11);
+  });
 
   const somewhere = length === 0 ? roaming + path.length : roaming;
   return picture(400, 62,
     part(["ludo-stands", "ludo-came-out", "ludo-thrown"],
       svg("path", { d: `M60 ${Y + 8}H${FEED + 10}`, stroke: "#ecd6a8", "stroke-width": 20 }),
       somewhere === 0 && times(length, space),
-      length > 0 && path.map(placed),
+      length > 0 && [path.map(placed), numbers],
       somewhere > 0 && unplaced((FIRST + FEED) / 2, Y, 34, times(somewhere, () => piece))),
     part("ludo-in-barn", sprite("barn", 42, 27, 54, WOOD), times(barn, (index) => piece(42 + (index - (barn - 1) / 2) * 28, 47, 28))),
     part("ludo-at-home", sprite("trough", 364, 36, 52), times(home, (index) => piece(364 + (index - (home - 1) / 2) * 21, 19, 29))));

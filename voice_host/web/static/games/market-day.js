@@ -10,7 +10,7 @@ export function draw(table) {
   const beingNamed = lists.findIndex(({ foods }) => foods.length === 0);
   const sheet = ({ foods, filled, owner }, index) => html("div", {},
     shoppingList(index === beingNamed ? naming : foods, filled, facts),
-    owner !== null && badge(table.players, table.players[owner]));
+    owner !== null && badge(table.players[owner]));
   return [
     // Once something was sold in the light way, the record does not know what lies on which list.
     sold.length === 0 && !claimed.some(Boolean) && html("div", { class: "sheets" }, lists.map(sheet)),

@@ -14,9 +14,9 @@ const quartet = (name) => framed(sprite("four-cards", 24, 24, 48),
 function question({ players, state }) {
   return picture(400, 110,
     svg("rect", { width: 400, height: 110, rx: 16, fill: "#d9ecc2", stroke: "none" }),
-    badgeAt(players, players[state.turn], 60, 55, 60),
+    badgeAt(players[state.turn], 60, 55, 60),
     cardAt(null, pictureName(state, state.wanted), 175, 55, 96), label("?", 245, 55, 56),
-    state.asked !== null && badgeAt(players, players[state.asked], 335, 55, 76));
+    state.asked !== null && badgeAt(players[state.asked], 335, 55, 76));
 }
 
 export function draw(table) {
@@ -39,7 +39,7 @@ export function group({ kind, slots }, { players, state }) {
   if (kind !== "ask" && kind !== "lay") return null;
   const name = players[slots.player ?? state.turn];
   const label = kind === "ask"
-    ? [badge(players, name), nameTag(name), "?"]
-    : [icon("four-cards"), badge(players, name), html("span", { class: "unseen" }, text("quartet-of", { name }))];
+    ? [badge(name), nameTag(name), "?"]
+    : [icon("four-cards"), badge(name), html("span", { class: "unseen" }, text("quartet-of", { name }))];
   return { key: `${kind}-${name}`, label };
 }

@@ -14,7 +14,7 @@ export function draw(table) {
   const banked = state.animals[state.turn];
   const racing = times(players.length, (seat) => seat).filter((seat) => !state.gone.includes(seat));
 
-  const piece = (seat) => (x, y, size) => mendable({ player: seat }, badgeAt(players, players[seat], x, y, size));
+  const piece = (seat) => (x, y, size) => mendable({ player: seat }, badgeAt(players[seat], x, y, size));
 
   function runner(seat) {
     const { x, y } = at(state.animals[seat]);
@@ -26,7 +26,7 @@ export function draw(table) {
 
   function atStake(index) {
     const { x, y } = at(banked + index + 1);
-    return svg("circle", { cx: x, cy: y, r: radius, fill: "none", stroke: colourOf(players, players[state.turn]), "stroke-width": 3, "stroke-dasharray": "2 6" });
+    return svg("circle", { cx: x, cy: y, r: radius, fill: "none", stroke: colourOf(players[state.turn]), "stroke-width": 3, "stroke-dasharray": "2 6" });
   }
 
   if (!followed) {

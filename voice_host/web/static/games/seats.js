@@ -11,11 +11,11 @@ export function seats(table, content, { under, count = (seat) => table.score[sea
   const row = (name, seat) => html("li", {
     class: state.gone.includes(seat) && "gone",
     "aria-current": name === table.turn && "true",
-    style: { "--player": colourOf(players, name) },
+    style: { "--player": colourOf(name) },
     // A repair that names nobody is about the child in turn.
     ...about(state.gone.includes(seat) ? COMING_BACK : { player: seat === state.turn ? [seat, ""] : seat }),
   },
-  html("span", { class: "who" }, badge(players, name), nameTag(name), table.winners.includes(name) && icon("crown")),
+  html("span", { class: "who" }, badge(name), nameTag(name), table.winners.includes(name) && icon("crown")),
   html("div", { class: "has" }, content(seat)),
   count && html("b", { class: "count", ...about({ player: seat, n: true }) }, count(seat)),
   under && html("div", { class: "under" }, under(seat)));

@@ -28,5 +28,5 @@ export function draw(table) {
 }
 
 export const movePicture = ({ kind, slots }, { players }) => (kind === "sleepyhead"
-  ? framed(badgeAt(players, players[slots.player], 19, 29, 36), sprite("sleepy", 36, 13, 24))
+  ? framed(badgeAt(players[slots.player], 19, 29, 36), sprite("sleepy", 36, 13, 24))
   : null);
