@@ -64,6 +64,7 @@ was-counting = Ach, du hast gezählt. Das war kein Wurf.
 corrected = Ach so.
     .brief = { "" }
 undone = Zurückgenommen: { $phrase }.
+rematch-undone = Gut, kein neues Spiel. Wir sind wieder am Ende vom letzten.
 nothing-to-undo = Es gibt nichts zurückzunehmen.
 whose-turn = { $player } ist dran.
 general-help = Wenn ich mich verhöre, sagt: zurück. Ihr könnt auch fragen: Wie spielen wir?

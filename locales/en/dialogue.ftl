@@ -64,6 +64,7 @@ was-counting = Oh, you were counting. That was no roll.
 corrected = Oh, I see.
     .brief = { "" }
 undone = Taken back: { $phrase }.
+rematch-undone = All right, no new game. We are back at the end of the last one.
 nothing-to-undo = There is nothing to take back.
 whose-turn = It is { $player }'s turn.
 general-help = If I get it wrong, say: take it back. You can also ask: how do we play?

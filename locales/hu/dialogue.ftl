@@ -61,6 +61,7 @@ was-counting = Ja, csak számoltál. Ez nem dobás volt.
 corrected = Ja, értem.
     .brief = { "" }
 undone = Visszavontam: { $phrase }.
+rematch-undone = Jó, nem kezdünk új játékot. Újra az előző végénél tartunk.
 nothing-to-undo = Nincs mit visszavonni.
 whose-turn = { $player } jön.
 general-help = Ha félrehallok valamit, mondjátok: vissza. Azt is kérdezhetitek: hogyan játsszunk?

@@ -102,6 +102,13 @@ class Held(NamedTuple):
     move: Move
 
 
+class Ended(NamedTuple):
+    """How things stood when a rematch cleared a finished game from the table."""
+
+    context: "Context"
+    promises: str | None
+
+
 @dataclass(frozen=True)
 class Context:
     store: Store
@@ -115,6 +122,8 @@ class Context:
     """House rules that were set too late for this match."""
     dealt_rules: Mapping[str, str] = field(default_factory=dict)
     """The family's house rules as they were when this match began."""
+    ended: Ended | None = None
+    """Until the first move of a rematch."""
     held: tuple[Held, ...] = ()
     refused: Move | None = None
     """The move that was refused last, if none has been made since."""

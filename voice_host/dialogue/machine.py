@@ -9,7 +9,7 @@ from transitions import Machine, State
 from voice_host.catalog import title
 from voice_host.dialogue import house_rules, own_seat, promises
 from voice_host.dialogue import triggers as on
-from voice_host.dialogue.context import Context, Phase, Timer
+from voice_host.dialogue.context import Context, Ended, Phase, Timer
 from voice_host.dialogue.outcome import Line, Outcome, Trigger
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.dialogue.wording import Wording
@@ -56,6 +56,7 @@ ROWS = (
     # Playing it
     Row(on.Begin, _ALL, Phase.GUIDING, "is_first_game", do="offer_guide"),
     Row(on.Begin, _ALL, Phase.PLAYING, do="begin"),
+    Row(on.NoRematch, _RUNNING, Phase.FINISHED, do="bring_back_ended"),
     Row(on.Guide, _RUNNING, Phase.GUIDING, do="keep_step"),
     Row(on.Unguided, _ANY, None, do="stop_guiding"),
     Row(on.Moved, _MATCH, Phase.PLAYING, "running", do="follow_match"),
@@ -241,6 +242,7 @@ class Conversation:
         lang = trigger.lang or context.lang
         rules = house_rules.of(game, players, context.settings.current)
         options = {**rules, **trigger.options}
+        again = trigger.rematch and context.on_table.over
         plays = trigger.referee and game.strategy is not None and len(players) < game.players[-1]
         if plays:
             options[REFEREE] = str(len(players))
@@ -249,6 +251,7 @@ class Conversation:
             match=StoredMatch.begin(context.store, game, players, lang, options),
             next_rules={},
             dealt_rules=rules,
+            ended=Ended(context.beneath, promises.noted(context.store)) if again else None,
             held=(),
             refused=None,
             guide_step=0,
@@ -262,11 +265,19 @@ class Conversation:
         )
         self.wording.new_game()
 
+    def bring_back_ended(self, _: on.NoRematch) -> None:
+        context = self._context
+        assert context.ended is not None
+        context.store.drop_game(self._match.id)
+        promises.put_back(context.store, context.ended.promises)
+        self._context = replace(context.ended.context, lang=context.lang, timer=context.timer)
+
     def follow_match(self, trigger: on.Moved) -> None:
         house_rules.remember_changes(self._context, self._match, trigger.before)
         self._set(
             last_players=self._match.children,
             played_along=self._match.state.referee in self._match.state.present,
+            ended=None,
             held=trigger.held,
             refused=None,
         )

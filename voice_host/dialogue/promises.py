@@ -34,8 +34,16 @@ def _read(store: Store) -> list[_Promise]:
 
 
 def _write(store: Store, promises: Iterable[_Promise]) -> None:
-    note = "\n".join(f"{moment} {name}" for moment, name in promises) or None
-    if note != store.notes().get(_NOTE):
+    put_back(store, "\n".join(f"{moment} {name}" for moment, name in promises) or None)
+
+
+def noted(store: Store) -> str | None:
+    """All promises, for `put_back`."""
+    return store.notes().get(_NOTE)
+
+
+def put_back(store: Store, note: str | None) -> None:
+    if note != noted(store):
         store.change_notes({_NOTE: note})
 
 

@@ -47,6 +47,10 @@ class Begin(Trigger):
     """The command line or the page has named the players, so nobody is added."""
 
 
+class NoRematch(Trigger):
+    """The rematch is taken back before its first move."""
+
+
 @dataclass(frozen=True)
 class Invite(Trigger):
     """The referee is asked to play in the next game, or not to."""

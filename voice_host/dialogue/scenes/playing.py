@@ -162,6 +162,8 @@ class Playing(Scene):
             *rest, last = self.context.held
             early = Event("undone", phrase=self.context.phrase(last.move))
             return accepted(early).then(on.Moved(match.state, tuple(rest)))
+        if self.context.ended:
+            return accepted(Event("rematch-undone")).then(on.NoRematch())
         if not match.played:
             return super().undo()
         before, lang = match.state, self.context.language_of(self.player())
