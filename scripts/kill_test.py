@@ -118,7 +118,7 @@ def rehearse(home, arguments, light, chance, length):
         times.append(time.monotonic() - began)
         if reply["over"]:
             break
-        if reply["verdict"] == "ask":
+        if reply["verdict"] == "ask" and reply["heard"]:
             # A restart would not ask about a doubtful line again, so the victim never gets one.
             witness.send("undo")
             reply = witness.reply()
@@ -160,6 +160,7 @@ def kill_during_game(folder, arguments, light, chance, most, counts):
             # A move is committed before it is announced, so the journal may be one ahead.
             if announced == len(burst) or resumed != positions[done + 1]:
                 victim.kill()
+                print(f"Expected {positions[done]}\nResumed {resumed}", file=sys.stderr)
                 sys.exit(f"LOST: {' '.join(arguments)} did not resume after {lines[:done]}")
             done += 1
             counts["kills between commit and announcement"] += 1
