@@ -24,7 +24,7 @@ from voice_host.audio.room import FRAME
 from voice_host.audio.samples import RATE, VOICE_RATE, Samples, resample, silence
 from voice_host.catalog import GAMES
 from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.reply import Reply
+from voice_host.dialogue.reply import Reply, Sentence
 from voice_host.dialogue.request import Request
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.listener import Listener
@@ -73,6 +73,9 @@ class _Evening:
         return self._room.listener.now
 
     def run(self) -> None:
+        # A voice's model is loaded at its first word, which a short run would take for growth.
+        for lang, (line, *_) in _CHATTER.items():
+            self._narrator.render(Sentence(line, lang, line))
         self._deliver(self._dialogue.start())
         for game, lang in zip(itertools.cycle(GAMES.values()), itertools.cycle(paths.languages())):
             if self._now >= self._seconds:
