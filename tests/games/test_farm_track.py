@@ -2,7 +2,7 @@ import pytest
 
 from tests.dialogue.helpers import text
 from tests.games.boards import ALL_COLOURS, TRACK, seen, table
-from voice_host.games.components import track
+from voice_host.games.components import farm_board
 
 
 def test_a_flower_is_asked_for_once_and_serves_both_games():
@@ -73,8 +73,8 @@ def test_the_track_cannot_end_behind_an_animal():
     ],
 )
 def test_a_contradiction_in_the_box_names_its_key(key, value):
-    assert track.BOARD.check(TRACK) is None
-    assert track.BOARD.check({**TRACK, key: value}).key == key
+    assert farm_board.BOARD.check(TRACK) is None
+    assert farm_board.BOARD.check({**TRACK, key: value}).key == key
 
 
 def test_a_space_on_which_a_whole_die_missed_is_pointed_out_once_a_game():

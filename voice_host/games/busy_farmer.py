@@ -1,7 +1,7 @@
 """Der fleißige Bauer. Together the children walk the farmer home before the moon rises."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from voice_host.engine import answers
@@ -12,14 +12,15 @@ from voice_host.engine.moves import Move, Word
 from voice_host.engine.referee import no_choices
 from voice_host.engine.stages import Action, Actor, Stage
 from voice_host.engine.state import Outcome, State, Step
-from voice_host.games.components import stars, track
+from voice_host.games.components import farm_board, stars, track
+from voice_host.games.components.farm_board import Farmer, Roll
 from voice_host.games.components.things import ANY_COLOUR
-from voice_host.games.components.track import Farmer, FarmerStands, Flower, Home, Roll, Track
+from voice_host.games.components.track import FarmerStands, Flower, Home, Track
 
 
 @dataclass(frozen=True, kw_only=True)
 class BusyFarmer(State):
-    farmer: Farmer = Farmer()
+    farmer: Farmer = field(default_factory=Farmer)
     stars: int = 0
     """In the sky."""
     moon: bool = False
@@ -27,17 +28,17 @@ class BusyFarmer(State):
     @property
     def discs(self) -> int:
         """One lies on each large space that the farmer has left."""
-        return sum(space < self.farmer.steps for space in track.large_spaces(self))
+        return sum(space < self.farmer.steps for space in farm_board.large_spaces(self))
 
 
 def stage(state: BusyFarmer) -> Stage[BusyFarmer]:
     """The next large space is asked for once the farmer may be standing on it."""
     if not state.light:
-        track.LENGTH.need(state)
+        farm_board.LENGTH.need(state)
     if track.loose(state):
         return LIGHT_ROLL
-    known = track.large_spaces(state)
-    beyond = len(known) < track.TASKS and state.farmer.steps > max(known, default=0)
+    known = farm_board.large_spaces(state)
+    beyond = len(known) < farm_board.TASKS and state.farmer.steps > max(known, default=0)
     return WHERE_LARGE if beyond and not state.waiting else ROLL
 
 
@@ -46,7 +47,7 @@ def stage(state: BusyFarmer) -> Stage[BusyFarmer]:
 
 def walk(state: BusyFarmer, colour: str) -> Step[BusyFarmer]:
     moved = replace(state, farmer=state.farmer.at(state.farmer.steps + 1))
-    home = track.is_home(state, moved.farmer.steps)
+    home = farm_board.is_home(state, moved.farmer.steps)
     plain = "track-colour" if home else "busy-farmer-step"
     disc = moved.discs > state.discs and not state.farmer.lost
     walked = track.told("busy-farmer-disc" if disc else plain, colour)
@@ -99,13 +100,13 @@ def come_home(state: BusyFarmer, _: Home) -> Step[BusyFarmer]:
         state = TRACK.answered(state, True).state
     farmer = state.farmer
     arrived = bool(farmer.rolls) and farmer.rolls[-1].hit
-    steps = farmer.steps + (not arrived or farmer.steps + 1 == track.length(state))
-    state = track.lap_ended(replace(state, farmer=farmer.afresh(steps)), steps)
+    steps = farmer.steps + (not arrived or farmer.steps + 1 == farm_board.length(state))
+    state = farm_board.lap_ended(replace(state, farmer=farmer.afresh(steps)), steps)
     return Step(replace(state, winners=state.present), Event("busy-farmer-home"))
 
 
 def walk_on(state: BusyFarmer, said: Word) -> Step[BusyFarmer]:
-    return Step(replace(state, winners=None).learn(track.LENGTH.key, None), Event(said.kind))
+    return Step(replace(state, winners=None).learn(farm_board.LENGTH.key, None), Event(said.kind))
 
 
 def night_falls(state: BusyFarmer, _: Word) -> Step[BusyFarmer]:
@@ -150,22 +151,24 @@ class Large(Move, kind="busy-farmer-large"):
 
 
 def next_large(state: BusyFarmer) -> int:
-    return len(track.large_spaces(state)) + 1
+    return len(farm_board.large_spaces(state)) + 1
 
 
 def room(state: BusyFarmer, which: int) -> range:
-    return track.room_for_large(track.large_spaces(state)[: which - 1], track.length(state))
+    return farm_board.room_for_large(
+        farm_board.large_spaces(state)[: which - 1], farm_board.length(state)
+    )
 
 
 def learn_large(state: BusyFarmer, told: Large) -> Outcome[BusyFarmer]:
     return answers.outside(room(state, told.which), told.n) or Step(
-        track.with_large(state, told.which - 1, told.n), Event("busy-farmer-large", n=told.n)
+        farm_board.with_large(state, told.which - 1, told.n), Event("busy-farmer-large", n=told.n)
     )
 
 
 def any_large(state: BusyFarmer) -> Iterator[Large]:
-    for which in range(1, min(next_large(state), track.TASKS) + 1):
-        yield from (Large(which, n) for n in range(1, track.length(state)))
+    for which in range(1, min(next_large(state), farm_board.TASKS) + 1):
+        yield from (Large(which, n) for n in range(1, farm_board.length(state)))
 
 
 WHERE_LARGE: Stage[BusyFarmer] = Stage(
@@ -231,8 +234,8 @@ def sky(state: BusyFarmer) -> Event:
 
 
 def standing(state: BusyFarmer) -> list[Event]:
-    walked = Event("busy-farmer-walked", n=state.farmer.steps, length=track.length(state))
-    counted = track.length(state) and not state.farmer.lost
+    walked = Event("busy-farmer-walked", n=state.farmer.steps, length=farm_board.length(state))
+    counted = farm_board.length(state) and not state.farmer.lost
     return [walked if counted else track.farmer_stands(state), sky(state)]
 
 
@@ -242,9 +245,9 @@ GAME = Game(
     players=range(1, 7),
     age=3,
     options=(JUST_PLAY,),
-    sections=(track.BOARD, stars.PIECES),
+    sections=(farm_board.BOARD, stars.PIECES),
     state=BusyFarmer,
-    set_up=track.set_up,
+    set_up=farm_board.set_up,
     stage=stage,
     proceed=TRACK.keep_count,
     score=lambda state: (state.farmer.steps,) * state.seats,

@@ -1,7 +1,7 @@
 """Wettrennen um den Bauernhof. The farmer runs ahead; an animal follows if its child stops."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -14,14 +14,15 @@ from voice_host.engine.moves import Move, Word
 from voice_host.engine.referee import Strength
 from voice_host.engine.stages import Action, Actor, Stage, each_seat
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
-from voice_host.games.components import odds, track
+from voice_host.games.components import farm_board, odds, track
+from voice_host.games.components.farm_board import Farmer, Roll
 from voice_host.games.components.things import YOU_ARE_HOME, Colour
-from voice_host.games.components.track import Farmer, FarmerStands, Home, Roll, Track
+from voice_host.games.components.track import FarmerStands, Home, Track
 
 
 @dataclass(frozen=True, kw_only=True)
 class Race(State):
-    farmer: Farmer = Farmer()
+    farmer: Farmer = field(default_factory=Farmer)
     animals: tuple[int, ...] = per_seat(0)
     """Each child's banked steps."""
     set_out: int = 0
@@ -37,13 +38,13 @@ class Race(State):
 
     def banked(self, seat: int, steps: int) -> "Race":
         """The first animal back at the farmhouse wins."""
-        winners = (seat,) if track.is_home(self, steps) else None
+        winners = (seat,) if farm_board.is_home(self, steps) else None
         return replace(self, animals=put(self.animals, seat, steps), winners=winners)
 
 
 def stage(state: Race) -> Stage[Race]:
     if not state.light:
-        track.LENGTH.need(state)
+        farm_board.LENGTH.need(state)
     if track.loose(state):
         return LIGHT_ROLL_OR_STOP if state.ahead else LIGHT_FIRST_ROLL
     return ROLL_OR_STOP if state.ahead else FIRST_ROLL
@@ -55,7 +56,7 @@ def stage(state: Race) -> Stage[Race]:
 def run_on(state: Race, colour: str) -> Step[Race]:
     farmer = state.farmer.at(state.farmer.steps + 1)
     state = replace(state, farmer=farmer, set_out=state.animals[state.turn])
-    if not track.is_home(state, farmer.steps):
+    if not farm_board.is_home(state, farmer.steps):
         return Step(state, track.told("race-step", colour))
     return Step(state.banked(state.turn, farmer.steps), track.told("race-home", colour))
 
@@ -129,8 +130,8 @@ def come_home(state: Race, told: Home) -> Step[Race]:
     if state.over:
         steps = state.farmer.steps
     elif seat == state.turn and state.ahead and steps == state.farmer.steps:
-        steps += steps + 1 == track.length(state)
-        state = track.lap_ended(state, steps)
+        steps += steps + 1 == farm_board.length(state)
+        state = farm_board.lap_ended(state, steps)
     elif seat != state.turn:
         steps = max(state.animals)
     state = replace(state.banked(seat, steps), farmer=state.farmer.afresh(steps), waiting=None)
@@ -138,7 +139,7 @@ def come_home(state: Race, told: Home) -> Step[Race]:
 
 
 def run_further(state: Race, said: Word) -> Step[Race]:
-    state = state.learn(track.LENGTH.key, None)
+    state = state.learn(farm_board.LENGTH.key, None)
     steps = min(state.set_out, state.farmer.steps)
     return Step(state.banked(state.turn, steps), Event(said.kind))
 
@@ -249,7 +250,7 @@ class Where(Move, kind="race-where"):
 def animal_stands(state: Race, seat: int) -> Event:
     if state.farmer.lost:
         return Event("track-lost")
-    return Event("race-stands", player=seat, n=track.space_after(state, state.animals[seat]))
+    return Event("race-stands", player=seat, n=farm_board.space_after(state, state.animals[seat]))
 
 
 def standing(state: Race) -> list[Event]:
@@ -268,9 +269,9 @@ def strategy(state: Race, strength: Strength, chance: Random) -> Move | None:
     """Fair play rolls while it stands to win more steps than it risks. Gentle play goes further."""
     if state.waiting or not state.ahead:
         return None
-    known = not state.farmer.lost and track.length(state) > TRACK.furthest(state)
-    home = track.length(state) if known else TRACK.furthest(state) + STEPS_IN_VIEW
-    steps = track.odds(state, home)
+    known = not state.farmer.lost and farm_board.length(state) > TRACK.furthest(state)
+    home = farm_board.length(state) if known else TRACK.furthest(state) + STEPS_IN_VIEW
+    steps = farm_board.odds(state, home)
     if strength is Strength.CLEVER:
         rival = max(state.animals[seat] for seat in state.children)
         stops = odds.should_stop(steps, state.animals[state.turn], state.farmer.steps, rival)
@@ -286,9 +287,9 @@ GAME = Game(
     players=range(2, 5),
     age=5,
     options=(JUST_PLAY,),
-    sections=(track.BOARD,),
+    sections=(farm_board.BOARD,),
     state=Race,
-    set_up=track.set_up,
+    set_up=farm_board.set_up,
     stage=stage,
     proceed=TRACK.keep_count,
     score=lambda state: state.animals,

@@ -1,4 +1,4 @@
-from voice_host.games.components import stars, track
+from voice_host.games.components import farm_board, stars, track
 
 
 def conserved(state):
@@ -7,8 +7,8 @@ def conserved(state):
     if state.moon:
         assert state.stars == stars.in_box(state)
         assert state.winners == ()
-    if track.length(state) and not state.farmer.lost:
-        assert 0 <= state.farmer.steps <= track.length(state)
-        assert not state.winners or state.farmer.steps == track.length(state)
+    if farm_board.length(state) and not state.farmer.lost:
+        assert 0 <= state.farmer.steps <= farm_board.length(state)
+        assert not state.winners or state.farmer.steps == farm_board.length(state)
     if state.winners and not track.loose(state):
         assert state.discs == 3

@@ -1,4 +1,4 @@
-from voice_host.games.components import track
+from voice_host.games.components import farm_board
 
 
 def conserved(state):
@@ -7,5 +7,5 @@ def conserved(state):
     if not state.over:
         assert state.animals[state.turn] <= state.farmer.steps
     if not state.farmer.lost and not state.over:
-        limit = track.length(state) or track.LENGTHS[-1]
+        limit = farm_board.length(state) or farm_board.LENGTHS[-1]
         assert max(state.farmer.steps, *state.animals) < limit

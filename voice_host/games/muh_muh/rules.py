@@ -1,4 +1,4 @@
-"""Muh Muh. Match the open card's colour or picture, and call "Muh" before your last card."""
+"""The rules of Muh Muh, in the order of play."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -6,14 +6,13 @@ from functools import cache
 from typing import Any
 
 from voice_host.engine import answers
-from voice_host.engine.events import IGNORED, NOT_NOW, Event, Refusal
-from voice_host.engine.game import TOO_LATE, Game, Query
+from voice_host.engine.events import IGNORED, Event, Refusal
+from voice_host.engine.game import TOO_LATE, Query
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.options import Option, SetRule
-from voice_host.engine.stages import Action, Stage, Wait, each_seat
+from voice_host.engine.stages import Action, Stage, Wait
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
 from voice_host.games.components import deck
-from voice_host.games.components.deck import HasCards
 from voice_host.games.components.things import COLOURS
 
 DEALT = 5
@@ -101,12 +100,6 @@ def deal(state: MuhMuh) -> Step[MuhMuh]:
     return Step(replace(state, draw_pile=deck.SIZE - sum(state.hands)))
 
 
-def stage(state: MuhMuh) -> Stage[MuhMuh]:
-    if state.unfinished == "bucket":
-        return WISH
-    return {"top": WHICH_IS_ON_TOP, "turn": WHOSE_TURN}.get(state.lost or "", TURN)
-
-
 # A turn: lay a card that fits, or draw one
 
 
@@ -130,6 +123,10 @@ def cards(names: tuple[str, ...], call: str | None = None, wish: str | None = No
 
 
 ANY_CARD = cards((*deck.PICTURES, *deck.FARM_THINGS))
+
+
+def any_card(state: MuhMuh) -> list[Lay]:
+    return cards(tuple(deck.name(state, picture) for picture in deck.PICTURES))
 
 
 def ask_turn(state: MuhMuh) -> Event:
@@ -180,6 +177,16 @@ def lay(state: MuhMuh, move: Lay) -> Outcome[MuhMuh]:
         return Step(put_on_top(state, move.card), state.tell("muh-muh-opened", move.card))
     called = time_is_up(state)
     return play(called.state, move).led_by(*called.events, state.tell("muh-muh-card", move.card))
+
+
+def put_on_top(state: MuhMuh, card: Card) -> MuhMuh:
+    """No hand changes: an unheard card counts against the draw pile until its hand is counted."""
+    under = tuple(other for other in state.open_pile if other != card)
+    if card in state.open_pile:
+        return replace(state, open_pile=(*under, card))
+    if not state.draw_pile:
+        return replace(state, open_pile=(*under[1:], card))
+    return replace(state, open_pile=(*under, card), draw_pile=state.draw_pile - 1)
 
 
 def play(state: MuhMuh, move: Lay) -> Step[MuhMuh]:
@@ -369,160 +376,7 @@ CALLED: Stage[MuhMuh] = Stage(
 NAMING: Stage[MuhMuh] = deck.naming(early=PLAYING_ON, also=[CALL])
 
 
-# Getting back in step. A card that is refused twice lies on one that was never reported
-
-LOST = Word("lost-track")
-
-
-def insisted(state: MuhMuh, move: Move) -> Move | None:
-    impossible = isinstance(move, Lay) and not state.waiting and objection(state, move)
-    return LOST if impossible and isinstance(move, Lay) and move.card != state.top else None
-
-
-def lose_track(state: MuhMuh, _: Word) -> Step[MuhMuh]:
-    return Step(replace(state.turn_of(state.turn), lost="top"), Event("muh-muh-lost"))
-
-
-def name_top(state: MuhMuh, move: Lay) -> Outcome[MuhMuh]:
-    found = replace(state, lost=None)
-    if move.card == state.top:
-        return Step(found, Event("muh-muh-as-i-thought"), what_fits(state, LOST))
-    if not objection(state, move):
-        laid = lay(found, move)
-        if isinstance(laid, Refusal) or laid.state.over or laid.state.unfinished:
-            return laid
-        return Step(replace(laid.state, lost="turn"), *laid.events)
-    on_top = put_on_top(replace(state.without_call(), wish=None, unfinished=None), move.card)
-    return deck.vet(state, move, NAMING, None) or Step(
-        replace(on_top, lost="turn", unclaimed=True), state.tell("muh-muh-card", move.card)
-    )
-
-
-def name_turn(state: MuhMuh, seat: int) -> Step[MuhMuh]:
-    """The child before has most likely laid the top card. Other counts may be off."""
-    layer = state.after(seat, -state.direction)
-    if not state.unclaimed:
-        return Step(state.turn_of(seat))
-    if state.hands[layer] > 1:
-        state = replace(state, draw_pile=state.draw_pile + 1).with_hand(
-            layer, state.hands[layer] - 1
-        )
-    return Step(state.turn_of(seat), Event("muh-muh-in-step"))
-
-
-def playing_on(action: Action[MuhMuh, Any]) -> Action[MuhMuh, Any]:
-    """A table that plays on without answering takes the record as it stands."""
-
-    def play_on(state: MuhMuh, move: Move) -> Outcome[MuhMuh]:
-        return action.take(replace(state, lost=None, unclaimed=False), move)
-
-    return replace(action, do=play_on, legal=(), otherwise=None)
-
-
-def any_card(state: MuhMuh) -> list[Lay]:
-    return cards(tuple(deck.name(state, picture) for picture in deck.PICTURES))
-
-
-WHICH_IS_ON_TOP: Stage[MuhMuh] = Stage(
-    Event("muh-muh-ask-top"),
-    [Action(Lay, name_top, legal=any_card, heard=cards_heard), playing_on(TURN.actions[1]), CALL],
-)
-WHOSE_TURN: Stage[MuhMuh] = Stage(
-    Event("muh-muh-ask-whose-turn"),
-    [
-        answers.player(lambda state: state.present, name_turn, lambda *_: NOT_NOW),
-        *map(playing_on, TURN.actions[:2]),
-        CALL,
-    ],
-)
-
-
-# Putting the record right
-
-
-class OnTop(Move, kind="on-top"):
-    colour: str
-    picture: str
-
-
-class Wished(Move, kind="wished"):
-    colour: str
-
-
-class Direction(Move, kind="direction"):
-    way: str
-
-
-def correct_top(state: MuhMuh, told: OnTop) -> Outcome[MuhMuh]:
-    card = Card(told.colour, deck.picture(told.picture))
-    if state.open_pile[-1:] != (card,):
-        state = replace(state.turn_of(state.turn), wish=None)
-    return deck.vet(state, told, NAMING, None) or Step(
-        put_on_top(state, card), state.tell("muh-muh-top", card)
-    )
-
-
-def put_on_top(state: MuhMuh, card: Card) -> MuhMuh:
-    """No hand changes: an unheard card counts against the draw pile until its hand is counted."""
-    under = tuple(other for other in state.open_pile if other != card)
-    if card in state.open_pile:
-        return replace(state, open_pile=(*under, card))
-    if not state.draw_pile:
-        return replace(state, open_pile=(*under[1:], card))
-    return replace(state, open_pile=(*under, card), draw_pile=state.draw_pile - 1)
-
-
-def count_hand(state: MuhMuh, told: HasCards) -> Outcome[MuhMuh]:
-    """The draw pile makes up the difference. If it is too small, a reshuffle was missed too."""
-    if told.n == 0 and not state.open_pile:
-        return Refusal("muh-muh-open-first")
-    more = told.n - state.hands[told.player]
-    # The first open card may be still to come.
-    needed = more + (not state.open_pile)
-    if needed > state.draw_pile:
-        state = state.reshuffled()
-    if needed > state.draw_pile:
-        return Refusal("too-many-cards")
-    state = replace(state, draw_pile=state.draw_pile - more).with_hand(told.player, told.n)
-    echo = hand_of(state, told.player)
-    if told.n == 0:
-        return Step(replace(state, winners=(told.player,)), echo, Event("muh-muh-last-card"))
-    return Step(state, echo)
-
-
-def correct_wish(state: MuhMuh, told: Wished) -> Outcome[MuhMuh]:
-    if not state.open_pile or state.top.picture != "bucket" or state.power("bucket") == "off":
-        return Refusal("muh-muh-no-bucket")
-    if state.unfinished:
-        return make_wish(state, told.colour)
-    state = replace(state.turn_of(state.turn), wish=told.colour)
-    return Step(state, Event("muh-muh-wish", colour=told.colour))
-
-
-def correct_direction(state: MuhMuh, told: Direction) -> Step[MuhMuh]:
-    turned = replace(state, direction=1 if told.way == "clockwise" else -1)
-    return Step(turned, Event("muh-muh-direction", way=told.way))
-
-
-REPAIRS: list[Action[MuhMuh, Any]] = [
-    Action(
-        OnTop,
-        correct_top,
-        heard=lambda state: (OnTop(c, name) for name in deck.names(state) for c in deck.COLOURS),
-    ),
-    Action(
-        HasCards,
-        count_hand,
-        heard=each_seat(HasCards, lambda state: range(deck.SIZE - len(state.present) + 1)),
-    ),
-    Action(Wished, correct_wish, heard=tuple(map(Wished, deck.COLOURS))),
-    Action(
-        Direction, correct_direction, heard=(Direction("clockwise"), Direction("anticlockwise"))
-    ),
-    Action(Word("shuffled"), lambda state, _: Step(state.reshuffled(), Event("muh-muh-shuffled"))),
-    Action(LOST, lose_track, when=lambda state: state.open_pile),
-    deck.RENAME,
-]
+# Children who come and go
 
 
 def leave(state: MuhMuh, seat: int) -> Step[MuhMuh]:
@@ -537,16 +391,6 @@ def join(state: MuhMuh, seat: int) -> Outcome[MuhMuh]:
     if state.draw_pile + len(state.open_pile[:-1]) < DEALT:
         return TOO_LATE
     return draw(state.with_hand(seat, 0), seat, DEALT).led_by(Event("muh-muh-join", n=DEALT))
-
-
-def put_back(now: MuhMuh, earlier: MuhMuh) -> Iterator[Event]:
-    if not earlier.open_pile:
-        return
-    laid = (card for card in reversed(now.open_pile) if card not in earlier.open_pile)
-    yield from (now.tell("muh-muh-take-back", card) for card in laid)
-    for seat in now.present:
-        if (drawn := now.hands[seat] - earlier.hands[seat]) > 0:
-            yield Event("muh-muh-put-back", player=seat, n=drawn)
 
 
 # Questions from the table
@@ -587,36 +431,11 @@ def still_needed(state: MuhMuh, asked: Word) -> Iterator[Event]:
         yield what_fits(state, asked)
 
 
-GAME = Game(
-    id="muh-muh",
-    number=6,
-    players=range(2, 6),
-    age=4,
-    options=(STRICTNESS, SPECIAL_CARDS, *POWERS.values()),
-    sections=(deck.CARDS,),
-    state=MuhMuh,
-    set_up=deal,
-    stage=stage,
-    proceed=drop_lost_powers,
-    score=lambda state: state.hands,
-    repairs=REPAIRS,
-    objection=deck.ninth_picture,
-    insisted=insisted,
-    misses=("muh-muh-draws",),
-    queries=[
-        Query(WhatDoes, what_does, lambda s: (WhatDoes(deck.name(s, p)) for p in deck.PICTURES)),
-        deck.how_many_cards(lambda state: state.hands),
-        Query(Word("what-is-on-top"), what_is_on_top),
-        Query(Word("what-fits"), what_fits),
-        Query(Word("still-needed"), still_needed),
-        deck.WHICH_PICTURES,
-    ],
-    explains=("how-call", "how-draw"),
-    standing=lambda state: [hand_of(state, seat) for seat in state.present],
-    put_back=put_back,
-    on_turn=lambda state, seat: Step(state.turn_of(seat)),
-    on_leave=leave,
-    on_join=join,
-    on_rule=warn_if_overruled,
-    last_winners=lambda state: state.leaders([-cards for cards in state.hands]),
-)
+QUERIES: list[Query[MuhMuh, Any]] = [
+    Query(WhatDoes, what_does, lambda s: (WhatDoes(deck.name(s, p)) for p in deck.PICTURES)),
+    deck.how_many_cards(lambda state: state.hands),
+    Query(Word("what-is-on-top"), what_is_on_top),
+    Query(Word("what-fits"), what_fits),
+    Query(Word("still-needed"), still_needed),
+    deck.WHICH_PICTURES,
+]
