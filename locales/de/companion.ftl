@@ -55,6 +55,10 @@ timer-set = Gut, noch { $n ->
         [one] eine Minute
        *[other] { $n } Minuten
     }.
+timer-runs = Wir haben noch { $n ->
+        [one] eine Minute
+       *[other] { $n } Minuten
+    }.
 nearly-time = Gleich ist unsere Zeit um.
 time-is-up = Unsere Zeit ist um.
 last-round = Letzte Runde!

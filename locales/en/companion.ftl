@@ -49,6 +49,10 @@ timer-set = All right, { $n ->
         [one] one more minute
        *[other] { $n } more minutes
     }.
+timer-runs = We have { $n ->
+        [one] one more minute
+       *[other] { $n } more minutes
+    }.
 nearly-time = Our time is nearly up.
 time-is-up = Our time is up.
 last-round = Last round!

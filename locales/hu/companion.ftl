@@ -48,6 +48,7 @@ rematch = Ha még egyet játszanátok, mondjátok: újra. Akkor { $player } kezd
 
 # The end of the evening
 timer-set = Rendben, még { COUNT($n) } perc.
+timer-runs = Még { COUNT($n) } percünk van.
 nearly-time = Mindjárt lejár az időnk.
 time-is-up = Lejárt az időnk.
 last-round = Utolsó kör!

@@ -155,3 +155,23 @@ def test_a_team_that_only_stops_has_not_lost():
     family = Family("busy-farmer", THREE[:2]).start()
     reply = family.types("yes", "last round", "green, no", "red, no", "no")
     assert reply.over and "lost" not in text(reply)
+
+
+@pytest.mark.parametrize(("off", "left"), [(240, 6), (900, None), (-86400, None)])
+def test_the_timer_runs_on_over_a_restart(monkeypatch, off, left):
+    monkeypatch.setattr("time.time", lambda: 100_000)
+    family = Family("memo", THREE).start()
+    family.types("play for ten more minutes")
+    monkeypatch.setattr("time.time", lambda: 100_000 + off)
+    family = Family(like=family).start()
+    assert ("We have six more minutes." in text(family.reply)) == bool(left)
+    told = [family.dialogue.watch(now) for now in (0, 359, 361)]
+    assert (bool(told[-1]) and "Last round!" in text(told[-1])) == bool(left)
+
+
+def test_a_last_round_stays_called_over_a_restart():
+    family = Family("memo", THREE).start()
+    family.types("last round", "no pair")
+    family = Family(like=family).start()
+    assert "Last round!" in text(family.reply)
+    assert "That was the last round." in text(family.types("no pair", "no pair"))

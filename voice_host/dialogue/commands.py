@@ -249,7 +249,7 @@ def every_command(seats: int) -> tuple[Move, ...]:
     languages, anyone = paths.languages(), (None, *range(seats))
     with_slots: list[Move] = [
         *map(PlayGame, GAMES),
-        *map(PlayFor, _MINUTES),
+        *map(PlayFor, evening.MINUTES),
         *(inviting.SetStrength(level.value) for level in Strength),
         *map(Language, languages),
         *starmap(Speaks, product(range(seats), languages)),

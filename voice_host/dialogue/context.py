@@ -92,7 +92,7 @@ class Confirmation:
 class Timer:
     """How long a parent lets the children play on. Setting it again starts it again."""
 
-    minutes: int
+    minutes: float
 
 
 class Held(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.dialogue import commands, intents, joining, own_seat, routing, startup
+from voice_host.dialogue import commands, intents, joining, own_seat, routing, startup, upkeep
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Phase
 from voice_host.dialogue.evening import Clock
@@ -18,7 +18,6 @@ from voice_host.dialogue.request import Request
 from voice_host.dialogue.scenes import current
 from voice_host.dialogue.scenes.seating import ChoosingPlayers
 from voice_host.dialogue.silence import Silence
-from voice_host.dialogue.upkeep import Upkeep
 from voice_host.dialogue.view import View, plain
 from voice_host.dialogue.wording import Wording
 from voice_host.engine import Event, Step, Word
@@ -39,7 +38,7 @@ class Dialogue:
         self._request = request
         context, self._apologies = startup.restore(store, settings, request)
         self._conversation = Conversation(context)
-        self._upkeep = Upkeep(store, settings)
+        self._upkeep = upkeep.Upkeep(store, settings)
         self._hints = Hints()
         self._listening = Listening(self._hints)
         self._silence = Silence()
@@ -68,7 +67,8 @@ class Dialogue:
 
     def start(self) -> Reply:
         greeting = startup.greet(self.context, self._request)
-        return self._reply(None, replace(greeting, lines=(*self._apologies, *greeting.lines)))
+        greeting = upkeep.with_evening(greeting, self.context)
+        return self._reply(None, greeting.led_by(*self._apologies))
 
     def typed(self, text: str) -> Reply:
         if reading := routing.read(self.context, text):
@@ -107,6 +107,7 @@ class Dialogue:
         context, _ = startup.restore(self.store, self.settings, Request())
         self._conversation = Conversation(context)
         outcome = Outcome(None, asks=False).then(on.Continue())
+        outcome = replace(upkeep.with_evening(outcome, context), lines=())
         return self._reply(
             None, outcome.then(on.Pause()) if paused and context.running else outcome
         )

@@ -10,6 +10,8 @@ from voice_host.dialogue.outcome import Outcome, accepted
 from voice_host.engine import Event, Move, Word
 from voice_host.engine.game import TIME_UP
 
+MINUTES = (*range(1, 16), *range(20, 61, 5))
+"""What the timer can be set to."""
 _WARNING_SECONDS = 120.0
 # No plain yes and no, since the last child may still answer the game: "found it!"
 _KEEP, _END = Word("keep-it"), Word("end-it")
@@ -54,8 +56,7 @@ def after_move(context: Context, outcome: Outcome, play: Callable[..., Outcome])
         return play(replace(later, last_round=None), [ending]).after(on.LastRound(None))
 
     choice: dict[Move, Decide] = {_KEEP: good_night, _END: end}
-    asked = replace(outcome, lines=(*outcome.lines, *told))
-    return asked.then(on.Ask(Event("keep-for-tomorrow"), choice))
+    return outcome.followed_by(*told).then(on.Ask(Event("keep-for-tomorrow"), choice))
 
 
 class Clock:

@@ -42,6 +42,9 @@ class Outcome:
     def led_by(self, *lines: Event | Line) -> "Outcome":
         return replace(self, lines=(*lines, *self.lines))
 
+    def followed_by(self, *lines: Event | Line) -> "Outcome":
+        return replace(self, lines=(*self.lines, *lines))
+
     def after(self, trigger: Trigger) -> "Outcome":
         return replace(self, triggers=(trigger, *self.triggers))
 

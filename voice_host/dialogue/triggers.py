@@ -97,7 +97,7 @@ class LastRound(Trigger):
 
 @dataclass(frozen=True)
 class SetTimer(Trigger):
-    minutes: int
+    minutes: float
 
 
 class Sleep(Trigger):
