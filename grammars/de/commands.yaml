@@ -38,6 +38,8 @@ moves:
     - "(ich (hab|habe) (das|dich|es)|das (hab|habe) ich|das haben wir|wir haben (dich|das)) nicht (gehört|verstanden)"
     - "noch mal bitte"
     - "wie war das"
+  what: ["was", "wie", "was, bitte"]
+  is-turn: ["ist {player} [jetzt] dran", "ist jetzt {player} dran", "ist {player} an der Reihe"]
   whose-turn:
     - "wer ist dran"
     - "wer ist (jetzt dran|an der Reihe)"

@@ -40,6 +40,8 @@ moves:
     - "say it one more time"
     - "again please"
     - "one more time [please]"
+  what: ["what", "sorry what", "you what", "excuse me"]
+  is-turn: ["is it {player}'s (turn|go)", "is {player} next"]
   whose-turn:
     - "whose turn is it"
     - "whose turn"

@@ -48,6 +48,8 @@ moves:
     - "micsoda"
     - "még egyszer, (légyszi|kérlek|légy szíves)"
     - "(megismétled|elmondod még egyszer|mondanád még egyszer)"
+  what: ["mi", "mi van", "hogy", "hogyan", "parancsolsz"]
+  is-turn: ["ugye {player} (jön|következik)", "{player} jön, ugye"]
   whose-turn:
     - "ki jön"
     - "ki következik"

@@ -169,3 +169,28 @@ def test_a_repeated_phrase_does_not_give_a_game_up(said):
     family = table("ludo", "20", "3")
     before = position(family.reply)
     assert position(family.types(said, said, "no")) == before
+
+
+@pytest.mark.parametrize(
+    ("lang", "line"),
+    [
+        ("en", "Is it Ben's turn?"),
+        ("en", "Ben's turn?"),
+        ("de", "Ist Ben dran?"),
+        ("de", "Ben ist dran?"),
+        ("hu", "Ben jön?"),
+        ("hu", "Ugye Ben jön?"),
+    ],
+)
+def test_a_question_about_the_turn_hands_nothing_over(lang, line):
+    reply = Family("memo", ["Mia", "Ben"], lang).start().types(line)
+    assert (reply.verdict, reply.turn) == ("accept", "Mia")
+    assert "Mia" in text(reply)
+
+
+@pytest.mark.parametrize(("lang", "line"), [("en", "What?"), ("de", "Was?"), ("hu", "Mi?")])
+def test_a_typed_what_has_the_last_reply_repeated(lang, line):
+    family = Family("memo", ["Mia", "Ben"], lang).start()
+    said = family.reply.say
+    assert family.says(line).say == ()
+    assert family.types(line).say == said

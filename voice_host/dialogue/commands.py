@@ -49,7 +49,10 @@ _ASIDES = ("repeat", "help", "louder", "quieter", "slower", "faster")
 
 # Children say it to one another.
 _ONLY_WITH_A_SEAT = ("your-turn",)
-_MINUTES = (*range(1, 16), *range(20, 61, 5))
+# Spoken, "what?" is as often said to someone else, and a small child's "one" sounds like it.
+_REPEAT, _WHAT = Word("repeat"), Word("what")
+_SAME_AS = {_WHAT.kind: _REPEAT.kind, "once-more": "play-again"}
+"""Wordings of a command that are not always listened for."""
 _REQUEST = framed(Frame.REQUEST)
 
 _Command = Callable[[Context, Any], Outcome]
@@ -58,7 +61,13 @@ _Command = Callable[[Context, Any], Outcome]
 # About the game on the table
 
 
-def _whose_turn(context: Context, _: Word) -> Outcome:
+class IsTurn(Move, kind="is-turn"):
+    """The table asks whether it is this player's turn."""
+
+    player: int
+
+
+def _whose_turn(context: Context, _: Word | IsTurn) -> Outcome:
     question = context.match.question if context.match else None
     if question is None:
         return _NO_GAME
@@ -205,6 +214,7 @@ _COMMANDS: dict[str, _Command] = {
     "not-right": _about_match(beliefs.review),
     "what-happened": _about_match(beliefs.recount),
     "whose-turn": _whose_turn,
+    IsTurn.kind: _whose_turn,
     "score": _score,
     "help": _help,
     "rules": _explain("setup", "rules"),
@@ -248,6 +258,7 @@ def every_command(seats: int) -> tuple[Move, ...]:
     """Each general command, with each value of its slots."""
     languages, anyone = paths.languages(), (None, *range(seats))
     with_slots: list[Move] = [
+        *map(IsTurn, range(seats)),
         *map(PlayGame, GAMES),
         *map(PlayFor, evening.MINUTES),
         *(inviting.SetStrength(level.value) for level in Strength),
@@ -257,8 +268,8 @@ def every_command(seats: int) -> tuple[Move, ...]:
         *map(LearnVoice, anyone),
         *map(ForgetVoice, anyone),
     ]
-    # With nobody at the table there is no `Speaks`, but it is still no bare word.
-    typed = {Speaks.kind, *(move.kind for move in with_slots)}
+    # With nobody at the table there is no move of these kinds, but they are still no bare words.
+    typed = {Speaks.kind, IsTurn.kind, *(move.kind for move in with_slots)}
     moves = (*with_slots, *(Word(kind) for kind in _COMMANDS if kind not in typed))
     return tuple(move for kind in _COMMANDS for move in moves if move.kind == kind)
 
@@ -271,6 +282,8 @@ def offers(context: Context, lang: str) -> Iterator[Offer]:
         moves = [move for move in moves if move.kind not in _ONLY_WITH_A_SEAT]
     yield Offer(Act.COMMAND, moves, lang, names=names, frames=_REQUEST)
     yield from joining.offers(context, lang)
+    if _REPEAT in moves:
+        yield Offer(Act.COMMAND, [_WHAT], lang, spoken=False)
     at_table = context.languages
     switches = [move for move in moves if isinstance(move, Language)]
     for other in paths.languages():
@@ -286,9 +299,9 @@ def offers(context: Context, lang: str) -> Iterator[Offer]:
 def obey(context: Context, move: Move) -> Outcome:
     if isinstance(move, joining.Joins):
         return joining.by_name(context.beneath, move).after(on.Dismiss())
-    # "Again!" is a command only when a game has just ended.
-    command = _COMMANDS["play-again" if move.kind == "once-more" else move.kind]
-    if move.kind in _ASIDES:
+    kind = _SAME_AS.get(move.kind, move.kind)
+    command = _COMMANDS[kind]
+    if kind in _ASIDES:
         return command(context, move)
     if move.kind == "undo" and context.confirmation is not None:
         return accepted(Event("never-mind")).then(on.Dismiss())

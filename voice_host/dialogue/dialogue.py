@@ -72,7 +72,7 @@ class Dialogue:
 
     def typed(self, text: str) -> Reply:
         if reading := routing.read(self.context, text):
-            return self._given(reading)
+            return self._given(routing.if_asked(self.context, reading, text))
         scene = current.beneath(self.context)
         if isinstance(scene, ChoosingPlayers) and text.strip():
             outcome = scene.typed_names(text).after(on.Dismiss())

@@ -19,21 +19,10 @@ from voice_host.phrases import Role, Verdict
 # Another child's language is listened to for a die or a colour, but not for 200 numbers.
 _MOST_FOREIGN_ANSWERS = 40
 _WHILE_PAUSED = (
-    *("continue", "pause", "help", "repeat", "score", "whose-turn", "undo", "language"),
-    *(
-        "new-game",
-        "end-game",
-        "play-game",
-        "lets-play",
-        "louder",
-        "quieter",
-        "what-happened",
-        "good-night",
-        "wake",
-        "play-for",
-        "play-with-me",
-        "someone-joins",
-    ),
+    *("continue", "pause", "lets-play", "wake", "good-night", "play-for"),
+    *("help", "repeat", "score", "whose-turn", "is-turn", "what-happened", "undo"),
+    *("new-game", "end-game", "play-game", "play-with-me", "someone-joins"),
+    *("language", "louder", "quieter"),
 )
 
 
