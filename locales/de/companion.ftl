@@ -46,9 +46,13 @@ moment-turns = { $n ->
        *[other] Das waren { $n } Züge!
     }
 moment-rounds = Ihr habt bis Runde { $n } gespielt!
-rematch = Wenn ihr noch Lust habt, sagt: noch mal. Dann fängt { $player } an.
+rematch = Nächstes Mal fängt { $player } an. Spielen wir noch mal?
     .brief = { "" }
     .help = Sagt: noch mal spielen, oder: neues Spiel. War der letzte Zug falsch, sagt: zurück.
+set-up-again = Dann baut neu auf und sagt: noch mal.
+no-rematch = Na gut. Danke fürs Mitspielen!
+play-instead = Aber das hier kann ich: { $phrase }. Wollen wir das spielen?
+    .help = Sag ja oder nein.
 
 # The end of the evening
 timer-set = Gut, noch { $n ->

@@ -40,9 +40,13 @@ moment-turns = { $n ->
        *[other] That took { $n } turns!
     }
 moment-rounds = You played up to round { $n }!
-rematch = For another game, say: again. Then { $player } begins.
+rematch = Next time, { $player } begins. Shall we play again?
     .brief = { "" }
     .help = Say play again, or new game. If the last move was wrong, say undo.
+set-up-again = Then set it up, and say: again.
+no-rematch = All right. Thank you for playing!
+play-instead = But I can play { $phrase }. Shall we?
+    .help = Say yes or no.
 
 # The end of the evening
 timer-set = All right, { $n ->

@@ -42,9 +42,13 @@ moment-led = Egy ideig { $player } vezetett!
 moment-first = Először { $player } került az élre.
 moment-turns = Összesen { COUNT($n) } alkalommal kerültetek sorra!
 moment-rounds = { COUNT($n) } kört játszottatok!
-rematch = Ha még egyet játszanátok, mondjátok: újra. Akkor { $player } kezd.
+rematch = Legközelebb { $player } kezd. Játsszunk még egyet?
     .brief = { "" }
     .help = Mondjátok: játsszunk újra, vagy: új játék. Ha az utolsó lépés rossz volt, mondjátok: vissza.
+set-up-again = Akkor készítsétek elő, és mondjátok: újra.
+no-rematch = Rendben. Köszönöm a játékot!
+play-instead = Ezt viszont tudom: { $phrase }. Játsszuk ezt?
+    .help = Mondd: igen vagy nem.
 
 # The end of the evening
 timer-set = Rendben, még { COUNT($n) } perc.

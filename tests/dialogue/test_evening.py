@@ -29,7 +29,7 @@ def test_a_comeback_is_noticed_and_remembered_at_the_end():
     assert text(family.types("pair")).endswith(
         "That's your first win, Ben! Mia has two pairs. Ben has four pairs. "
         "Mia, that was a good try! Ben was behind, and caught up! "
-        "For another game, say: again. Then Ben begins."
+        "Next time, Ben begins. Shall we play again?"
     )
     assert family.types("again").turn == "Ben"
     assert "first win" not in text(family.types(*["pair"] * 6))

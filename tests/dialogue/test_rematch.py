@@ -1,4 +1,4 @@
-"""Taking back a rematch that nobody wanted."""
+"""The offer of a rematch, and taking back one that nobody wanted."""
 
 import random
 
@@ -59,3 +59,34 @@ def test_a_rematch_that_has_been_played_in_stays():
 def test_a_game_that_was_given_up_for_a_rematch_stays_given_up():
     family = Family("memo", THREE, "en").start()
     assert family.types("pair", "play again", "yes", "undo").verdict == "refuse"
+
+
+def test_a_yes_takes_the_offer_and_the_next_child_begins():
+    family = finished("race", "let's just play")
+    assert text(family.reply).endswith("Next time, Ben begins. Shall we play again?")
+    assert family.reply.choices == ()
+    assert (family.types("yes").over, family.reply.turn) == (False, "Ben")
+
+
+@pytest.mark.parametrize(("line", "said"), [("yes", "say: again"), ("no", "Thank you")])
+def test_a_spare_line_of_a_released_script_keeps_the_result(line, said):
+    family = finished()
+    end = position(family.reply)
+    assert position(family.types(line, line)) == end
+    assert said in text(family.reply)
+
+
+def offered():
+    family = finished(players=THREE[:1], referee=True)
+    family.dialogue.spoke(0.0, 0.0)
+    return family
+
+
+def test_a_spoken_yes_counts_only_as_the_first_words_after_the_offer():
+    assert not offered().says("yes").over
+    assert offered().says("yes", after=30).verdict == "ignore"
+    assert finished(players=THREE[:1], referee=True).says("yes").verdict == "ignore"
+    for first in ("is there any cake left", "no", "what is the score"):
+        family = offered()
+        family.says(first)
+        assert family.says("yes").verdict == "ignore"

@@ -276,6 +276,8 @@ class Dialogue:
         say += question
         if say:
             self._last_said = tuple(say)
+            if not outcome.repeats:
+                self._listening.replied(asking=bool(question))
         if say or outcome.verdict is not Verdict.IGNORE or context is not before:
             self.changed()
         return replace(

@@ -39,9 +39,14 @@ class Listening:
         self._asked_at = 0.0
         self._table_level = -inf
         self._talk_since = 0.0
+        self._asking = self._speaking = False
+
+    def replied(self, *, asking: bool) -> None:
+        """A reply is about to be said. `asking`: it ends with the open question."""
+        self._asking, self._speaking = asking, True
 
     def spoke(self, start: float, end: float) -> None:
-        self._asked_at = end
+        self._asked_at, self._speaking = end, False
         self._repeats.spoke(start, end)
 
     def interrupted(self) -> None:
@@ -100,6 +105,10 @@ class Listening:
             stale = heard.start - self._asked_at > _CONFIRM_WITHIN_SECONDS
             stale = stale or self._talk_since > _CONFIRM_WITHIN_TALK_SECONDS
             return Outcome(Verdict.IGNORE).then(on.Dismiss()) if stale else None
+        if context.phase is Phase.FINISHED and move in answers.YES_NO:
+            # A winner shouts "yes!" long before the referee gets to the rematch.
+            asked = self._asking and not self._speaking and heard.end > self._asked_at
+            return None if asked and self._is_prompt(heard) else SILENCE
         match self._repeats.judge(move, heard, move.steps):
             case Kind.REPEAT:
                 return SILENCE

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from voice_host.dialogue import counting, promises, turns
+from voice_host.dialogue import counting, promises, rematch, turns
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.breath import InGame
 from voice_host.dialogue.intents import Act, Intent, Offer
@@ -220,5 +220,17 @@ class Finished(Playing):
         yield Offer(Act.COMMAND, [Word("once-more")], lang)
         appeals = self.match.game.appeal_moves(self.match.state)
         yield self.breath().offer(appeals, lang, Role.COMMAND)
+        for each in sorted(self.context.languages):
+            yield Offer(Act.MOVE, answers.YES_NO, each)
         for other in self._other_languages(lang):
             yield from self._corrections(other)
+
+    def take(self, intent: Intent) -> Outcome:
+        if intent == Intent(Act.MOVE, answers.NO):
+            return accepted(Event("no-rematch"), asks=False)
+        if intent != Intent(Act.MOVE, answers.YES):
+            return super().take(intent)
+        if self.match.state.light or self.context.referee is not None:
+            return rematch.begin(self.context)
+        # A typed script of the release may have one "yes" too many, and must keep its result.
+        return accepted(Event("set-up-again"), asks=False)
