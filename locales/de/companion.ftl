@@ -1,7 +1,9 @@
 # A guided first game
 guide-offer = Soll ich euch zeigen, wie es geht?
     .help = Sagt ja, dann bauen wir zusammen auf. Oder sagt nein und fangt einfach an.
-guide-hint = Wenn ihr es nicht kennt, sagt: Zeig uns das Spiel.
+guide-or-roll = Soll ich zeigen, wie es geht? Sonst würfle einfach, { $player }.
+    .help = Sagt ja, dann bauen wir zusammen auf. Oder sagt mir den Wurf, dann spielen wir ohne Zählen.
+guide-hint = Für Hilfe sagt: Zeig uns das Spiel.
 guide-step = { $phrase }
 guide-first-done = Sagt dann: fertig.
     .help = Sagt fertig, dann kommt der nächste Schritt. Wollt ihr gleich spielen, sagt: überspringen.
@@ -10,6 +12,8 @@ guide-done = Fertig?
 guide-ready = Den Rest erkläre ich beim Spielen. Bereit?
     .help = Sagt fertig, dann geht es los. Erkläre ich zu viel, sagt: nicht mehr erklären.
 guide-waits = Lasst euch Zeit.
+shall-we-just-play = Wollen wir einfach spielen? Sonst frage ich nach dem Spielfeld.
+    .help = Sagt ja, dann wird nichts gezählt. Sagt nein, dann frage ich nach eurem Spielfeld und prüfe jeden Zug.
 
 # What a parent would notice
 hello-again = Schön, dass ihr wieder da seid!

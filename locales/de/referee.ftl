@@ -18,7 +18,7 @@ muh-muh-cannot-play = { hidden-cards }
 quartet-cannot-play = { hidden-cards }
 sleepyhead-cannot-play = { hidden-cards }
 farmerama-cannot-play = { hidden-cards }
-can-play = Aber bei { $phrase } spiele ich gern mit!
+can-play = Aber das hier spiele ich gern mit: { $phrase }!
 strength-set = { $level ->
        *[gentle] Gut, ich spiele sanft.
         [fair] Gut, ich spiele ganz normal.

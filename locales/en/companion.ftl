@@ -1,7 +1,9 @@
 # A guided first game
 guide-offer = Shall I show you how?
     .help = Say yes, and we lay the table together. Or say no, and just begin.
-guide-hint = If it is new to you, say: show us how.
+guide-or-roll = Shall I show you how? Or just roll, { $player }.
+    .help = Say yes, and we lay the table together. Or tell me your roll, and we play without counting.
+guide-hint = For help, say: show us how.
 guide-step = { $phrase }
 guide-first-done = Then say: done.
     .help = Say done for the next step. To go straight to the game, say: skip.
@@ -10,6 +12,8 @@ guide-done = Done?
 guide-ready = I'll explain the rest as we play. Ready?
     .help = Say done to begin. If I explain too much, say: no more explaining.
 guide-waits = Take your time.
+shall-we-just-play = Shall we just play? If not, I ask about your board.
+    .help = Say yes, and nothing is counted. Say no, and I ask about your board, so that I can check every move.
 
 # What a parent would notice
 hello-again = Hello again!

@@ -1,7 +1,9 @@
 # A guided first game
 guide-offer = Megmutassam, hogyan kell játszani?
     .help = Ha igent mondotok, együtt készítjük elő. Ha nemet, rögtön kezdünk.
-guide-hint = Ha még nem ismeritek, mondjátok: mutasd meg a játékot.
+guide-or-roll = Megmutassam, hogyan kell? Ha nem, csak dobj, { $player }!
+    .help = Ha igent mondotok, együtt készítjük elő. Vagy mondjátok a dobást, és számolás nélkül játszunk.
+guide-hint = Ha elakadtok, mondjátok: mutasd meg a játékot.
 guide-step = { $phrase }
 guide-first-done = Utána mondjátok: kész.
     .help = Ha azt mondjátok, kész, jön a következő lépés. Ha rögtön játszanátok, mondjátok: ugorjuk át.
@@ -10,6 +12,8 @@ guide-done = Kész?
 guide-ready = A többit játék közben mondom el. Kezdhetjük?
     .help = Mondjátok: kész, és kezdünk. Ha túl sokat magyarázok, mondjátok: ne magyarázz.
 guide-waits = Csak nyugodtan, megvárlak titeket.
+shall-we-just-play = Kezdjünk rögtön játszani? Ha nem, a tábláról kérdezek.
+    .help = Ha igent mondotok, nem kell számolni. Ha nemet, a tábláról kérdezek, és minden lépést ellenőrzök.
 
 # What a parent would notice
 hello-again = De jó, hogy újra itt vagytok!

@@ -13,9 +13,10 @@ from voice_host.engine import Event, Game, Move
 from voice_host.errors import HostError
 from voice_host.language.grammar import Names, grammar
 from voice_host.settings.file import SettingsFile, Value
-from voice_host.store.store import Store
+from voice_host.store.store import GameRecord, Store
 
 _log = logging.getLogger(__name__)
+RECALLED_GAMES = 200
 
 
 class Phase(StrEnum):
@@ -124,6 +125,8 @@ class Context:
     """The family's house rules as they were when this match began."""
     ended: Ended | None = None
     """Until the first move of a rematch."""
+    by_voice: bool = False
+    """The table set this match up itself, by voice or on the page."""
     held: tuple[Held, ...] = ()
     refused: Move | None = None
     """The move that was refused last, if none has been made since."""
@@ -178,6 +181,10 @@ class Context:
     @property
     def referee(self) -> int | None:
         return self.match.state.referee if self.match else None
+
+    def history(self) -> Sequence[GameRecord]:
+        """The latest games, newest first."""
+        return self.store.history(RECALLED_GAMES)
 
     def seats_for_children(self, game: Game[Any]) -> range:
         return own_seat.seats_for_children(game) if self.invited else game.players

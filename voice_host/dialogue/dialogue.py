@@ -208,7 +208,7 @@ class Dialogue:
     def view(self) -> View:
         context, match, lang = self.context, self.context.match, routing.language(self.context)
         scene = current.scene(context)
-        prompt = [line if isinstance(line, Line) else Line(line) for line in scene.prompt()]
+        prompt = [line if isinstance(line, Line) else Line(line) for line in scene.shown()]
         recent = []
         if match is not None:
             recent = [

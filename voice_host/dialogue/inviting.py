@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from voice_host.catalog import title
 from voice_host.dialogue import joining, own_seat, rematch, turns
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Draft, Phase
 from voice_host.dialogue.outcome import SILENCE, Outcome, accepted
+from voice_host.dialogue.scenes import choosing
 from voice_host.engine import Event, Move, Refusal, Word
 from voice_host.engine.game import ComeBack, Join, Leave, Turn
 
@@ -22,10 +24,11 @@ def play_with_me(context: Context) -> Outcome:
         return _before_a_game(context, context.draft or Draft()).after(on.Invite())
     game, state, children = match.game, match.state, match.children
     if game.strategy is None:
-        sorry = accepted(*own_seat.why_not(game, len(children), context.lang)).then(on.Invite())
-        return (
-            sorry if context.running else sorry.then(on.SetUp(Draft(None, children, complete=True)))
-        )
+        if not context.running:
+            again = Draft(None, children, complete=True)
+            return choosing.decline(context, game, again).after(on.Invite())
+        other = Event("can-play", phrase=title(own_seat.playable_with(len(children)), context.lang))
+        return accepted(own_seat.why_not(game, context.lang), other).then(on.Invite())
     if context.running and state.referee in state.present:
         return accepted(Event("already-playing", player=state.referee))
     arrival = Join(state.seats, referee=1) if state.referee is None else ComeBack(state.referee)
@@ -43,8 +46,7 @@ def _before_a_game(context: Context, draft: Draft) -> Outcome:
     draft = replace(draft, complete=complete, regulars=())
     if draft.game is None or draft.game.strategy:
         return accepted(_GLAD).then(on.SetUp(draft))
-    sorry = own_seat.why_not(draft.game, len(draft.players), context.lang)
-    return accepted(*sorry).then(on.SetUp(replace(draft, game=None, declined=draft.game.id)))
+    return choosing.decline(context, draft.game, draft)
 
 
 def _own_seat(context: Context) -> int | None:

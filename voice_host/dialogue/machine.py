@@ -16,8 +16,6 @@ from voice_host.dialogue.wording import Wording
 from voice_host.engine import Event, Game
 from voice_host.engine.state import REFEREE
 
-_HISTORY = 200
-
 
 class Row(NamedTuple):
     """The first row that fits and whose guard holds is taken. A trigger with no row raises.
@@ -178,7 +176,7 @@ class Conversation:
         return begin.explain and self._wants_guide(begin.game)
 
     def _wants_guide(self, game: Game[Any]) -> bool:
-        talk, history = self._context.settings.current.talk, self._context.store.history(_HISTORY)
+        talk, history = self._context.settings.current.talk, self._context.history()
         return talk == "teach" or (talk == "normal" and all(p.game != game.id for p in history))
 
     def lacks_game(self, trigger: on.SetUp) -> bool:
@@ -252,6 +250,7 @@ class Conversation:
             next_rules={},
             dealt_rules=rules,
             ended=Ended(context.beneath, promises.noted(context.store)) if again else None,
+            by_voice=trigger.explain,
             held=(),
             refused=None,
             guide_step=0,

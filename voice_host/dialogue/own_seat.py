@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from voice_host import paths
-from voice_host.catalog import GAMES, title
+from voice_host.catalog import GAMES
 from voice_host.engine import Event, Game, Move
 from voice_host.engine.match import Match
 from voice_host.engine.referee import Strength
@@ -38,15 +38,15 @@ def seats_for_children(game: Game[Any]) -> range:
     return range(max(fewest, 1), game.players.stop)
 
 
-def why_not(game: Game[Any], children: int, lang: str) -> list[Event]:
-    """The reason, and a game that it can play instead."""
+def why_not(game: Game[Any], lang: str) -> Event:
     reason = f"{game.id}-cannot-play"
-    playable = [other for other in GAMES.values() if other.strategy]
-    instead = next((each for each in playable if children < each.players[-1]), playable[0])
-    return [
-        Event(reason if reason in messages(lang).files else "cannot-play"),
-        Event("can-play", phrase=title(instead, lang)),
-    ]
+    return Event(reason if reason in messages(lang).files else "cannot-play")
+
+
+def playable_with(children: int) -> Game[Any]:
+    """A game that it can play instead."""
+    playable = [game for game in GAMES.values() if game.strategy]
+    return next((game for game in playable if children < game.players[-1]), playable[0])
 
 
 def next_move(match: Match[Any], seed: int, strength: str) -> Move | None:

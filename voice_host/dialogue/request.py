@@ -46,7 +46,7 @@ class Request:
         game = None if game_id is None else GAMES[game_id]
         if referee and game and not game.strategy:
             playable = ", ".join(each.id for each in GAMES.values() if each.strategy)
-            why = " ".join(messages("en").sentences(own_seat.why_not(game, 1, "en")[0], ()))
+            why = " ".join(messages("en").sentences(own_seat.why_not(game, "en"), ()))
             raise UsageError(f'The referee cannot play {game.id}: "{why}" It can play {playable}.')
         counts = game.players if game else range(1, MOST_PLAYERS + 1)
         if players and (seats := len(players) + referee) not in counts:

@@ -38,7 +38,7 @@ class Begin(Trigger):
     players: tuple[str, ...]
     options: Mapping[str, str]
     explain: bool = False
-    """For a game that was never played before, a guide is offered first."""
+    """The table has set it up itself. If the game is new to it, a guide is offered first."""
     lang: str | None = None
     rematch: bool = False
     referee: bool = False

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from voice_host.catalog import GAMES, title
 from voice_host.dialogue import own_seat
-from voice_host.dialogue.context import Context
+from voice_host.dialogue.context import RECALLED_GAMES, Context
 from voice_host.dialogue.outcome import Line
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event
@@ -15,13 +15,12 @@ from voice_host.store.store import NOBODY
 _MISSES = 3
 _LOOK_BACK = 40
 _FAR_BEHIND = 2
-_HISTORY = 200
 _FEWEST_TURNS = 3
 
 
 def greeting(context: Context) -> list[Event | Line]:
     """Hello, and for a family that has played before, how its last finished game went."""
-    past = (each for each in context.store.history(_HISTORY) if each.winners is not None)
+    past = (each for each in context.history() if each.winners is not None)
     last = next((each for each in past if each.game in GAMES), None)
     if last is None or context.settings.current.talk == "brief":
         return [Event("hello")]
@@ -135,9 +134,9 @@ def ending(context: Context) -> Iterator[Event]:
 
 
 def _first_wins(context: Context, winners: Sequence[int]) -> Iterator[Event]:
-    match, history = context.on_table, context.store.history(_HISTORY)
+    match, history = context.on_table, context.history()
     earlier = [each for each in history if each.id != match.id]
-    for seat in winners if len(history) < _HISTORY and len(winners) == 1 else ():
+    for seat in winners if len(history) < RECALLED_GAMES and len(winners) == 1 else ():
         before = any(match.players[seat] in (each.winners or ()) for each in earlier)
         if not before and seat != match.state.referee:
             yield Event("first-win", player=seat)

@@ -54,12 +54,28 @@ def choose(context: Context, game: Game[Any]) -> Outcome:
     if len(draft.players) > game.players[-1]:
         return refused(Refusal("too-many-for-game", n=game.players[-1]))
     if context.invited and not game.strategy and draft.declined != game.id:
-        sorry = own_seat.why_not(game, len(draft.players), context.lang)
-        return accepted(*sorry).then(on.SetUp(replace(draft, game=None, declined=game.id)))
+        return decline(context, game, draft)
     complete = draft.complete and len(draft.players) in context.seats_for_children(game)
     draft = replace(draft, game=game, regulars=(), options={}, complete=complete)
     chosen = [] if draft.ready else [Event("chosen", phrase=title(game, context.lang))]
     return accepted(*chosen).then(on.SetUp(draft))
+
+
+def decline(context: Context, game: Game[Any], draft: Draft) -> Outcome:
+    """The referee cannot play in this game. The table takes the one it offers, or chooses again."""
+    again = on.SetUp(replace(draft, game=None, declined=game.id))
+    return offer_instead(context, game, draft.players).after(again)
+
+
+def offer_instead(context: Context, game: Game[Any], children: tuple[str, ...]) -> Outcome:
+    other = own_seat.playable_with(len(children))
+
+    def agreed(later: Context) -> Outcome:
+        draft = replace(later.draft or Draft(), complete=bool(children))
+        return choose(replace(later, draft=draft, invited=True), other).after(on.Invite())
+
+    asked = Event("play-instead", phrase=title(other, context.lang))
+    return on.confirm(asked, agreed).led_by(own_seat.why_not(game, context.lang))
 
 
 def advice(children: int, age: int | None, lang: str) -> list[Event]:

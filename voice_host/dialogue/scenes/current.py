@@ -1,7 +1,15 @@
 """The scene of the phase that the conversation is in."""
 
 from voice_host.dialogue.context import Context, Phase
-from voice_host.dialogue.scenes import choosing, guiding, learning, playing, seating, sleeping
+from voice_host.dialogue.scenes import (
+    choosing,
+    guiding,
+    learning,
+    opening,
+    playing,
+    seating,
+    sleeping,
+)
 from voice_host.dialogue.scenes.confirming import Confirming
 from voice_host.dialogue.scenes.scene import Scene
 
@@ -25,6 +33,8 @@ _SCENES: dict[Phase, type[Scene]] = {
 def beneath(context: Context) -> Scene:
     """The scene apart from any yes/no question laid over it."""
     context = context.beneath
+    if context.phase is Phase.PLAYING and opening.applies(context):
+        return opening.Opening(context)
     return _SCENES[context.phase](context)
 
 

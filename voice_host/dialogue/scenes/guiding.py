@@ -7,7 +7,7 @@ from functools import cached_property
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.intents import Act, Intent, Offer
 from voice_host.dialogue.outcome import Line, Outcome, accepted
-from voice_host.dialogue.scenes.playing import Playing
+from voice_host.dialogue.scenes.opening import Opening
 from voice_host.dialogue.wording import MOST_TAUGHT_WORDS
 from voice_host.engine import Event, Question, Word, answers
 from voice_host.language.messages import messages
@@ -40,7 +40,7 @@ def steps(game_id: str, lang: str) -> list[str]:
     return [*(laying or _pieces(told.sentences(set_up, ()), _SHORTEST_STEP)), rules[0]]
 
 
-class Guiding(Playing):
+class Guiding(Opening):
     """Step 0 is the offer. A table that knows the game just begins, and is understood."""
 
     @cached_property
@@ -52,12 +52,17 @@ class Guiding(Playing):
     def question(self) -> Question:
         asked = {len(self._steps): "guide-ready", 1: "guide-first-done", 0: "guide-offer"}
         prompt = Event(asked.get(self.context.guide_step, "guide-done"))
+        if self._rolls and not self.context.guide_step:
+            prompt = Event("guide-or-roll", player=self.match.state.turn)
         return Question(prompt, super().question().player)
 
     def prompt(self) -> Sequence[Event | Line]:
         step = self.context.guide_step
         piece = [Event("guide-step", phrase=self._steps[step - 1])] if step else []
         return (*piece, self.question().prompt)
+
+    def shown(self) -> Sequence[Event | Line]:
+        return self.prompt()
 
     def offers(self, lang: str) -> Iterator[Offer]:
         own = (_DONE, _SKIP) if self.context.guide_step else answers.YES_NO
@@ -80,4 +85,5 @@ class Guiding(Playing):
         return accepted().then(on.Guide(step + 1))
 
     def undo(self) -> Outcome:
-        return accepted().then(on.Guide(max(self.context.guide_step - 1, 1)))
+        step = self.context.guide_step
+        return accepted().then(on.Guide(max(step - 1, 1))) if step else super().undo()

@@ -49,8 +49,13 @@ class Scene(ABC):
         return None
 
     def prompt(self) -> Sequence[Event | Line]:
+        """The open question as it is said."""
         question = self.question()
         return tuple(filter(None, (question.offer, question.prompt)))
+
+    def shown(self) -> Sequence[Event | Line]:
+        """The open question as it stands on the page, above the buttons for its answers."""
+        return self.prompt()
 
     def player(self) -> str | None:
         """Whom the question is for."""

@@ -13,7 +13,7 @@ from voice_host.dialogue.context import Context, Draft
 from voice_host.dialogue.intents import Act, Intent, Offer, Reading, framed
 from voice_host.dialogue.names import distinct, introduced, is_like_a_name, of_animal, of_animals
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
-from voice_host.dialogue.scenes import naming
+from voice_host.dialogue.scenes import choosing, naming
 from voice_host.dialogue.scenes.scene import Scene
 from voice_host.engine import Event, Game, Move, Question, Refusal, Word, answers
 from voice_host.errors import UsageError
@@ -143,6 +143,8 @@ class ChoosingPlayers(_Drafting):
         yield Offer(Act.MOVE, [_THATS_ALL, *everyone], lang, names=names, role=Role.ILLEGAL)
         if draft.players:
             yield Offer(Act.CORRECT, free, lang, names=names)
+        # "Who else?" may get a yes, and that is nobody's name.
+        yield Offer(Act.MOVE, [answers.YES], lang, spoken=False)
 
     def breath(self) -> Breath:
         return _Roll(self.context.heard_as(self._candidates), self.game.players[-1])
@@ -152,7 +154,7 @@ class ChoosingPlayers(_Drafting):
         if isinstance(move, Name | AsAnimal):
             seated = draft.players[:-1] if intent.act is Act.CORRECT else draft.players
             return self._seat(seated, [self._name(move)])
-        if move == answers.NO:
+        if move == answers.NO or (move == answers.YES and not draft.regulars):
             return accepted().then(on.Amend(replace(draft, regulars=())))
         players = draft.regulars if move == answers.YES else draft.players
         complete = accepted().then(self._complete(players))
@@ -166,8 +168,10 @@ class ChoosingPlayers(_Drafting):
         if len(players) in own_seat.seats_for_children(self.game):
             offer = on.confirm(Event("ask-to-play"), lambda _: with_referee, verdict=Verdict.REFUSE)
             return offer.led_by(too_few)
-        instead = own_seat.why_not(self.game, 1, self.context.lang) if self._lacks_a_partner else ()
-        return Outcome(Verdict.REFUSE, (too_few, *instead))
+        if self._lacks_a_partner:
+            offer = choosing.offer_instead(self.context, self.game, players)
+            return replace(offer.led_by(too_few), verdict=Verdict.REFUSE)
+        return Outcome(Verdict.REFUSE, (too_few,))
 
     def take_breath(self, intents: Sequence[Intent]) -> Outcome:
         names = [self._name(each.move) for each in intents if isinstance(each.move, Name)]
