@@ -70,12 +70,13 @@ def farm(table):
 def roll_for_flower(table, colour, hit, *more):
     table.turn()
     verdict = "yes" if hit else "no"
-    table.tell(
-        f"colour colour={colour}",
-        verdict,
-        *more,
-        unless=lambda move: move == verdict and not table.state.waiting,
-    )
+
+    def needless(move):
+        """The referee has judged the colour itself, or has asked "yes, no, or stop?"."""
+        stops = "race-stop" in more and table.match.question.prompt.name == "race-ask-fits"
+        return move == verdict and (stops or not table.state.waiting)
+
+    table.tell(f"colour colour={colour}", verdict, *more, unless=needless)
 
 
 def busy_farmer(table, rng):

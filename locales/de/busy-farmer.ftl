@@ -63,7 +63,7 @@ busy-farmer-discs-back = Nehmt die { $n ->
 
 # The light way
 busy-farmer-rule-just-play = { $value ->
-        [on] Sagt mir einfach die Farbe und ob sie passt. Am Ende sagt ihr: zu Hause.
+        [on] Sagt einfach: Rot, passt. Oder: Rot, nein. Am Ende sagt ihr: zu Hause.
        *[off] Gut, wir zählen das Spielfeld.
     }
     .teach = Verlässt der Bauer ein großes Feld, legt ihr die passende Scheibe darauf.
@@ -85,3 +85,4 @@ busy-farmer-sky-unsure = Ich habe { $n ->
         [one] einen Stern
        *[other] { $n } Sterne
     } gezählt, aber es können mehr sein. Sagt mir, wenn der Mond da ist.
+busy-farmer-really-night = Steht der Mond wirklich schon am Himmel?

@@ -33,3 +33,4 @@ won = { $count ->
        *[other] { AND($players) } haben gewonnen!
     }
 nobody-won = Diesmal gewinnt niemand. Nächstes Mal klappt es!
+really-home = Schon zu Hause? Ist das Spiel wirklich vorbei?

@@ -29,3 +29,4 @@ market-roll = Jetzt { $player }.
 market-rolled = { WORD($colour) }.
     .teach = Wenn du etwas nimmst, sag es gleich mit der Farbe dazu.
 market-nothing = Diesmal nichts.
+market-really-full = Schon voll? Ist das Spiel wirklich vorbei?

@@ -104,7 +104,7 @@ pasture-farmer-back = Stellt den Bauern { $n ->
 
 # The light way
 pasture-rule-just-play = { $value ->
-        [on] Sagt mir einfach jeden Wurf. Wer das Tier findet, sagt: gefunden.
+        [on] Sagt einfach jeden Wurf. Wer das Tier findet, sagt: Zwei, gefunden.
        *[off] Gut, wir zählen das Spielfeld.
     }
     .teach = Der Bauer beginnt auf irgendeinem Feld. Auf einer Ecke schaust du nur heimlich unter eine Karte.

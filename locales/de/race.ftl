@@ -59,7 +59,7 @@ race-how-large = Beim Wettrennen ist ein großes Feld wie jedes andere. Du brauc
 
 # The light way
 race-rule-just-play = { $value ->
-        [on] Sagt mir einfach die Farbe und ob sie passt. Wer am Bauernhaus ankommt, sagt: zu Hause.
+        [on] Sagt einfach: Rot, passt. Oder: Rot, nein. Am Bauernhaus sagt ihr: zu Hause.
        *[off] Gut, wir zählen das Spielfeld.
     }
     .teach = Am Anfang deines Zuges stellst du den Bauern zu deinem Tier.
@@ -79,3 +79,6 @@ race-caught-up = Dein Tier läuft zum Bauern.
     .teach = Stell es zum Bauern und gib den Bauern weiter.
 race-ask-missed = War das daneben?
     .help = Sag ja, wenn keine Blume gepasst hat. Willst du deine Schritte behalten, sag stopp.
+race-ask-fits = Passt { WORD($colour) }? Ja, nein oder stopp?
+    .brief = Ja, nein oder stopp?
+    .help = Wächst auf dem nächsten Feld keine { WORD($colour, "f") } Blume, sag nein. Sonst sag ja und würfle weiter, oder sag stopp.

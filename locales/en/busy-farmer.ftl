@@ -60,7 +60,7 @@ busy-farmer-discs-back = Take off the last { $n ->
 
 # The light way
 busy-farmer-rule-just-play = { $value ->
-        [on] Just tell me the colour and whether it fits. At the end, say home.
+        [on] Just say: red, it fits. Or: red, no. At the end, say home.
        *[off] All right, we count the board.
     }
     .teach = Place a farm disc whenever the farmer leaves a large space.
@@ -82,3 +82,4 @@ busy-farmer-sky-unsure = I have heard of { $n ->
         [one] one star
        *[other] { $n } stars
     }, but there may be more. Tell me when the moon is up.
+busy-farmer-really-night = Is the moon really up already?

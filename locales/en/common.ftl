@@ -33,3 +33,4 @@ won = { $count ->
        *[other] { AND($players) } have won!
     }
 nobody-won = Nobody wins this time. Better luck next time!
+really-home = Home already? Is the game really over?

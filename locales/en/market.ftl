@@ -29,3 +29,4 @@ market-roll = { $player }'s turn.
 market-rolled = { WORD($colour) }.
     .teach = If you take something, you can say it with the colour.
 market-nothing = Nothing this time.
+market-really-full = Full already? Is the game really over?

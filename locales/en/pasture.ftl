@@ -96,7 +96,7 @@ pasture-farmer-back = Move the farmer { $n ->
 
 # The light way
 pasture-rule-just-play = { $value ->
-        [on] Just tell me each roll. If you find the animal, say found.
+        [on] Just say your roll. If you find the animal, say: two, found.
        *[off] All right, we count the board.
     }
     .teach = The farmer starts on any space. On a corner, you just peek secretly at one card.

@@ -59,7 +59,7 @@ race-how-large = In the race, a large space is just like any other. It needs a m
 
 # The light way
 race-rule-just-play = { $value ->
-        [on] Just tell me the colour and whether it fits. At the farmhouse, say home.
+        [on] Just say: red, it fits. Or: red, no. At the farmhouse, say home.
        *[off] All right, we count the board.
     }
     .teach = Each turn begins with the farmer beside your animal.
@@ -79,3 +79,6 @@ race-caught-up = Your animal joins the farmer.
     .teach = Stand it beside the farmer, then pass the farmer on.
 race-ask-missed = Did the colour miss?
     .help = Say yes if no flower fitted. To keep your steps, say stop.
+race-ask-fits = Does { WORD($colour) } fit? Yes, no, or stop?
+    .brief = Yes, no, or stop?
+    .help = If no { WORD($colour) } flower grows on the next space, say no. If one does, say yes to roll on, or stop to keep your steps.

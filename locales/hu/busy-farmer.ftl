@@ -55,7 +55,7 @@ busy-farmer-discs-back = Vegyétek le az utolsó { $n ->
 
 # The light way
 busy-farmer-rule-just-play = { $value ->
-        [on] Csak mondjátok a színt, és hogy jó-e. A végén mondjátok: hazaért.
+        [on] Csak ennyit mondjatok: piros, jó. Vagy: piros, nem. A végén mondjátok: hazaért.
        *[off] Rendben, megszámoljuk a táblát.
     }
     .teach = Ha a gazda lelép egy nagy mezőről, tegyétek rá a korongot.
@@ -76,3 +76,4 @@ busy-farmer-sky-unsure = { $n ->
         [0] Egy csillagról sem tudok, de lehet, hogy van már.
        *[other] { COUNT($n) } csillagról tudok, de lehet több is.
     } Szóljatok, ha felkelt a hold.
+busy-farmer-really-night = Tényleg feljött már a hold?

@@ -30,3 +30,4 @@ won = { AND($players) } nyert!
        *[other] a győztesek!
     }
 nobody-won = Most senki sem nyert. Majd legközelebb!
+really-home = Máris hazaért? Tényleg vége a játéknak?

@@ -29,3 +29,4 @@ market-roll = { $player } jön.
 market-rolled = { WORD($colour) }.
     .teach = Ha elveszel valamit, mondd rögtön a színnel együtt.
 market-nothing = Most semmi.
+market-really-full = Máris tele van? Tényleg vége a játéknak?

@@ -89,7 +89,7 @@ pasture-farmer-back = Tegyétek vissza a gazdát { COUNT($n) } mezővel.
 
 # The light way
 pasture-rule-just-play = { $value ->
-        [on] Csak mondjátok, mennyit dobtok. Aki megtalálja az állatot, mondja: megvan.
+        [on] Csak mondjátok, mennyit dobtok. Aki megtalálja az állatot, így mondja: kettő, megvan.
        *[off] Rendben, megszámoljuk a táblát.
     }
     .teach = A gazda bármelyik mezőről indulhat. A sarkon csak titokban megnézel egy kártyát.

@@ -52,7 +52,7 @@ race-how-large = A versenyben a nagy mező is olyan, mint a többi. Jó színű 
 
 # The light way
 race-rule-just-play = { $value ->
-        [on] Csak mondjátok a színt, és hogy jó-e. Aki a házhoz ér, mondja: hazaértem.
+        [on] Csak ennyit mondjatok: piros, jó. Vagy: piros, nem. A háznál mondjátok: hazaértem.
        *[off] Rendben, megszámoljuk a táblát.
     }
     .teach = Amikor sorra kerülsz, állítsd a gazdát az állatod mellé.
@@ -72,3 +72,6 @@ race-caught-up = Az állatod odamegy a gazdához.
     .teach = Állítsd a gazda mellé, aztán add tovább a gazdát.
 race-ask-missed = Mellédobtál?
     .help = Ha nem volt olyan virág, mondd: igen. Ha megtartanád a lépéseidet, mondd: megállok.
+race-ask-fits = Van { WORD($colour) } virág? Van, nincs, vagy megállsz?
+    .brief = Van, nincs, vagy megállsz?
+    .help = Ha a következő mezőn nem nő { WORD($colour) } virág, mondd: nincs. Ha nő, mondd: van, és dobj tovább, vagy mondd: megállok.

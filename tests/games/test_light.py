@@ -187,7 +187,7 @@ def test_a_contradicted_flower_is_unknown_again():
 
 @pytest.mark.parametrize("game", ["busy-farmer", "race"])
 def test_a_contradicted_lap_is_unknown_again(game):
-    early = light(game, "yes", "yes", "home", box=TRACK)
+    early = light(game, *["yes"] * 6, "home", box=TRACK)
     late = light(game, *["yes"] * 8, "not home yet", box=TRACK)
     assert (early.reply.over, late.reply.over) == (True, False)
     assert all("farm.track_length" not in each.store.facts() for each in (early, late))
@@ -197,6 +197,7 @@ def test_a_table_that_rolls_on_is_followed_but_teaches_nothing():
     family = light("busy-farmer", "red", "blue", "green, it fits")
     assert (family.reply.turn, family.store.facts()) == ("Ben", {})
     assert "lost count" in text(family.types("what is the score"))
+    family.types("white", "black", "red")
     assert (family.types("the moon is up").over, family.reply.winners) == (True, ())
 
 
@@ -208,7 +209,22 @@ def test_stopping_tells_that_the_colour_fitted():
 
 
 def test_home_after_stop_is_the_child_who_stopped():
-    assert light("race", "yes", "yes", "yes", "stop", "home").reply.winners == ("Anna",)
+    assert light("race", *["yes"] * 6, "stop", "home").reply.winners == ("Anna",)
+
+
+@pytest.mark.parametrize(
+    "lines", [("red", "roll on"), ("red, roll on",), ("red, it fits, roll on",)]
+)
+def test_rolling_on_tells_that_the_colour_fitted_and_is_not_asked_about(lines):
+    family = light("race", *lines)
+    assert text(family.reply).endswith("Which colour?")
+    assert family.store.facts() == {"farm.flowers.1": ("red",)}
+
+
+def test_the_first_question_shows_how_to_do_without_the_others():
+    family = light("busy-farmer", "red")
+    assert text(family.reply) == "Does red fit? Next time say: red, it fits."
+    assert text(family.types("yes", "blue")) == "Does blue fit, Ben?"
 
 
 def test_no_blue_at_a_flower_is_a_miss():
@@ -249,6 +265,26 @@ def test_a_food_that_fits_no_list_makes_the_lists_unknown():
     assert not any("lists" in key for key in family.store.facts())
 
 
+def test_the_last_food_wins_the_last_list_unasked():
+    foods = [
+        "apple",
+        "plum",
+        "egg",
+        "apple",
+        "cheese",
+        "lettuce",
+        "plum",
+        "cheese",
+        "carrot",
+        "egg",
+        "lettuce",
+    ]
+    lines = [line for n, food in enumerate(foods, 1) for line in [food] + ["full"] * (n % 3 == 0)]
+    family = light("market-day", *lines)
+    assert not family.reply.over
+    assert family.types("carrot").winners == ("Anna", "Ben")
+
+
 def test_the_third_roll_of_a_colour_is_sold_out():
     assert "Nothing red is left" in text(light("market-day", "red", "red", "red").reply)
 
@@ -280,6 +316,26 @@ def test_no_cat_at_a_search_is_a_miss():
 
 
 # Whole games
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "last"),
+    [
+        ("busy-farmer", ["yes", "yes"], "home"),
+        ("busy-farmer", ["no"], "the moon is up"),
+        ("race", ["yes", "yes", "stop"], "home"),
+        ("shopping", ["red"], "full"),
+        ("market-day", [*["red, full"] * 3, "blue"], "full"),
+        ("ludo", [*["three", "Anna is home", "it's Anna's turn"] * 2, "three"], "Anna is home"),
+    ],
+)
+def test_an_end_that_comes_too_early_is_confirmed(game, lines, last):
+    family = light(game, *lines)
+    before = family.reply
+    assert last not in before.choices
+    assert family.types(last).verdict == "ask"
+    assert family.types("no").state == before.state
+    assert family.types(last, "yes").over
 
 
 @every_game

@@ -117,6 +117,11 @@ def night_falls(state: BusyFarmer, _: Word) -> Step[BusyFarmer]:
     return Step(dark, track.told("busy-farmer-moon", track.UNSAID, "penalty"))
 
 
+def doubt_night(state: BusyFarmer, _: Word) -> Event | None:
+    early = state.stars + state.farmer.unanswered < stars.in_box(state) / 2 and not state.over
+    return Event("busy-farmer-really-night") if early else None
+
+
 def has_set_out(state: BusyFarmer) -> bool:
     return track.loose(state) and bool(state.farmer.steps or state.farmer.lost or state.waiting)
 
@@ -131,12 +136,14 @@ REMARKS: list[Action[BusyFarmer, Any]] = [
         legal=lambda state: track.may_be_home(state, state.farmer.steps),
         heard=[Home()],
         when=lambda state: has_set_out(state) and state.winners != (),
+        confirm=lambda state, _: track.doubt_home(state, state.farmer.steps),
     ),
     Action(track.NOT_HOME, walk_on, when=lambda state: state.light and state.winners),
     Action(
         NIGHT,
         night_falls,
-        legal=lambda state: [NIGHT] if state.farmer.lost else [],
+        legal=lambda state: [NIGHT] if state.farmer.lost and not doubt_night(state, NIGHT) else [],
+        confirm=doubt_night,
         when=lambda s: track.loose(s) and (s.stars or s.farmer.lost) and (s.moon or not s.over),
     ),
 ]

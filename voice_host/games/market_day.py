@@ -51,11 +51,17 @@ class MarketDay(State):
     sold: tuple[str, ...] = ()
     """What was taken in the light way: foods, or colours whose food is unknown."""
     last: Purchase | None = None
+    visits: tuple[int, ...] = per_seat(0)
 
     @property
     def won(self) -> tuple[int, ...]:
         owners = [sheet.owner for sheet in self.lists]
         return tuple(owners.count(seat) + n for seat, n in enumerate(self.claimed))
+
+    @property
+    def bought(self) -> tuple[str, ...]:
+        """All that has left the market, in either way of playing."""
+        return (*self.sold, *(food for sheet in self.lists for food in sheet.filled))
 
     @property
     def stock(self) -> Foods:
@@ -201,10 +207,9 @@ WHICH_LIST = Stage(
 def light_roll(state: MarketDay, rolled: Purchase) -> Step[MarketDay]:
     colour = str(rolled.colour)
     food = market.food_of(state.facts, colour)
-    gone = (*state.sold, *(each for sheet in state.lists for each in sheet.filled))
     if market.buys_nothing(state.facts, colour):
         return Step(state, Event("market-day-miss", colour=colour))
-    if sum(each in (food, colour) for each in gone) >= market.PIECES:
+    if sum(each in (food, colour) for each in state.bought) >= market.PIECES:
         return Step(state, Event("market-day-none-left", colour=colour))
     state = replace(state, sold=(*state.sold, food or colour), last=replace(rolled, food=food))
     if food is None:
@@ -214,7 +219,16 @@ def light_roll(state: MarketDay, rolled: Purchase) -> Step[MarketDay]:
 
 def taken(state: MarketDay, purchase: Purchase, told: Event) -> Step[MarketDay]:
     """The referee cannot see the lists, so it says by which rule its food is to be placed."""
+    if sum(state.won) == market.LISTS - 1 and all_sold(state):
+        last = Purchase(purchase.seat, full=True)
+        return filled(replace(state, last=last), purchase.seat).led_by(told)
     return Step(state, told, *[Event("market-day-fullest")] * (purchase.seat == state.referee))
+
+
+def all_sold(state: MarketDay) -> bool:
+    """Then the last food has filled the last list, and nobody needs to say so."""
+    foods = [e if e in FOODS.values else market.food_of(state.facts, e) for e in state.bought]
+    return all(foods.count(food) >= market.PIECES for food in FOODS.values)
 
 
 def took(state: MarketDay, purchase: Purchase) -> Step[MarketDay]:
@@ -242,7 +256,12 @@ def let_go(state: MarketDay, rule: SetRule) -> Step[MarketDay]:
     return Step(replace(state.passed_on(), food=None, sold=(*state.sold, state.food), last=last))
 
 
-PURCHASES = Purchases(light_roll, took, took_nothing, filled)
+def too_early(state: MarketDay, _seat: int) -> bool:
+    few = max(sum(state.visits), len(state.bought)) < market.LISTS * market.ON_A_LIST / 2
+    return few and sum(state.won) == market.LISTS - 1
+
+
+PURCHASES = Purchases(light_roll, took, took_nothing, filled, too_early)
 LIGHT_ROLL = PURCHASES.stage
 
 
@@ -285,10 +304,8 @@ def recount(state: MarketDay, told: Count) -> Outcome[MarketDay]:
     if sum(won) > market.LISTS:
         return Refusal("market-day-only-four")
     lists = tuple(Sheet(sheet.foods) for sheet in state.lists)
-    sold = (*state.sold, *(food for sheet in state.lists for food in sheet.filled))
-    state = replace(
-        state, lists=lists, claimed=won, sold=sold, last=Purchase(told.player, full=True)
-    )
+    last = Purchase(told.player, full=True)
+    state = replace(state, lists=lists, claimed=won, sold=state.bought, last=last)
     return Step(state.scored(), NOTED, Event("market-day-score", player=told.player, n=told.n))
 
 

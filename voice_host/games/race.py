@@ -27,6 +27,8 @@ class Race(State):
     """Each child's banked steps."""
     set_out: int = 0
     """Where the animal stood before the latest run, in case that run proves to have failed."""
+    dares: bool = False
+    """The child has said that they will roll on, so that needs no asking."""
 
     @property
     def ahead(self) -> int:
@@ -34,7 +36,8 @@ class Race(State):
         return self.farmer.steps - self.animals[self.turn]
 
     def turn_of(self, seat: int) -> "Race":
-        return replace(self, turn=seat, farmer=self.farmer.at(self.animals[seat]), waiting=None)
+        farmer = self.farmer.at(self.animals[seat])
+        return replace(self, turn=seat, farmer=farmer, waiting=None, dares=False)
 
     def banked(self, seat: int, steps: int) -> "Race":
         """The first animal back at the farmhouse wins."""
@@ -55,7 +58,7 @@ def stage(state: Race) -> Stage[Race]:
 
 def run_on(state: Race, colour: str) -> Step[Race]:
     farmer = state.farmer.at(state.farmer.steps + 1)
-    state = replace(state, farmer=farmer, set_out=state.animals[state.turn])
+    state = replace(state, farmer=farmer, set_out=state.animals[state.turn], dares=False)
     if not farm_board.is_home(state, farmer.steps):
         return Step(state, track.told("race-step", colour))
     return Step(state.banked(state.turn, farmer.steps), track.told("race-home", colour))
@@ -102,16 +105,29 @@ def stop(state: Race, _: Word) -> Outcome[Race]:
 # Stopping and rolling on answer one question, so either corrects the other.
 STOP = Action(Word("race-stop"), stop, replaces=Colour.kind, chosen=True)
 TOO_EARLY = replace(STOP, legal=())
+ROLL_ON = Word("roll-on")
+DARE: Action[Race, Word] = Action(
+    ROLL_ON,
+    lambda state, _: Step(replace(state, dares=True)),
+    legal=(),
+    joins=[ROLL_ON],
+    chosen=True,
+)
 TRACK: Track[Race] = Track(
     hit=run_on,
     miss=miss,
     overturn=overturn,
     furthest=lambda state: max(state.farmer.steps, *state.animals),
     unanswered=lambda state: run_on(state, track.UNSAID).state,
-    after_a_hit=[STOP],
+    after_a_hit=[STOP, DARE],
+    asks="race-ask-fits",
 )
 FIRST_ROLL: Stage[Race] = Stage("race-roll", [TRACK.roll, TOO_EARLY], actor=Actor.CHANCE)
-ROLL_OR_STOP: Stage[Race] = Stage("race-ask-on", [TRACK.roll, STOP], actor=Actor.CHANCE)
+ROLL_OR_STOP: Stage[Race] = Stage(
+    lambda state: Event("race-roll-on" if state.dares else "race-ask-on", player=state.turn),
+    [TRACK.roll, STOP],
+    actor=Actor.CHANCE,
+)
 
 
 # The light way: the table says whether a colour fits, and when an animal is home
@@ -148,6 +164,10 @@ def has_set_out(state: Race) -> bool:
     return track.loose(state) and bool(TRACK.furthest(state) or state.waiting)
 
 
+def doubt_home(state: Race, _: Move) -> Event | None:
+    return track.doubt_home(state, TRACK.furthest(state))
+
+
 def referee_may_be_home(state: Race) -> bool:
     """It stops at once after a hit, so the table may tell it only when the next child is called."""
     stopped = state.after(state.turn, -1)
@@ -173,7 +193,9 @@ def careful(action: Action[Race, Any]) -> Action[Race, Any]:
 
 
 LIGHT_FIRST_ROLL = Stage("track-roll", [*TRACK.light_roll, TOO_EARLY], actor=Actor.CHANCE)
-LIGHT_ROLL_OR_STOP = replace(ROLL_OR_STOP, actions=[*map(careful, TRACK.light_roll), STOP])
+LIGHT_ROLL_OR_STOP = replace(
+    ROLL_OR_STOP, actions=[*map(careful, TRACK.light_roll), STOP, replace(DARE, heard=())]
+)
 REMARKS: list[Action[Race, Any]] = [
     *map(careful, TRACK.second_thoughts),
     Action(
@@ -182,12 +204,14 @@ REMARKS: list[Action[Race, Any]] = [
         legal=lambda state: track.may_be_home(state, state.farmer.steps) if state.ahead else [],
         heard=lambda state: map(Home, (None, *state.present)),
         when=has_set_out,
+        confirm=doubt_home,
     ),
     Action(
         YOU_ARE_HOME,
         lambda state, _: come_home(state, Home(state.referee)),
         legal=lambda state: [YOU_ARE_HOME] if referee_may_be_home(state) else [],
         when=lambda state: has_set_out(state) and state.referee in state.present,
+        confirm=doubt_home,
     ),
     Action(
         track.NOT_HOME,
@@ -307,7 +331,7 @@ GAME = Game(
             lambda state: map(Where, (*state.present, None)),
         ),
         Query(
-            Word("roll-on"),
+            ROLL_ON,
             lambda state, _: Event("race-roll-on", player=state.turn),
             when=lambda state: state.ahead > 0 and not state.waiting,
         ),

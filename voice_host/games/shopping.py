@@ -28,6 +28,7 @@ class Shopping(State):
     unnamed: tuple[int, ...] = per_seat(0)
     """Purchases of the light way whose food was not said."""
     last: Purchase | None = None
+    visits: tuple[int, ...] = per_seat(0)
 
     @property
     def bought(self) -> tuple[int, ...]:
@@ -169,7 +170,11 @@ def nearest_to_full(state: Shopping, last: Purchase) -> int:
     return state.turn if state.bought[state.turn] == nearly > state.bought[last.seat] else last.seat
 
 
-PURCHASES = Purchases(light_roll, took, took_nothing, filled, nearest_to_full)
+def too_early(state: Shopping, seat: int) -> bool:
+    return max(state.visits[seat], state.bought[seat]) < market.ON_A_LIST / 2
+
+
+PURCHASES = Purchases(light_roll, took, took_nothing, filled, too_early, nearest_to_full)
 LIGHT_ROLL = PURCHASES.stage
 
 

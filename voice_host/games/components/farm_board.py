@@ -37,6 +37,7 @@ class Farmer:
     rolls: tuple[Roll, ...] = ()
     lost: bool = False
     """A roll went unanswered, so every count of steps is a guess."""
+    unanswered: int = 0
     recalled: bool = False
     """The last roll was judged from memory, and the table may still agree or object."""
 
@@ -45,7 +46,7 @@ class Farmer:
 
     def afresh(self, steps: int) -> "Farmer":
         """With no roll left to overturn."""
-        return Farmer(steps, lost=self.lost)
+        return Farmer(steps, lost=self.lost, unanswered=self.unanswered)
 
 
 FARMER = Part[Farmer]("farmer")

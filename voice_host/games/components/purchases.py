@@ -1,6 +1,6 @@
 """The market in the light way. The table says a colour, what was taken, or both; and "full".
 
-A game holds the last `Purchase` in its state's field `last`.
+A game holds the last `Purchase` in its state's field `last`, and each seat's turns in `visits`.
 """
 
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from voice_host.engine import answers
 from voice_host.engine.events import Event
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.stages import Action, Actor, Stage
-from voice_host.engine.state import Part, S, State, Step
+from voice_host.engine.state import Part, S, State, Step, put
 from voice_host.games.components import market
 from voice_host.games.components.things import ANY_FOOD, COLOURS, FOODS, Colour, Food, colour_die
 
@@ -41,6 +41,7 @@ class Full(Move, kind="market-full"):
 
 
 _LAST = Part[Purchase | None]("last")
+_VISITS = Part[tuple[int, ...]]("visits")
 _NOTHING = Word("market-no-food")
 
 
@@ -59,6 +60,8 @@ class Purchases(Generic[S]):
     """The table says that something was taken. Its name may be unknown."""
     took_nothing: Callable[[S, Purchase], Step[S]]
     filled: Callable[[S, int], Step[S]]
+    too_early: Callable[[S, int], bool]
+    """This seat's "full" would end the game with less than half of the turns that that takes."""
     likeliest: Callable[[S, Purchase], int] = lambda _state, last: last.seat
     """Who says "full", if no name comes with it."""
 
@@ -86,7 +89,8 @@ class Purchases(Generic[S]):
 
         def may_be_full(state: S) -> list[Full]:
             last = _LAST.of(state)
-            return [Full()] if last and not last.full and (last.colour or last.food) else []
+            bought = last and not last.full and (last.colour or last.food)
+            return [Full()] if bought and not self._doubt(state, Full()) else []
 
         def heard(state: S) -> list[Full]:
             return [Full()] if state.over else list(map(Full, (None, *state.present)))
@@ -94,12 +98,15 @@ class Purchases(Generic[S]):
         nothing: Action[S, Word] = Action(_NOTHING, lambda state, _: self._taken(state, False))
         return [
             *(replace(a, legal=(), when=is_open) for a in (*answers.yes_no(self._taken), nothing)),
-            Action(Full, self._full, legal=may_be_full, heard=heard, when=loose),
+            Action(
+                Full, self._full, legal=may_be_full, heard=heard, when=loose, confirm=self._doubt
+            ),
             Action(
                 Word("your-list-is-full"),
                 lambda state, _: self._full(state, Full(state.referee)),
                 legal=(),
                 when=lambda state: loose(state) and state.referee in state.present,
+                confirm=lambda state, _: self._doubt(state, Full(state.referee)),
             ),
         ]
 
@@ -125,19 +132,30 @@ class Purchases(Generic[S]):
         last = replace(last, food=market.food_of(state.facts, str(last.colour)))
         return self.took(_LAST.put(state, last), last)
 
-    def _full(self, state: S, said: Full) -> Step[S]:
+    def _whose(self, state: S, said: Full) -> int | None:
+        """None if it only repeats what is known."""
         last = _LAST.of(state)
         if state.over or (last and last.full and said.player in (None, last.seat)):
-            return Step(state)
+            return None
         known = last and last.seat in state.present
         unnamed = self.likeliest(state, last) if last and known else state.turn
-        seat = unnamed if said.player is None else said.player
+        return unnamed if said.player is None else said.player
+
+    def _doubt(self, state: S, said: Full) -> Event | None:
+        seat = self._whose(state, said)
+        early = seat is not None and self.too_early(state, seat)
+        return Event("market-really-full") if early else None
+
+    def _full(self, state: S, said: Full) -> Step[S]:
+        if (seat := self._whose(state, said)) is None:
+            return Step(state)
         state = state.passed_on() if seat == state.turn else state
         return self.filled(_LAST.put(state, Purchase(seat, full=True)), seat)
 
 
 def _turn(state: S, **known: Any) -> tuple[S, Purchase]:
-    purchase = Purchase(state.turn, **known)
+    purchase, visits = Purchase(state.turn, **known), _VISITS.of(state)
+    state = _VISITS.put(state, put(visits, state.turn, visits[state.turn] + 1))
     return _LAST.put(state.passed_on(), purchase), purchase
 
 

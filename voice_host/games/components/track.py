@@ -139,6 +139,8 @@ class Track(Generic[S]):
     """What to assume when the table rolls on without saying whether a colour fitted."""
     after_a_hit: Sequence[Action[S, Any]] = ()
     """What can only be said after a hit, and so tells of one."""
+    asks: str = "track-ask-fits"
+    """The light way's question after a colour alone."""
 
     @property
     def roll(self) -> Action[S, Colour]:
@@ -234,11 +236,24 @@ class Track(Generic[S]):
     def _fits(self) -> Stage[S]:
         def after_the_hit(action: Action[S, Any], state: S, move: Move) -> Outcome[S]:
             step = self.answered(state, True)
-            then = Step(step.state) if step.state.over else action.do(step.state, move)
-            return then if isinstance(then, Refusal) else then.led_by(*step.events)
+            if step.state.over:
+                return step
+            then, echo = (
+                action.do(step.state, move),
+                told("track-colour", state.held(Colour).colour),
+            )
+            return then if isinstance(then, Refusal) else then.led_by(echo)
+
+        def ask(state: S) -> Event:
+            """A game's first question shows how to do without the others."""
+            farmer = FARMER.of(state)
+            first = not (farmer.rolls or farmer.lost or self.furthest(state))
+            name = "track-ask-fits-first" if first else self.asks
+            name = "track-ask-fits-mine" if state.turn == state.referee else name
+            return Event(name, colour=state.held(Colour).colour, player=state.turn)
 
         return Stage(
-            lambda s: Event("track-ask-fits", colour=s.held(Colour).colour, player=s.turn),
+            ask,
             [
                 *_look(self.answered),
                 *(replace(a, do=partial(after_the_hit, a), chosen=True) for a in self.after_a_hit),
@@ -247,7 +262,8 @@ class Track(Generic[S]):
         )
 
     def _roll_on(self, state: S, rolled: Colour) -> Step[S]:
-        return self._judge(self.unanswered(_lose_count(replace(state, waiting=None))), rolled)
+        state = _lose_count(replace(state, waiting=None), unanswered=1)
+        return self._judge(self.unanswered(state), rolled)
 
     def _second_thought(self, state: S, hit: bool) -> Step[S]:
         """The board is right, and the flower is unknown again."""
@@ -259,8 +275,10 @@ class Track(Generic[S]):
         return self._overturned(state, [roll]).led_by(Event("track-misremembered"))
 
 
-def _lose_count(state: S) -> S:
-    return FARMER.put(state, Farmer(FARMER.of(state).steps, lost=True))
+def _lose_count(state: S, unanswered: int = 0) -> S:
+    farmer = FARMER.of(state)
+    unanswered += farmer.unanswered
+    return FARMER.put(state, Farmer(farmer.steps, lost=True, unanswered=unanswered))
 
 
 class Home(Move, kind="track-home"):
@@ -270,10 +288,17 @@ class Home(Move, kind="track-home"):
 NOT_HOME = Word("track-not-home")
 
 
+def doubt_home(state: State, steps: int) -> Event | None:
+    """One more step, and one for each unanswered roll, would make no lap, or not half of this."""
+    most = steps + 1 + FARMER.of(state).unanswered
+    early = most < max(LENGTHS.start, length(state) / 2) and not state.over
+    return Event("really-home") if early else None
+
+
 def may_be_home(state: State, steps: int) -> list[Home]:
     """For the choices: the record cannot tell, and the lap could end here."""
-    unknown = FARMER.of(state).lost or (not length(state) and steps + 1 >= LENGTHS.start)
-    return [Home()] if unknown and not state.over else []
+    unknown = FARMER.of(state).lost or not length(state)
+    return [Home()] if unknown and not (state.over or doubt_home(state, steps)) else []
 
 
 def _claims(kind: type[Flower], state: State) -> Iterator[Flower]:

@@ -75,6 +75,8 @@ class Ludo(State):
     """Failed tries to come out, in this turn."""
     landed: int | None = None
     """Where an animal has met rivals."""
+    rolled: tuple[int, ...] = per_seat(0)
+    """The most steps that each child can have made, for the light way."""
     last: Report | None = None
     mine: Report | None = None
     """The referee's own. It rolls at once, so the child's report must stay open beside it."""

@@ -7,7 +7,7 @@ from voice_host.engine.answers import Dots
 from voice_host.engine.events import Event, Refusal
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.stages import Action, Actor, Stage, Wait
-from voice_host.engine.state import Outcome, Step
+from voice_host.engine.state import Outcome, Step, put
 from voice_host.games.components.laps import Trail
 from voice_host.games.components.things import YOU_ARE_HOME, dot_die
 from voice_host.games.ludo.board import (
@@ -41,7 +41,8 @@ def in_its_way(state: Ludo) -> Ludo:
             else herd
             for herd in state.herds
         )
-        return replace(state, herds=herds)
+        placed = (herd.home * state.length + sum(herd.path) for herd in state.herds)
+        return replace(state, herds=herds, rolled=tuple(map(max, state.rolled, placed)))
     if not state.loose:
         return replace(state, last=None, mine=None)
     if any(h.roaming and not (h.followed and steps_left(state, h)) for h in state.herds):
@@ -74,6 +75,7 @@ def learn_lap(state: Ludo, trail: Trail) -> Ludo:
 
 def light_roll(state: Ludo, dots: Dots) -> Step[Ludo]:
     seat, herd, n = state.turn, state.herd, dots.n
+    state = replace(state, rolled=put(state.rolled, seat, state.rolled[seat] + n))
     if not herd.roaming:
         if n != COMES_OUT:
             return miss(state.reported(seat, None), dots)
@@ -166,6 +168,19 @@ def arrive(state: Ludo, told: Arrived) -> Outcome[Ludo]:
         events.append(Event("ludo-another-out"))
     unrolled = seat == state.turn and not state.last_of(seat)
     return end_turn(fed, *events) if unrolled else Step(fed, *events)
+
+
+def doubt_arrival(state: Ludo, told: Arrived) -> Event | None:
+    """It would win the game, though the child's rolls come to less than half of three laps."""
+    step = arrive(state, told)
+    if state.over or isinstance(step, Refusal) or not step.state.winners:
+        return None
+    least = ANIMALS * (state.length or LENGTH.values.start)
+    return Event("really-home") if state.rolled[step.state.winners[0]] < least / 2 else None
+
+
+def plausible(state: Ludo, told: Arrived) -> bool:
+    return not doubt_arrival(state, told)
 
 
 def means_referee(state: Ludo) -> bool:
@@ -266,14 +281,20 @@ REMARKS: list[Action[Ludo, Any]] = [
     Action(
         Arrived,
         arrive,
-        legal=lambda state: [Arrived()] if last_did(state, "walk") else [],
+        legal=lambda state: (
+            [Arrived()] if last_did(state, "walk") and plausible(state, Arrived()) else []
+        ),
         heard=lambda state: [Arrived()] if state.over else map(Arrived, (None, *state.present)),
         when=lambda state: just_home(state) if state.over else state.loose,
+        confirm=doubt_arrival,
     ),
     Action(
         YOU_ARE_HOME,
         lambda state, _: arrive(state, Arrived(state.referee)),
-        legal=lambda state: [YOU_ARE_HOME] if may_be_home(state, state.mine) else [],
+        legal=lambda s: (
+            [YOU_ARE_HOME] if may_be_home(s, s.mine) and plausible(s, Arrived(s.referee)) else []
+        ),
+        confirm=lambda state, _: doubt_arrival(state, Arrived(state.referee)),
         when=lambda state: state.loose and state.referee in state.present and not state.over,
     ),
     Action(
