@@ -14,6 +14,7 @@ from voice_host.dialogue.reply import Reply
 from voice_host.dialogue.request import Request
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event, Step, answers
+from voice_host.engine.answers import NO
 from voice_host.engine.game import Leave
 from voice_host.language.messages import messages
 from voice_host.language.names import first_names
@@ -90,6 +91,8 @@ class Playtest:
             return
         _require(offer.entries_of(move), f"{offer.lang} has a phrase for every move", move)
         reply = self._type(self.chance.choice(offer.entries_of(move))[1].text)
+        if self.dialogue.context.confirmation is not None:
+            reply = self._type(self.dialogue.context.phrase(NO, offer.lang))
         unchanged = position(reply) == position(before)
         _require(reply.verdict == "accept" or unchanged, "a refusal changes nothing", move)
 

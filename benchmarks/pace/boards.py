@@ -5,7 +5,7 @@ They keep the true game themselves, and check the referee's turns, winners and f
 
 from itertools import cycle
 
-from voice_host.games.components.things import FOODS
+from voice_host.games.components.things import ANIMALS, FOODS
 
 DIE = ("red", "blue", "green", "yellow", "white", "orange")
 STARS = 6
@@ -172,10 +172,21 @@ def market_day(table, rng):
 
 
 def pasture(table, rng):
-    """The children remember half of the cards that have been turned over."""
-    path = [None if space % 5 == 0 else space for space in range(20)]
+    """The children remember half of the cards that have been turned over, and name their finds."""
+    animals = iter(table.board().sample(ANIMALS.values, 16))
+    path = [None if space % 5 == 0 else next(animals) for space in range(20)]
+
+    def start():
+        """Where the referee has asked for the farmer to stand, or else anywhere."""
+        return path.index(table.store.facts().get("pasture.spaces.0", path[1]))
+
+    def printed(key, value):
+        if key == "pasture.path_length":
+            return value == len(path)
+        return value == (path[(start() + int(key.rpartition(".")[2])) % len(path)] or "corner")
+
     hidden, remembered = set(filter(None, path)), set()
-    farmer, cards = 1, [0] * len(table.names)
+    farmer, cards = start(), [0] * len(table.names)
     table.just_play()
     for seat in seats(table):
         table.expect_turn(seat)
@@ -193,8 +204,8 @@ def pasture(table, rng):
             cards[seat] += 1
         elif rng.random() < 0.5:
             remembered.add(turned)
-        table.tell(f"dots n={dots}", *["yes"] * found)
+        table.tell(f"dots n={dots}", *[f"pasture-found animal={turned}"] * found)
         if not hidden:
             best = [s for s, n in enumerate(cards) if n == max(cards)]
-            table.expect_end(best, lambda *_: False)
+            table.expect_end(best, printed)
             return

@@ -129,5 +129,7 @@ pasture-found-by = Gefunden! Eine Karte für { $player }.
     .teach = Behalte die Karte. Landet der Bauer wieder auf diesem Tier, geht er zum nächsten, das noch fehlt.
 pasture-not-found = Dreh sie wieder um.
     .alt1 = Schade.
+    .breath = { "" }
     .teach = Merkt euch alle, wo dieses Tier liegt.
 pasture-lost = Ich weiß nicht, wo der Bauer steht.
+pasture-ask-stands-on = Zeigt das Feld des Bauern { WORD($animal, "the-acc") }?

@@ -121,5 +121,7 @@ pasture-found-by = Found! A card for { $player }.
     .teach = Keep the card. If the farmer lands on that animal again, he goes on to the next missing one.
 pasture-not-found = Turn it back.
     .alt1 = Bad luck.
+    .breath = { "" }
     .teach = Everyone, try to remember where that animal is.
 pasture-lost = I don't know where the farmer is.
+pasture-ask-stands-on = Is the farmer on { WORD($animal, "the") }?

@@ -114,5 +114,7 @@ pasture-found-by = Megvan! Tiéd a kártya, { $player }.
     .teach = Tartsd meg a kártyát. Ha a gazda megint erre az állatra lép, továbbmegy a következő hiányzóig.
 pasture-not-found = Fordítsd vissza.
     .alt1 = De kár.
+    .breath = { "" }
     .teach = Mindenki jegyezze meg, hol van ez az állat.
 pasture-lost = Nem tudom, hol áll a gazda.
+pasture-ask-stands-on = { WORD($animal) } van a gazda mezőjén?

@@ -310,6 +310,42 @@ def test_a_named_find_teaches_the_space():
     assert family.store.facts() == {**box, "pasture.spaces.2": "cow"}
 
 
+def test_the_path_is_learned_from_named_finds_and_corners_and_then_used():
+    first = light("pasture", "three", "one, cow, found", "two, hen", "one, corner", "one")
+    first.types("I found the pig")
+    learned = {"pasture.spaces.0": "cow", "pasture.spaces.3": "corner", "pasture.spaces.4": "pig"}
+    assert first.store.facts() == learned
+    second = table("pasture", like=first)
+    assert "Stand the farmer on the cow" in text(second.reply)
+    assert "Corner" in text(second.types("three"))
+    assert "Look for the pig" in text(second.types("one"))
+
+
+def test_the_lap_follows_from_a_known_animal_unless_the_farmer_may_have_gone_on():
+    box, lap = {"pasture.spaces.0": "cow", "pasture.spaces.3": "pig"}, ["three"] * 5 + ["two"] * 2
+    family = light("pasture", *lap, "one, I found the cow", box=box)
+    assert family.store.facts() == {**box, "pasture.path_length": 20}
+    family = light("pasture", "three, found", *lap[1:], "one, I found the cow", box=box)
+    assert family.store.facts() == box
+
+
+def test_nothing_is_learned_after_a_find_without_a_name():
+    family = light("pasture", "two, found", "one, I found the cow", "one, I found the pig")
+    assert family.store.facts() == {"pasture.spaces.0": "cow"}
+
+
+def test_another_find_than_the_one_called_is_confirmed_and_makes_both_spaces_unknown():
+    family = light("pasture", "two", box=PATH)
+    assert family.types("I found the goat").verdict == "ask"
+    assert seen(family.types("yes")) == ("accept", "Ben", (1, 0))
+    assert set(PATH) - set(family.store.facts()) == {"pasture.spaces.2", "pasture.spaces.5"}
+
+
+def test_a_named_find_puts_the_farmer_back_on_a_known_path():
+    family = light("pasture", "no", "two", "I found the sheep", "one", box=PATH)
+    assert "Look for the goat" in text(family.reply)
+
+
 def test_no_cat_at_a_search_is_a_miss():
     family = table("pasture", "twenty", "pig", "two", "cow", "no, cat")
     assert (family.reply.turn, family.store.facts()["pasture.spaces.2"]) == ("Ben", "cow")

@@ -6,4 +6,5 @@ def conserved(state):
     assert len(set(named)) == len(named)
     assert 0 <= state.hidden <= 16
     assert state.hidden or state.over
-    assert 0 <= state.farmer < max(state.length, 1)
+    assert state.farmer >= 0
+    assert state.farmer < state.length or not state.length

@@ -21,11 +21,12 @@ UNNAMED = "unnamed"
 
 @dataclass(frozen=True)
 class Search:
-    """The referee's, in this turn."""
+    """For the card that the farmer's space asks for."""
 
     named: str | None = None
-    """What the table says is on the farmer's space, if the record cannot tell."""
+    """What the table says is on the farmer's space, if the record does not."""
     place: int | None = None
+    """Where the referee points, in its own turn."""
     begun: bool = False
 
 
@@ -65,7 +66,12 @@ class Pasture(State):
 
     @property
     def card(self) -> str:
-        return card_for(self.farmer, self.picture or UNNAMED)
+        named = self.search.named if self.search.named in ANIMALS.values else None
+        return card_for(self.farmer, self.picture or named or UNNAMED)
+
+    def walked(self, steps: int) -> int:
+        """The farmer's space after them. Until the lap is known, the count just goes on."""
+        return (self.farmer + steps) % self.length if self.length else self.farmer + steps
 
     @property
     def found(self) -> tuple[int, ...]:
@@ -155,10 +161,10 @@ def fit_to_length(state: Pasture) -> Pasture:
 
 
 def check_board(facts: Facts) -> Problem | None:
-    spaces, path = LENGTH.known(facts), dict[int, str]()
+    spaces, path = LENGTH.known(facts) or len(SPACES), dict[int, str]()
     for space, picture in pictures(facts).items():
         path[space] = picture
-        if not spaces:
+        if not LENGTH.known(facts) and space >= CARDS:
             return Problem(LENGTH.key, "The spaces cannot be checked without it. Count the path.")
         if 0 not in path:
             return Problem(

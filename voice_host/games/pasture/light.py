@@ -10,7 +10,8 @@ from voice_host.engine.moves import Move
 from voice_host.engine.stages import Action, Actor, Stage
 from voice_host.engine.state import Step
 from voice_host.games.components.things import ANIMALS, Animal, dot_die
-from voice_host.games.pasture.board import CORNER, OTHER, SHOWS, Pasture, Search, fault, started
+from voice_host.games.pasture.board import CORNER, OTHER, Pasture, Search
+from voice_host.games.pasture.learning import may_have_gone_on, standing_on, take_card
 from voice_host.games.pasture.rules import ANY_CARD, Card, OtherCard, other_cards, roll, walk_on
 
 
@@ -19,23 +20,27 @@ class Found(Move, kind="pasture-found"):
 
 
 def light_roll(state: Pasture, dots: Dots) -> Step[Pasture]:
-    """The farmer is followed along a known path, for as long as that is possible."""
+    """The farmer is followed from a known start, for as long as that is possible."""
     state = replace(state, seeker=None, seeking=False, search=Search())
-    if started(state) and not state.lost:
+    if 0 in state.path and not state.lost:
         return roll(state, dots)
     return Step(replace(state, lost=True, walk="landed"), Event("pasture-steps", n=dots.n))
 
 
-def proceed(state: Pasture) -> Step[Pasture]:
-    step = Step(state) if state.lost else walk_on(state)
+def proceed(before: Pasture) -> Step[Pasture]:
+    step = Step(before) if before.lost else walk_on(before)
     state = step.state
     if not state.loose:
         return Step(replace(state, seeker=None, seeking=False), *step.events)
-    if not state.walk or state.turn == state.referee:
+    if not before.walk:
         return step
-    # An unknown space may show an animal that is found, and then the farmer has gone on.
-    lost = state.lost or (not state.picture and any(state.piles))
-    passed = replace(state.passed_on(), walk=None, lost=lost, seeker=state.turn, seeking=True)
+    if not state.walk:
+        # A corner has ended the turn, but the table may know better.
+        return Step(replace(state, seeker=before.turn, seeking=True), *step.events)
+    state = replace(state, lost=state.lost or may_have_gone_on(state))
+    if state.turn == state.referee:
+        return Step(state, *step.events)
+    passed = replace(state.passed_on(), walk=None, seeker=state.turn, seeking=True)
     if state.picture in (None, OTHER):
         return Step(passed, *step.events)
     name = "pasture-go-on-to" if state.walk == "passing" else "pasture-look-for"
@@ -47,29 +52,40 @@ def searched(state: Pasture, right: bool) -> Step[Pasture]:
     seat, state = state.seeker, replace(state, seeking=False)
     if not right:
         return Step(state, Event("pasture-not-found"))
-    known = state.picture and state.holder(state.card) is None
-    state = state if known else replace(state, lost=True)
-    state = state.with_pile(seat, (*state.piles[seat], state.card))
-    return Step(state, Event("pasture-found-by", player=seat, sound="star"))
+    state = take_card(standing_on(state, state.search.named), seat)
+    return Step(
+        replace(state, search=Search()), Event("pasture-found-by", player=seat, sound="star")
+    )
 
 
 def name_find(state: Pasture, found: Found) -> Step[Pasture]:
-    """The card that was right tells what the farmer's space shows."""
-    if not state.lost and not fault(state.path | {state.farmer: found.animal}, state.length):
-        state = state.learn(SHOWS.at(state.farmer), found.animal)
-    return searched(state, True)
+    return searched(replace(state, search=Search(found.animal)), True)
+
+
+def doubt_find(state: Pasture, found: Found) -> Event | None:
+    """A child who was told what to look for may only be naming the wrong card."""
+    other = seeks_known(state) and found.animal != state.picture
+    return Event("pasture-ask-stands-on", animal=found.animal) if other else None
 
 
 def name_space(state: Pasture, shown: Animal) -> Step[Pasture]:
-    """Children say where the farmer stands, though nobody has asked."""
+    """Children say where the farmer stands, or else what their card shows. A find settles which."""
+    if shown.animal == state.picture:
+        return Step(replace(state, search=Search()))
     if shown.animal == CORNER:
+        state = replace(state, lost=True) if state.picture else standing_on(state, CORNER)
         return Step(replace(state, seeking=False), Event("pasture-corner"))
-    return Step(state, Event("pasture-look-for", animal=shown.animal))
+    named = replace(state, search=Search(shown.animal))
+    if seeks_known(state):
+        return Step(named, Event("pasture-not-found"))
+    return Step(named, Event("pasture-look-for", animal=shown.animal))
 
 
 def searched_unrolled(state: Pasture, right: bool) -> Step[Pasture]:
     """Some tables never say the roll."""
-    step = searched(replace(state.passed_on(), lost=True, seeker=state.turn), right)
+    step = searched(
+        replace(state.passed_on(), lost=True, seeker=state.turn, search=Search()), right
+    )
     return Step(replace(step.state, seeker=None), *step.events)
 
 
@@ -78,7 +94,7 @@ def is_seeking(state: Pasture) -> bool:
 
 
 def seeks_known(state: Pasture) -> bool:
-    return is_seeking(state) and state.picture not in (None, OTHER)
+    return is_seeking(state) and state.picture not in (None, OTHER, CORNER)
 
 
 def is_roll_unsaid(state: Pasture) -> bool:
@@ -97,27 +113,28 @@ LIGHT_ROLL = Stage(
 REMARKS: list[Action[Pasture, Any]] = [
     *(replace(action, when=is_seeking) for action in answers.yes_no(searched)),
     Action(
-        Card,
-        lambda state, card: searched(state, card.animal == state.picture),
-        legal=(),
-        heard=ANY_CARD,
-        when=seeks_known,
-    ),
-    Action(
-        OtherCard, lambda s, _: searched(s, False), legal=(), heard=other_cards, when=seeks_known
-    ),
-    Action(
         Animal,
         name_space,
         legal=(),
         heard=tuple(map(Animal, (*ANIMALS.values, CORNER))),
-        when=lambda state: is_seeking(state) and not seeks_known(state),
+        when=is_seeking,
     ),
     Action(
         Found,
         name_find,
         legal=(),
         heard=tuple(map(Found, ANIMALS.values)),
-        when=lambda state: is_seeking(state) and not seeks_known(state),
+        when=is_seeking,
+        confirm=doubt_find,
+    ),
+    Action(
+        Card,
+        lambda state, card: searched(replace(state, search=Search()), card.animal == state.picture),
+        legal=(),
+        heard=ANY_CARD,
+        when=seeks_known,
+    ),
+    Action(
+        OtherCard, lambda s, _: searched(s, False), legal=(), heard=other_cards, when=seeks_known
     ),
 ]

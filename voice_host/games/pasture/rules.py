@@ -49,7 +49,7 @@ START: Stage[Pasture] = Stage(
 
 
 def roll(state: Pasture, dots: Dots) -> Step[Pasture]:
-    landed = replace(state, farmer=(state.farmer + dots.n) % state.length, walk="landed")
+    landed = replace(state, farmer=state.walked(dots.n), walk="landed")
     return Step(replace(landed, search=Search()), Event("pasture-steps", n=dots.n))
 
 
@@ -57,7 +57,7 @@ def walk_on(state: Pasture) -> Step[Pasture]:
     """To where there is something to look for, or a space to ask about."""
     steps = 0
     while state.walk:
-        if not state.picture and len(only := possible(state)) == 1:
+        if state.length and not state.picture and len(only := possible(state)) == 1:
             state = state.learn(SHOWS.at(state.farmer), only[0].animal)
         if state.picture == CORNER:
             if state.walk == "landed" and state.turn == state.referee:
@@ -66,7 +66,7 @@ def walk_on(state: Pasture) -> Step[Pasture]:
                 return end_turn(state, Event("pasture-corner"))
         elif not state.picture or state.holder(state.card) is None:
             break
-        state = replace(state, farmer=(state.farmer + 1) % state.length, walk="passing")
+        state = replace(state, farmer=state.walked(1), walk="passing")
         steps += 1
     # The question itself sends the farmer to an animal that has a name.
     if steps and state.picture in (None, OTHER):

@@ -13,8 +13,9 @@ from voice_host.games.components import rows
 from voice_host.games.components.rows import Point, Rows, Shown
 from voice_host.games.components.things import DOTS, Animal
 from voice_host.games.pasture.board import ANY_PICTURE, CORNER, OTHER, Pasture, Search
-from voice_host.games.pasture.light import is_seeking
-from voice_host.games.pasture.rules import end_turn, turn_card
+from voice_host.games.pasture.learning import standing_on, take_card
+from voice_host.games.pasture.light import is_seeking, name_space
+from voice_host.games.pasture.rules import end_turn
 
 
 def join(state: Pasture, seat: int) -> Step[Pasture]:
@@ -30,7 +31,7 @@ def goal(state: Pasture) -> str | None:
 
 def own_stage(state: Pasture) -> Stage[Pasture] | None:
     """It does not roll while a child may still be looking for a card."""
-    if is_seeking(state):
+    if is_seeking(state) and state.picture != CORNER:
         return STILL_SEEKING
     if not state.walk or not (state.loose or state.picture):
         return None
@@ -40,8 +41,7 @@ def own_stage(state: Pasture) -> Stage[Pasture] | None:
 
 
 def name_goal(state: Pasture, said: Animal) -> Step[Pasture]:
-    """The farmer may have walked on past animals that are found."""
-    return Step(replace(state, search=Search(said.animal), lost=state.lost or any(state.piles)))
+    return Step(replace(standing_on(state, said.animal), search=Search(said.animal)))
 
 
 def strategy(state: Pasture, strength: Strength, chance: Random) -> Move | None:
@@ -88,10 +88,10 @@ def see(state: Pasture, card: Shown) -> Step[Pasture]:
 
 def own_card(state: Pasture, right: bool) -> Step[Pasture]:
     state = replace(state, waiting=None)
-    if right:
-        cards = state.cards.without(pointed_at(state))
-        state = replace(state, cards=cards, lost=state.lost or not state.picture)
-    return turn_card(state, right)
+    if not right:
+        return end_turn(state, Event("pasture-miss"))
+    state = take_card(replace(state, cards=state.cards.without(pointed_at(state))), state.turn)
+    return end_turn(state, Event("pasture-found", sound="star"))
 
 
 def ask_place(state: Pasture) -> Event:
@@ -100,7 +100,7 @@ def ask_place(state: Pasture) -> Event:
 
 STILL_SEEKING: Stage[Pasture] = Stage(
     "pasture-ask-found",
-    [Action(Animal, lambda s, _: Step(replace(s, seeking=False)), legal=[Animal(CORNER)])],
+    [Action(Animal, name_space, legal=[Animal(CORNER)])],
     seat=lambda state: state.named(state.seeker),
     first=Refusal("pasture-card-first"),
     early=DOTS,
