@@ -21,6 +21,8 @@ from voice_host.engine.answers import NO, YES, Dots
 from voice_host.engine.referee import Strength
 from voice_host.engine.state import REFEREE
 from voice_host.games import memo
+from voice_host.games.components import market
+from voice_host.games.components.purchases import Full
 from voice_host.games.components.rows import GAP, Shown
 from voice_host.games.components.things import ANIMALS, FOODS, Colour
 from voice_host.games.ludo.board import KINDS
@@ -37,6 +39,9 @@ class Table:
         self.board, self.whim = Random(f"board {seed}"), Random(f"whim {seed}")
         self.dice = [Random(f"die {seed} {seat}") for seat in range(2)]
         self.options, self.facts = {}, {}
+
+    def hear(self, own):
+        """The referee has made a move."""
 
     def roll(self, state, faces):
         return self.dice[state.turn].choice(faces)
@@ -93,6 +98,39 @@ class MarketDay(Table):
         legal, won = self.game.legal(state), state.won
         fills = [move for move in legal if self.game.apply(state, move).state.won != won]
         return self.whim.choice(fills or legal)
+
+
+class LightMarketDay(MarketDay):
+    """The child holds the lists, and places the referee's food by the rule that it names."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.options, self.rule, self.food = {"just-play": "on"}, "any", None
+        self.missing = [set(foods) for key, foods in self.facts.items() if ".lists." in key]
+
+    def hear(self, own):
+        self.rule = own.rule
+
+    def answer(self, state):
+        if self.food and self.place(state.last.seat):
+            return Full()
+        colour = self.roll(state, DIE)
+        food = market.food_of(self.facts, colour)
+        self.food = food if any(food in foods for foods in self.missing) else None
+        return Colour(colour)
+
+    def place(self, seat):
+        """Whether that fills a list."""
+
+        def worth(foods):
+            fills, chance = len(foods) == 1, self.whim.random()
+            by_rule = {"any": (), "fullest": (-len(foods),), "finish": (fills, len(foods))}
+            return (*by_rule[self.rule], chance) if seat == REFEREES_SEAT else (fills, chance)
+
+        foods = max((foods for foods in self.missing if self.food in foods), key=worth)
+        foods.remove(self.food)
+        self.food = None
+        return not foods
 
 
 class Cards:
@@ -165,11 +203,17 @@ TABLES = {
     "ludo-throwing-out": partial(Ludo, throwing_out="on"),
     "race": Race,
     "market-day": MarketDay,
+    "market-day-light": LightMarketDay,
     "memo": Memo,
     "pasture": Pasture,
 }
 # The less the choices matter, the more games it takes to tell the strengths apart.
-GAMES_PLAYED = dict.fromkeys(TABLES, 600) | {"ludo": 2000, "race": 1500, "market-day": 6000}
+GAMES_PLAYED = dict.fromkeys(TABLES, 600) | {
+    "ludo": 2000,
+    "race": 1500,
+    "market-day": 6000,
+    "market-day-light": 6000,
+}
 
 
 def share_of_the_win(name, strength, seed):
@@ -181,6 +225,7 @@ def share_of_the_win(name, strength, seed):
         played = game.judge(state, own or table.answer(state), own=bool(own))
         assert not isinstance(played, Refusal), played
         if own:
+            table.hear(own)
             rolls, choices = (rolls + 1, 0) if played.action.rolled else (rolls, choices + 1)
         # Its next roll must not depend on how many choices the last one brought.
         choices *= played.step.state.turn == REFEREES_SEAT or name == "memo"

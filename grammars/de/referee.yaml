@@ -16,3 +16,4 @@ moves:
     - "[da ist] eine Lücke"
   shown animal=other-animal: ["ein anderes Tier", "anderes Tier", "weiß ich nicht", "[das] kenne ich nicht"]
   shown: ["{animal}"]
+  two-animals: ["{animal:a} [und] {animal:b}", "{ein-tier:a} [und] {ein-tier:b}"]

@@ -18,3 +18,4 @@ moves:
     - "[it's|that's] a gap"
   shown animal=other-animal: ["another animal", "some other animal", "I don't know [that one|its name]"]
   shown: ["{animal}"]
+  two-animals: ["{animal:a} [and] {animal:b}", "(a|the) {animal:a} [and] (a|the) {animal:b}"]

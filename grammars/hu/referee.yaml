@@ -17,3 +17,4 @@ moves:
     - "üres a helye"
   shown animal=other-animal: ["másik állat", "egy másik állat", "nem tudom [mi ez]", "nem ismerem"]
   shown: ["{animal}"]
+  two-animals: ["{animal:a} [és|meg] {animal:b}", "egy {animal:a} (és|meg) egy {animal:b}"]

@@ -27,15 +27,13 @@ strength-set = { $level ->
 my-choice = Das entscheide ich selbst!
 my-roll = Ich würfle.
     .alt1 = Mein Wurf!
-    .alt2 = Jetzt würfle ich.
     .brief = Ich.
-roll-for-me = Ich bin dran. Würfle für mich, { $other }.
-    .alt1 = Jetzt ich. Würfle für mich, { $other }.
+roll-for-me = Würfle für mich, { $other }.
+    .alt1 = Jetzt ich! Würfle, { $other }.
     .brief = Würfle für mich.
     .help = Ich kann den Würfel nicht halten. Würfle für mich und sag mir, was er zeigt.
-roll-on-for-me = Ich mache weiter! Würfle für mich.
-    .alt1 = Ich trau mich! Noch mal für mich.
-    .brief = Noch mal für mich.
+roll-on-for-me = Ich mache weiter! Würfle.
+    .alt1 = Ich trau mich! Noch mal.
     .help = Ich will noch einen Wurf. Würfle für mich und sag mir, was der Würfel zeigt.
 
 joined-mine = { i-play-too }
@@ -43,7 +41,7 @@ came-back-mine = Ich bin wieder dabei!
 already-playing-mine = Ich spiele doch schon mit!
 unjoined-mine = Dann schaue ich nur zu.
 left-mine = Gut, dann schaue ich zu.
-whose-turn-mine = Ich bin dran.
+whose-turn-mine = Jetzt ich.
 missed-a-turn-mine = Moment, erst bin ich dran.
 caught-up-mine = Dann ich.
 it-was-by-mine = Mein Zug: { $phrase }.
@@ -53,30 +51,25 @@ won-mine = { $count ->
     } Das hat Spaß gemacht!
 
 # Ludo
-ludo-join-mine = Stell drei Tiere für mich in einen Stall.
+ludo-join-mine = Stell drei Tiere für mich in einen Stall. Wenn ich würfle, setzt du sie.
 ludo-ask-kind-mine = Welche Tiere habe ich, { $other }?
     .help = Schau in meinen Stall. Sag Pferd, Kuh, Schwein oder Schaf.
 ludo-ask-rival-mine = Wen wirfst du raus: { OR($players) } oder mich, den Schiedsrichter?
     .help = Sag, wessen Tier zurück in den Stall muss. Für meins sag Schiedsrichter.
-ludo-stays-in-mine = { $n }. Ich bleibe im Stall!
-    .alt1 = { $n }. Pech für mich.
+ludo-stays-in-mine = { $n }. Pech!
     .brief = { $n }.
 ludo-miss-mine = { $n }.
-ludo-out-mine = { $n }! Hol mein Tier raus.
-    .alt1 = { $n }! Stell mein Tier vor den Stall.
+ludo-out-mine = { $n }! Raus, bitte.
     .brief = { $n }, raus.
-ludo-another = { $n }! Hol mir ein neues Tier raus.
+ludo-another = { $n }! Neues Tier.
     .brief = { $n }, raus.
 ludo-tell-me-home = Ist es am Futter, sag mir: Du bist zu Hause.
     .brief = { "" }
-ludo-steps-mine = Setz mein { $which ->
-        [only] Tier
-       *[other] { WORD($which) }
-    } { $n ->
-        [one] einen Schritt
-       *[other] { $n } Schritte
-    } vor.
-ludo-too-far-mine = { $n } ist zu weit für mich.
+ludo-steps-mine = { $n }! { $which ->
+        [only] Setz mich.
+       *[other] { WORD($which) }.
+    }
+ludo-too-far-mine = { $n }. Zu weit!
 ludo-home-mine = { $n }! Stell mein Tier ans Futter. Mmh!
     .brief = { $n }, am Futter!
 ludo-thrown-out-mine = Oje! Mein Tier muss zurück in den Stall.
@@ -122,19 +115,18 @@ track-ask-fits-mine = Passt { WORD($colour) }, { $other }?
     .brief = Passt es?
     .help = Schau für mich auf das Feld vor dem Bauern. Wächst da eine { WORD($colour, "f") } Blume, sag ja. Sonst sag nein.
 race-join-mine = Stell ein Tier für mich aufs Bauernhaus.
-race-step-mine = { WORD($colour) }! Der Bauer darf vor.
-    .brief = { WORD($colour) }, vor.
+race-step-mine = { WORD($colour) }, vor!
     .breath = { WORD($colour) }!
 race-home-mine = { WORD($colour) }! Mein Tier läuft bis zum Bauernhaus!
 race-lost-mine = Kein { WORD($colour) }! Mein Tier bleibt stehen.
     .alt1 = { WORD($colour) }, oje! Ich wollte zu viel.
 race-lost-plain-mine = Oje! Mein Tier bleibt stehen.
-race-banked-mine = Ich höre auf! Setz mein Tier { $n ->
-        [one] einen Schritt
+race-banked-mine = Ich höre auf! { $n ->
+        [one] Ein Schritt
        *[other] { $n } Schritte
-    } vor.
+    }.
     .brief = Ich höre auf. { $n } vor.
-race-caught-up-mine = Ich höre auf! Stell mein Tier zum Bauern.
+race-caught-up-mine = Ich stoppe! Setz mich vor.
 race-goes-on-mine = Dann bin ich noch dran.
 race-roll-on-mine = Ja, würfle für mich! Welche Farbe?
 race-roll-first-mine = Würfle erst für mich.
@@ -162,7 +154,7 @@ shopping-miss-mine = { WORD($colour) } brauche ich nicht.
     .alt1 = { WORD($colour) }. Nichts für mich.
 shopping-maybe-mine = { WORD($food, "a") }, falls mir das fehlt.
     .breath = { "" }
-shopping-if-listed = { WORD($colour) }. Nimm es für mich, falls ich es brauche.
+shopping-if-listed = { WORD($colour) }. Meins, falls ich es brauche.
     .brief = { WORD($colour) }.
     .breath = { WORD($colour) }.
 shopping-took-mine = { WORD($food, "a") } für mich!
@@ -186,13 +178,13 @@ shopping-put-back-mine = Leg { AND($foods, "the-acc") } von meinem Zettel zurüc
 shopping-not-listed-mine = Ich dachte, ich brauche { AND($foods) }. Wenn das nicht stimmt, sagt: Der Schiedsrichter hat einen anderen Zettel.
 shopping-which-mine = Sagt mir, was es ist, zum Beispiel: Der Schiedsrichter hat { WORD($food, "the-acc") }.
 shopping-which-not-mine = Sagt mir, was fehlt, zum Beispiel: Der Schiedsrichter hat k{ WORD($food, "a-acc") }.
-market-day-put-mine = Für mich zum Zettel mit { WORD($mark) }.
-    .alt1 = Ich nehme den Zettel mit { WORD($mark) }.
+market-day-put-mine = Zettel mit { WORD($mark) }, bitte.
     .brief = Zettel mit { WORD($mark) }.
-market-day-fullest = Für mich bitte auf den vollsten Zettel.
-    .alt1 = Ich nehme den vollsten Zettel.
-    .brief = Vollster Zettel.
-    .breath = { "" }
+market-day-my-rule = { $rule ->
+       *[any] Auf irgendeinen Zettel, bitte.
+        [fullest] Auf den vollsten Zettel.
+        [finish] Zettel vollmachen, sonst leerster.
+    }
 market-day-won-mine = Der Zettel gehört mir!
     .alt1 = Voll! Den Zettel bekomme ich!
 market-day-score-mine = Ich habe { $n ->
@@ -204,14 +196,13 @@ market-day-owned-mine = Der Zettel mit { AND($foods) } gehört mir.
 market-day-list-back-mine = Leg meinen Zettel zurück in die Mitte.
 
 # Cards in rows
-rows-explained = Reihe eins ist oben, Karte eins ist links. Wird eine Karte gewonnen, bleibt die Lücke frei.
+rows-explained = Zähl von oben links, auch die Lücken. Sag, was meine Karte zeigt.
     .brief = { "" }
 rows-gap = Oh, die ist schon weg.
 rows-shows = { WORD($animal, "a") }.
     .breath = { "" }
-memo-rows = Leg die Wiesenkarten für mich in Viererreihen, und die Stallkarten daneben.
-memo-ask-meadow = Wiese, Reihe { $row }, Karte { $card }. Was ist drauf?
-    .brief = Wiese, Reihe { $row }, Karte { $card }?
+memo-rows = Leg die Wiesenkarten in Viererreihen, und die Stallkarten daneben.
+memo-ask-meadow = Wiese, Reihe { $row }, Karte { $card }?
     .help = Dreh eine Wiesenkarte für mich um, { $other }: Reihe { $row } von oben, Karte { $card } von links. Sag mir das Tier, oder sag: Die ist weg.
 memo-ask-barn = Und Stall, Reihe { $row }, Karte { $card }?
     .brief = Stall, Reihe { $row }, Karte { $card }?
@@ -236,37 +227,28 @@ memo-put-back-mine = Leg { $n ->
         [one] mein letztes Paar
        *[other] meine letzten { $n } Paare
     } verdeckt zurück.
-pasture-rows = Leg die Karten auf der Weide für mich in Viererreihen.
+pasture-rows = Leg die Karten in Viererreihen. Wenn ich würfle, setzt du den Bauern.
 pasture-ask-found = Hast du es gefunden, { $player }?
     .alt1 = Gefunden, { $player }?
     .brief = Gefunden?
     .help = Dreh eine Karte um und such das Tier vom Feld des Bauern. Ist es das richtige, sag ja. Sonst, oder auf einer Ecke, sag nein.
-pasture-steps-mine = Setz den Bauern { $n ->
-        [one] einen Schritt
-       *[other] { $n } Schritte
-    } vor.
-    .brief = { $n }.
-pasture-ask-sought = Welches Tier muss ich finden, { $other }?
+pasture-steps-mine = { $n }.
+pasture-ask-sought = Wo landet der Bauer?
     .brief = Welches Tier?
     .help = Sag mir das Tier auf dem Feld des Bauern, oder sag Ecke. Ist es schon gefunden, geht er weiter zum nächsten, das sich noch versteckt.
-pasture-my-goal = { $further ->
-        [0] Ich suche { WORD($animal, "the-acc") }.
-       *[other] Weiter zum Feld mit { WORD($animal, "the-dat") }.
-    }
-pasture-my-peek = Eine Ecke! Ich darf spicken.
-pasture-ask-place = Reihe { $row }, Karte { $card }. Was ist drauf?
-    .alt1 = Was ist in Reihe { $row }, Karte { $card }?
-    .brief = Reihe { $row }, Karte { $card }?
+pasture-my-goal = { WORD($animal, "the") }!
+pasture-my-peek = Eine Ecke!
+pasture-ask-place = Reihe { $row }, Karte { $card }?
     .help = Dreh eine Karte für mich um, { $other }: Reihe { $row } von oben, Karte { $card } von links. Sag mir das Tier, oder sag: Die ist weg.
 pasture-ask-same = Ist es das Tier, auf dem der Bauer steht?
     .help = Sag ja oder nein.
 pasture-peeked = Danke! Dreh sie wieder um.
-pasture-found-mine = Gefunden! Die Karte gehört mir.
-    .alt1 = Juhu! Leg sie auf meinen Stapel.
+pasture-found-mine = Gefunden! Die gehört mir.
+    .alt1 = Juhu, meine Karte!
     .brief = Meine!
 pasture-found-by-mine = Gefunden! Die Karte gehört mir.
-pasture-miss-mine = Schade. Dreh sie wieder um.
-    .alt1 = Nicht mein Tier. Dreh sie zurück.
+pasture-miss-mine = Schade. Dreh sie zurück.
+    .alt1 = Nicht meins. Wieder umdrehen.
     .brief = Umdrehen.
 pasture-who-has-it-mine = Sagt mir, wer es hat, zum Beispiel: Der Schiedsrichter hat dieses Tier.
 pasture-score-mine = Ich habe { $n ->
@@ -293,3 +275,13 @@ leading-mine = { $count ->
         [0] Ich liege
        *[other] { AND($players) } und ich liegen
     } vorn.
+
+# A child's turn ends in few words when the referee's follows in the same reply
+memo-miss-short = { memo-miss.brief }
+    .teach = { memo-miss.teach }
+pasture-found-short = Deine!
+    .alt1 = Hurra!
+    .teach = { pasture-found.teach }
+pasture-miss-short = Schade!
+    .alt1 = Pech!
+    .teach = { pasture-miss.teach }

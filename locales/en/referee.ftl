@@ -27,14 +27,13 @@ strength-set = { $level ->
 my-choice = That's for me to decide!
 my-roll = I'm rolling.
     .alt1 = My roll!
-    .alt2 = Now I roll.
     .brief = Me.
-roll-for-me = My turn. Roll for me, { $other }.
-    .alt1 = Now me. Roll for me, { $other }.
+roll-for-me = Roll for me, { $other }.
+    .alt1 = My turn! Roll, { $other }.
     .brief = Roll for me.
     .help = I can't hold the die. Roll it for me, and tell me what it shows.
-roll-on-for-me = I'll go on! Roll again for me.
-    .alt1 = I'll risk it! Roll for me.
+roll-on-for-me = I'll go on! Roll again.
+    .alt1 = I'll risk it! Roll again.
     .brief = Again for me.
     .help = I want another roll. Roll for me, and tell me what the die shows.
 
@@ -43,7 +42,7 @@ came-back-mine = I'm back in the game!
 already-playing-mine = I'm already playing!
 unjoined-mine = Then I'll just watch.
 left-mine = All right, I'll just watch.
-whose-turn-mine = It's my turn.
+whose-turn-mine = My turn.
 missed-a-turn-mine = Wait, it's my turn first.
 caught-up-mine = Then me.
 it-was-by-mine = My move: { $phrase }.
@@ -53,30 +52,25 @@ won-mine = { $count ->
     } That was fun!
 
 # Ludo
-ludo-join-mine = Put three animals in a barn for me.
+ludo-join-mine = Put three animals in a barn for me. When I roll, you move them.
 ludo-ask-kind-mine = Which animals are mine, { $other }?
     .help = Look at my barn. Say horse, cow, pig or sheep.
 ludo-ask-rival-mine = Who is thrown out: { OR($players) }, or me, the referee?
     .help = Say whose animal goes back to the barn. For mine, say referee.
-ludo-stays-in-mine = { $n }. I'm stuck in the barn!
-    .alt1 = { $n }. No luck for me.
+ludo-stays-in-mine = { $n }. No luck!
     .brief = { $n }.
 ludo-miss-mine = { $n }.
-ludo-out-mine = { $n }! Take my animal out.
-    .alt1 = { $n }! Out I come! Move me, please.
+ludo-out-mine = { $n }! Out, please.
     .brief = { $n }, out.
-ludo-another = { $n }! Bring a new animal out for me.
+ludo-another = { $n }! Another out.
     .brief = { $n }, out.
 ludo-tell-me-home = When it reaches the food, tell me: you're home.
     .brief = { "" }
-ludo-steps-mine = Move my { $which ->
-        [only] animal
-       *[other] { WORD($which) }
-    } { $n ->
-        [one] one step
-       *[other] { $n } steps
-    }.
-ludo-too-far-mine = { $n } is too far for me.
+ludo-steps-mine = { $n }! { $which ->
+        [only] Move me.
+       *[other] { WORD($which) }.
+    }
+ludo-too-far-mine = { $n }. Too far!
 ludo-home-mine = { $n }! Move my animal to its food. Yum!
     .brief = { $n }, home!
 ludo-thrown-out-mine = Oh no! My animal goes back to the barn.
@@ -118,19 +112,18 @@ track-ask-fits-mine = Does { WORD($colour) } fit, { $other }?
     .brief = Does it fit?
     .help = Look at the space in front of the farmer for me. If { WORD($colour, "a") } flower grows there, say yes. If not, say no.
 race-join-mine = Stand an animal on the farmhouse for me.
-race-step-mine = { WORD($colour) }! Farmer forward.
-    .brief = { WORD($colour) }, step.
+race-step-mine = { WORD($colour) }, step!
     .breath = { WORD($colour) }!
 race-home-mine = { WORD($colour) }! My animal runs all the way to the farmhouse!
 race-lost-mine = No { WORD($colour) }! My animal stays.
-    .alt1 = { WORD($colour) }, oh no! I was too greedy.
+    .alt1 = { WORD($colour) }, oh no! I was greedy.
 race-lost-plain-mine = Oh no! My animal stays behind.
-race-banked-mine = I'll stop here! Move my animal { $n ->
-        [one] one step
+race-banked-mine = I'll stop here! { $n ->
+        [one] One step
        *[other] { $n } steps
     }.
     .brief = I stop. { $n } forward.
-race-caught-up-mine = I'll stop here! Bring my animal to the farmer.
+race-caught-up-mine = I'll stop! Move me up.
 race-goes-on-mine = So I'm still running.
 race-roll-on-mine = Yes, roll for me! Which colour?
 race-roll-first-mine = Roll for me first.
@@ -158,7 +151,7 @@ shopping-miss-mine = { WORD($colour) } isn't on my list.
     .alt1 = { WORD($colour) }. Nothing for me.
 shopping-maybe-mine = { WORD($food, "a") }, if it's on my list.
     .breath = { "" }
-shopping-if-listed = { WORD($colour) }. Take it for me if I need it.
+shopping-if-listed = { WORD($colour) }. Mine, if I need it.
     .brief = { WORD($colour) }.
     .breath = { WORD($colour) }.
 shopping-took-mine = { WORD($food, "a") } for me!
@@ -179,13 +172,13 @@ shopping-put-back-mine = Put { AND($foods, "the") } from my list back on the mar
 shopping-not-listed-mine = I thought my list had { AND($foods) }. If that is wrong, say: the referee has another list.
 shopping-which-mine = Tell me which food, like this: the referee has { WORD($food, "the") }.
 shopping-which-not-mine = Tell me which food, like this: the referee has no { WORD($food) }.
-market-day-put-mine = Put it on the { WORD($mark) } list for me.
-    .alt1 = I choose the { WORD($mark) } list.
+market-day-put-mine = { WORD($mark) } list, please.
     .brief = { WORD($mark) } list.
-market-day-fullest = On the fullest list for me, please.
-    .alt1 = I choose the fullest list.
-    .brief = Fullest list.
-    .breath = { "" }
+market-day-my-rule = { $rule ->
+       *[any] On any list, please.
+        [fullest] Fullest list, please.
+        [finish] Finish a list, else emptiest.
+    }
 market-day-won-mine = That list is mine!
     .alt1 = Full! I get the list!
 market-day-score-mine = I have { $n ->
@@ -197,14 +190,13 @@ market-day-owned-mine = The list with { AND($foods) } is mine.
 market-day-list-back-mine = Put my list back in the middle.
 
 # Cards in rows
-rows-explained = Row one is at the top, and card one is on the left. When a card is won, leave its gap.
+rows-explained = Count from the top left, gaps too. Name each card I call.
     .brief = { "" }
 rows-gap = Oh, that one is gone.
 rows-shows = { WORD($animal, "a") }.
     .breath = { "" }
-memo-rows = Lay the meadow cards in rows of four for me, and the barn cards beside them.
-memo-ask-meadow = Meadow, row { $row }, card { $card }. What is it?
-    .brief = Meadow, row { $row }, card { $card }?
+memo-rows = Lay the meadow cards in rows of four, and the barn cards too.
+memo-ask-meadow = Meadow, row { $row }, card { $card }?
     .help = Turn over a meadow card for me, { $other }: row { $row } from the top, card { $card } from the left. Tell me its animal, or say: it's gone.
 memo-ask-barn = And barn, row { $row }, card { $card }?
     .brief = Barn, row { $row }, card { $card }?
@@ -229,37 +221,28 @@ memo-put-back-mine = Put { $n ->
         [one] my last pair
        *[other] my last { $n } pairs
     } back, face down.
-pasture-rows = Lay the cards on the pasture in rows of four for me.
+pasture-rows = Lay the cards in rows of four. When I roll, move the farmer.
 pasture-ask-found = Did you find it, { $player }?
     .alt1 = Found it, { $player }?
     .brief = Found?
     .help = Turn over one card for the animal on the farmer's space. If it is the right one, say yes. If not, or on a corner, say no.
-pasture-steps-mine = Move the farmer { $n ->
-        [one] one step
-       *[other] { $n } steps
-    }.
-    .brief = { $n }.
-pasture-ask-sought = Which animal must I find, { $other }?
+pasture-steps-mine = { $n }.
+pasture-ask-sought = Where does the farmer land?
     .brief = Which animal?
     .help = Tell me the animal on the farmer's space, or say corner. If it is already found, walk him on to the next one that is still hiding.
-pasture-my-goal = { $further ->
-        [0] I need { WORD($animal, "the") }.
-       *[other] On to { WORD($animal, "the") }.
-    }
-pasture-my-peek = A corner! I may peek.
-pasture-ask-place = Row { $row }, card { $card }. What is it?
-    .alt1 = What is in row { $row }, card { $card }?
-    .brief = Row { $row }, card { $card }?
+pasture-my-goal = { WORD($animal, "the") }!
+pasture-my-peek = A corner!
+pasture-ask-place = Row { $row }, card { $card }?
     .help = Turn over a card for me, { $other }: row { $row } from the top, card { $card } from the left. Tell me its animal, or say: it's gone.
 pasture-ask-same = Is it the one on the farmer's space?
     .help = Say yes or no.
 pasture-peeked = Thank you! Turn it back.
 pasture-found-mine = Found! That card is mine.
-    .alt1 = Hooray! Put it on my pile.
+    .alt1 = Hooray, my card!
     .brief = Mine!
 pasture-found-by-mine = Found! That card is mine.
 pasture-miss-mine = Oh well. Turn it back.
-    .alt1 = Not my animal. Hide it again.
+    .alt1 = Not mine. Hide it again.
     .brief = Turn it back.
 pasture-who-has-it-mine = Tell me who has it, like this: the referee has this animal.
 pasture-score-mine = I have { $n ->
@@ -286,3 +269,13 @@ leading-mine = { $count ->
         [0] I am
        *[other] { AND($players) } and I are
     } ahead.
+
+# A child's turn ends in few words when the referee's follows in the same reply
+memo-miss-short = { memo-miss.brief }
+    .teach = { memo-miss.teach }
+pasture-found-short = Yours!
+    .alt1 = Hooray!
+    .teach = { pasture-found.teach }
+pasture-miss-short = Oops!
+    .alt1 = Pity!
+    .teach = { pasture-miss.teach }

@@ -27,13 +27,12 @@ strength-set = { $level ->
 my-choice = Ezt én döntöm el!
 my-roll = Én dobok.
     .alt1 = Én jövök!
-    .alt2 = Most én dobok.
     .brief = Én.
-roll-for-me = Én jövök. Dobj helyettem, { $other }.
-    .alt1 = Most én. Dobj nekem, { $other }.
+roll-for-me = Dobj helyettem, { $other }.
+    .alt1 = Most én! Dobj, { $other }.
     .brief = Dobj helyettem.
     .help = Nem tudom megfogni a kockát. Dobj helyettem, és mondd meg, mit mutat.
-roll-on-for-me = Megyek tovább! Dobj még nekem.
+roll-on-for-me = Megyek tovább! Dobj még.
     .alt1 = Megkockáztatom! Dobj helyettem.
     .brief = Még egyet nekem.
     .help = Kérek még egy dobást. Dobj helyettem, és mondd meg, mit mutat a kocka.
@@ -53,29 +52,26 @@ won-mine = { $count ->
     } Jó móka volt!
 
 # Ludo
-ludo-join-mine = Tegyél nekem három állatot egy istállóba.
+ludo-join-mine = Tegyél nekem három állatot egy istállóba. Ha dobok, te lépsz velük.
 ludo-ask-kind-mine = Milyen állataim vannak, { $other }?
     .help = Nézd meg az istállómat. Mondd: ló, tehén, malac vagy bárány.
 ludo-ask-rival-mine = Ki menjen vissza: { OR($players) } vagy én, a játékvezető?
     .help = Mondd meg, kinek az állata megy vissza. Ha az enyém, mondd: játékvezető.
 ludo-stays-in-mine = { $n }. Bent maradok!
-    .alt1 = { $n }. Nincs szerencsém.
     .brief = { $n }.
 ludo-miss-mine = { $n }.
-ludo-out-mine = { $n }! Hozd ki az állatomat.
-    .alt1 = { $n }! Tedd ki az állatomat az istálló elé.
+ludo-out-mine = { $n }! Hozz ki!
+    .alt1 = { $n }! Kijövök!
     .brief = { $n }, kijövök.
-ludo-another = { $n }! Hozz ki nekem egy új állatot.
+ludo-another = { $n }! Új állat.
     .brief = { $n }, kijövök.
 ludo-tell-me-home = Ha az etetőhöz ér, mondd nekem: hazaértél.
     .brief = { "" }
-ludo-steps-mine = Lépj { $which ->
-       *[only] az
-        [front] az első
-        [middle] a középső
-        [back] a hátsó
-    } állatommal { COUNT($n) } mezőt.
-ludo-too-far-mine = { $n }, ez nekem túl sok.
+ludo-steps-mine = { $n }! { $which ->
+        [only] Lépj velem.
+       *[other] { WORD($which) } állat.
+    }
+ludo-too-far-mine = { $n }. Túl sok!
 ludo-home-mine = { $n }! Tedd az állatomat az etetőhöz. Nyami!
     .brief = { $n }, hazaértem!
 ludo-thrown-out-mine = Jaj! Az állatom visszamegy az istállóba.
@@ -115,16 +111,15 @@ track-ask-fits-mine = Van { WORD($colour) } virág, { $other }?
     .brief = Van ilyen?
     .help = Nézd meg helyettem a gazda előtti mezőt. Ha nő rajta { WORD($colour) } virág, mondd: igen. Ha nem, mondd: nem.
 race-join-mine = Állíts nekem egy állatot a házra.
-race-step-mine = { WORD($colour) }! Léphet a gazda.
-    .brief = { WORD($colour) }, lép.
+race-step-mine = { WORD($colour) }, lépek!
     .breath = { WORD($colour) }!
 race-home-mine = { WORD($colour) }! Az állatom befut a házhoz!
-race-lost-mine = Nincs { WORD($colour) }! Az állatom a helyén marad.
+race-lost-mine = Nincs { WORD($colour) }! Az állatom marad.
     .alt1 = { WORD($colour) }, jaj! Túl mohó voltam.
 race-lost-plain-mine = Jaj! Az állatom a helyén marad.
-race-banked-mine = Itt megállok! Lépj az állatommal { COUNT($n) } mezőt.
+race-banked-mine = Itt megállok! { COUNT($n) } lépés.
     .brief = Megállok. { COUNT($n) } lépés.
-race-caught-up-mine = Itt megállok! Vidd az állatomat a gazdához.
+race-caught-up-mine = Megállok! Vigyél a gazdához.
 race-goes-on-mine = Akkor még én jövök.
 race-roll-on-mine = Igen, dobj helyettem! Milyen szín lett?
 race-roll-first-mine = Előbb dobj helyettem.
@@ -151,7 +146,7 @@ shopping-miss-mine = { WORD($colour) } étel nincs a listámon.
     .alt1 = { WORD($colour) }. Most nem kapok semmit.
 shopping-maybe-mine = Kérek egy { WORD($food, "acc") }, ha rajta van a listámon.
     .breath = { "" }
-shopping-if-listed = { WORD($colour) }. Vedd el nekem, ha kell a listámra.
+shopping-if-listed = { WORD($colour) }. Kérem, ha kell.
     .brief = { WORD($colour) }.
     .breath = { WORD($colour) }.
 shopping-took-mine = Vettem egy { WORD($food, "acc") }!
@@ -179,9 +174,11 @@ market-day-put-mine = Én { $mark ->
         [lettuce] a salátás
         [carrot] a répás
     } listára kérem.
-market-day-fullest = A legtelibb listára kérem.
-    .alt1 = Tedd nekem a legtelibb listára.
-    .breath = { "" }
+market-day-my-rule = { $rule ->
+       *[any] Bármelyik listára kérem.
+        [fullest] A legtelibb listára kérem.
+        [finish] Amelyik betelik, különben legüresebb.
+    }
 market-day-won-mine = Ez a lista az enyém!
     .alt1 = Tele! Én viszem a listát!
 market-day-score-mine = Én { $n ->
@@ -192,7 +189,7 @@ market-day-owned-mine = Az én listám: { AND($foods) }.
 market-day-list-back-mine = Tedd vissza a listámat középre.
 
 # Cards in rows
-rows-explained = Az első sor van felül, az első lap bal oldalon. Az elvitt lapok helye maradjon üresen.
+rows-explained = Bal felülről számolj, a lyukakat is. Mondd, mi van a lapomon.
     .brief = { "" }
 rows-gap = Ó, az már nincs ott.
 rows-shows = Egy { WORD($animal) }.
@@ -210,8 +207,7 @@ rows-card = { $card ->
         [4] negyedik
     } lap
 memo-rows = Rakd nekem négyes sorokba a rétes lapokat, és melléjük az istállósakat.
-memo-ask-meadow = Rét, { rows-row }, { rows-card }. Mi van rajta?
-    .brief = Rét, { rows-row }, { rows-card }?
+memo-ask-meadow = Rét, { rows-row }, { rows-card }?
     .help = Fordíts fel nekem egy rétes lapot, { $other }: fentről { rows-row }, balról { rows-card }. Mondd meg, milyen állat, vagy mondd: ott nincs kártya.
 memo-ask-barn = És istálló, { rows-row }, { rows-card }?
     .brief = Istálló, { rows-row }, { rows-card }?
@@ -232,24 +228,18 @@ memo-score-mine = Nekem { $n ->
        *[other] { COUNT($n) } párom van
     }.
 memo-put-back-mine = Tegyél vissza lefordítva { COUNT($n) } párt az enyémből.
-pasture-rows = Rakd nekem négyes sorokba a kártyákat a legelőn.
+pasture-rows = Rakd a lapokat négyes sorokba. Ha dobok, te lépsz a gazdával.
 pasture-ask-found = Megtaláltad, { $player }?
     .alt1 = Megvan, { $player }?
     .brief = Megvan?
     .help = Fordíts fel egy kártyát, és keresd a gazda mezőjén lévő állatot. Ha az, mondd: igen. Ha nem, vagy sarkon áll, mondd: nem.
-pasture-steps-mine = Lépj a gazdával { COUNT($n) } mezőt.
-    .brief = { $n }.
-pasture-ask-sought = Melyik állatot keressem, { $other }?
+pasture-steps-mine = { $n }.
+pasture-ask-sought = Hová lép a gazda?
     .brief = Melyik állat?
     .help = Mondd meg, milyen állat van a gazda mezőjén, vagy mondd: sarok. Ha az már megvan, lépj tovább a következőig, amelyik még bujkál.
-pasture-my-goal = { $further ->
-        [0] { WORD($animal, "the-acc") } keresem.
-       *[other] Tovább { WORD($animal, "the") } mezőjére.
-    }
-pasture-my-peek = Sarok! Megleshetek egy lapot.
-pasture-ask-place = { rows-row }, { rows-card }. Mi van rajta?
-    .alt1 = Nézzük: { rows-row }, { rows-card }. Mi az?
-    .brief = { rows-row }, { rows-card }?
+pasture-my-goal = { WORD($animal, "the") }!
+pasture-my-peek = Sarok, lesek!
+pasture-ask-place = { rows-row }, { rows-card }?
     .help = Fordíts fel nekem egy kártyát, { $other }: fentről { rows-row }, balról { rows-card }. Mondd meg, milyen állat, vagy mondd: ott nincs kártya.
 pasture-ask-same = Ez az az állat, amelyiken a gazda áll?
     .help = Mondd, hogy igen vagy nem.
@@ -285,3 +275,13 @@ leading-mine = { $count ->
         [0] Én vezetek.
        *[other] { AND($players) } és én vezetünk.
     }
+
+# A child's turn ends in few words when the referee's follows in the same reply
+memo-miss-short = { memo-miss.brief }
+    .teach = { memo-miss.teach }
+pasture-found-short = Tiéd!
+    .alt1 = Hurrá!
+    .teach = { pasture-found.teach }
+pasture-miss-short = Kár!
+    .alt1 = Hoppá!
+    .teach = { pasture-miss.teach }

@@ -99,7 +99,7 @@ def test_its_own_roll_heard_back_is_no_report():
 
 def test_a_child_rolls_the_colour_die_for_it_but_cannot_stop_for_it():
     family = along("race", "blue", box=TRACK | {"farm.flowers.2": ("red", "green", "white")})
-    assert text(family.reply).endswith("My turn. Roll for me, Mia.")
+    assert text(family.reply).endswith("Roll for me, Mia.")
     family.settings.change(("strength",), "gentle")
     family.types("red")
     assert (family.reply.turn, "stop" in family.reply.choices) == ("Referee", False)

@@ -50,6 +50,8 @@ class MarketDay(State):
     """Lists won in the light way, which does not know one from another."""
     sold: tuple[str, ...] = ()
     """What was taken in the light way: foods, or colours whose food is unknown."""
+    placing: bool = False
+    """The referee has yet to say where its food goes, in the light way."""
     last: Purchase | None = None
     visits: tuple[int, ...] = per_seat(0)
 
@@ -96,6 +98,8 @@ def stage(state: MarketDay) -> Stage[MarketDay]:
         return LISTS.stage(state, prompt, state.turn, about_box=True)
     if state.food:
         return WHICH_LIST
+    if state.placing:
+        return BY_RULE
     return LIGHT_ROLL if purchases.loose(state) else ROLL
 
 
@@ -218,11 +222,10 @@ def light_roll(state: MarketDay, rolled: Purchase) -> Step[MarketDay]:
 
 
 def taken(state: MarketDay, purchase: Purchase, told: Event) -> Step[MarketDay]:
-    """The referee cannot see the lists, so it says by which rule its food is to be placed."""
     if sum(state.won) == market.LISTS - 1 and all_sold(state):
         last = Purchase(purchase.seat, full=True)
         return filled(replace(state, last=last), purchase.seat).led_by(told)
-    return Step(state, told, *[Event("market-day-fullest")] * (purchase.seat == state.referee))
+    return Step(replace(state, placing=purchase.seat == state.referee), told)
 
 
 def all_sold(state: MarketDay) -> bool:
@@ -239,13 +242,16 @@ def took(state: MarketDay, purchase: Purchase) -> Step[MarketDay]:
 
 
 def took_nothing(state: MarketDay, purchase: Purchase) -> Step[MarketDay]:
+    state = replace(state, placing=False)
     counted = state.sold[-1:] == (purchase.food or purchase.colour,)
     return Step(replace(state, sold=state.sold[:-1]) if counted and purchase.food else state)
 
 
 def filled(state: MarketDay, seat: int) -> Step[MarketDay]:
     state = replace(state, claimed=put(state.claimed, seat, state.claimed[seat] + 1), food=None)
-    return Step(state.scored(), Event("market-day-won", player=seat, sound="star"))
+    return Step(
+        replace(state, placing=False).scored(), Event("market-day-won", player=seat, sound="star")
+    )
 
 
 def let_go(state: MarketDay, rule: SetRule) -> Step[MarketDay]:
@@ -391,8 +397,31 @@ def what_is_left(state: MarketDay, asked: Word) -> list[Event]:
 # The referee's seat
 
 
+class Rule(Move, kind="market-day-rule"):
+    """In the light way the referee cannot see the lists, so it says where its food goes."""
+
+    rule: str
+
+
+RULES = {Strength.GENTLE: "any", Strength.FAIR: "fullest", Strength.CLEVER: "finish"}
+"""To "finish" is to fill a list if the food can, and else to take the emptiest."""
+
+
+def tell_rule(state: MarketDay, said: Rule) -> Step[MarketDay]:
+    return Step(replace(state, placing=False), Event("market-day-my-rule", rule=said.rule))
+
+
+BY_RULE: Stage[MarketDay] = Stage(
+    "whose-turn",
+    [Action(Rule, tell_rule, legal=(), chosen=True)],
+    seat=lambda state: state.named(state.referee),
+)
+
+
 def strategy(state: MarketDay, strength: Strength, chance: Random) -> Move | None:
     """Gentle play takes either list. Fair play finishes one if it can."""
+    if state.placing:
+        return Rule(RULES[strength])
     if (food := state.food) is None:
         return None
     missing = tuple(sheet.missing for sheet in state.lists)

@@ -15,7 +15,7 @@ from voice_host.engine.referee import Strength
 from voice_host.engine.stages import Action, Stage, Wait, each_seat
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
 from voice_host.games.components import rows
-from voice_host.games.components.rows import Point, Rows, Shown
+from voice_host.games.components.rows import Point, Rows, Shown, TwoAnimals
 from voice_host.games.components.things import ANIMALS
 
 ALL_PAIRS = 16
@@ -36,7 +36,7 @@ class Memo(State):
     turned: tuple[int, ...] = ()
     """The places that it has pointed at in this try."""
     first: str | None = None
-    """What its meadow card shows."""
+    """What the first card of this try shows, if it was named."""
     begun: bool = False
     """It has pointed at a card in this turn."""
 
@@ -58,7 +58,7 @@ def set_up(state: Memo) -> Step[Memo]:
 
 def stage(state: Memo) -> Stage[Memo]:
     if state.turn != state.referee or state.left == 1:
-        return TRY
+        return TRY if state.first is None else SECOND
     return (POINT, MEADOW if state.first is None else POINT, BARN)[len(state.turned)]
 
 
@@ -94,7 +94,21 @@ def found(state: Memo, pair: Pair) -> Step[Memo]:
 
 
 def missed(state: Memo, _: Word) -> Step[Memo]:
-    return turn_of(state, state.after(state.turn)).then(Event("memo-miss"))
+    seat = state.after(state.turn)
+    return turn_of(state, seat).then(
+        Event("memo-miss-short" if seat == state.referee else "memo-miss")
+    )
+
+
+def name_first(state: Memo, card: Shown) -> Step[Memo]:
+    """A child who has got used to naming the referee's cards names both of her own."""
+    return Step(replace(state, first=card.animal))
+
+
+def name_second(state: Memo, card: Shown) -> Outcome[Memo]:
+    if card.animal == state.first:
+        return found(state, Pair(card.animal))
+    return missed(state, NO_PAIR) if state.left > 1 else Refusal("memo-must-match")
 
 
 TRY: Stage[Memo] = Stage(
@@ -108,7 +122,15 @@ TRY: Stage[Memo] = Stage(
             otherwise=lambda *_: Refusal("memo-must-match"),
             replaces=Pair.kind,
         ),
+        Action(
+            Shown, name_first, legal=(), joins=rows.NAMED, when=lambda s: s.referee in s.present
+        ),
     ],
+)
+SECOND: Stage[Memo] = Stage(
+    ask_try,
+    [*TRY.actions[:2], Action(Shown, name_second, legal=(), joins=rows.NAMED, replaces=Pair.kind)],
+    in_a_row=True,
 )
 
 
@@ -178,14 +200,38 @@ VERDICTS: list[Action[Memo, Any]] = [
     Action(Pair, lambda s, _: compared(s, True), legal=(), heard=TRY.actions[0].heard),
     Action(NO_PAIR, lambda s, _: compared(s, False), legal=(), replaces=Pair.kind),
 ]
-POINT: Stage[Memo] = Stage("whose-turn", [Action(Point, point, legal=(), chosen=True)])
+POINT: Stage[Memo] = Stage(
+    "whose-turn",
+    [
+        Action(Point, point, legal=(), chosen=True),
+        # The child has turned over a barn card unasked, so its place stays unknown.
+        Action(
+            Shown,
+            name_second,
+            legal=(),
+            joins=rows.NAMED,
+            when=lambda state: state.first,
+            replaces=Pair.kind,
+        ),
+    ],
+)
 MEADOW: Stage[Memo] = Stage(
     partial(ask_place, "meadow"),
     [Action(Shown, see, legal=rows.ANY_SHOWN), Action(rows.GAP, gap, replaces=Shown.kind)],
 )
 BARN: Stage[Memo] = Stage(
     partial(ask_place, "barn"),
-    [*(replace(action, replaces=Pair.kind) for action in MEADOW.actions), *VERDICTS],
+    [
+        *(replace(action, replaces=Pair.kind) for action in MEADOW.actions),
+        Action(
+            TwoAnimals,
+            lambda state, two: see(state, two.besides(state.first)),
+            legal=(),
+            heard=lambda state: rows.beside(state.first),
+            replaces=Pair.kind,
+        ),
+        *VERDICTS,
+    ],
 )
 SAME: Stage[Memo] = Stage(Event("memo-ask-same"), [*answers.yes_no(compared), *VERDICTS])
 
@@ -234,7 +280,7 @@ GAME = Game(
     repairs=[Action(HasPairs, count, heard=each_seat(HasPairs, range(ALL_PAIRS + 1)))],
     queries=[Query(Word("pairs-left"), lambda state, _: Event("memo-pairs-left", n=state.left))],
     explains=("how-pair",),
-    misses=("memo-miss",),
+    misses=("memo-miss", "memo-miss-short"),
     put_back=put_back,
     on_turn=turn_of,
     on_join=join,

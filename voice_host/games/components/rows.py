@@ -31,7 +31,25 @@ class Shown(Move, kind="shown"):
     animal: str
 
 
-ANY_SHOWN = tuple(map(Shown, (*ANIMALS.values, UNKNOWN)))
+class TwoAnimals(Move, kind="two-animals"):
+    """The card, and the animal that it is compared with, in either order."""
+
+    a: str
+    b: str
+
+    def besides(self, known: str | None) -> Shown:
+        return Shown(self.b if self.a == known else self.a)
+
+
+def beside(known: str | None) -> list[TwoAnimals]:
+    if known not in ANIMALS.values:
+        return []
+    others = (animal for animal in ANIMALS.values if animal != known)
+    return [two for other in others for two in (TwoAnimals(known, other), TwoAnimals(other, known))]
+
+
+NAMED = tuple(map(Shown, ANIMALS.values))
+ANY_SHOWN = (*NAMED, Shown(UNKNOWN))
 
 
 def echo(card: Shown) -> Event:

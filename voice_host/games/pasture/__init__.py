@@ -38,7 +38,7 @@ GAME = Game(
     ],
     explains=("how-corner", "how-found"),
     standing=lambda state: [*(pile_of(state, seat) for seat in state.present), cards_left(state)],
-    misses=("pasture-miss", "pasture-not-found"),
+    misses=("pasture-miss", "pasture-miss-short", "pasture-not-found"),
     put_back=put_back,
     on_turn=hand_turn,
     on_join=join,

@@ -12,7 +12,15 @@ from voice_host.engine.state import Step
 from voice_host.games.components.things import ANIMALS, Animal, dot_die
 from voice_host.games.pasture.board import CORNER, OTHER, Pasture, Search
 from voice_host.games.pasture.learning import may_have_gone_on, standing_on, take_card
-from voice_host.games.pasture.rules import ANY_CARD, Card, OtherCard, other_cards, roll, walk_on
+from voice_host.games.pasture.rules import (
+    ANY_CARD,
+    Card,
+    OtherCard,
+    other_cards,
+    roll,
+    verdict,
+    walk_on,
+)
 
 
 class Found(Move, kind="pasture-found"):
@@ -51,11 +59,10 @@ def searched(state: Pasture, right: bool) -> Step[Pasture]:
     assert state.seeker is not None
     seat, state = state.seeker, replace(state, seeking=False)
     if not right:
-        return Step(state, Event("pasture-not-found"))
+        return Step(state, verdict(state, seat, Event("pasture-not-found"), right))
     state = take_card(standing_on(state, state.search.named), seat)
-    return Step(
-        replace(state, search=Search()), Event("pasture-found-by", player=seat, sound="star")
-    )
+    found = Event("pasture-found-by", player=seat, sound="star")
+    return Step(replace(state, search=Search()), verdict(state, seat, found, right))
 
 
 def name_find(state: Pasture, found: Found) -> Step[Pasture]:

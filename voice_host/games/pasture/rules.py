@@ -122,11 +122,18 @@ def ask_card(state: Pasture) -> Event:
     return Event(name, animal=str(state.picture))
 
 
+def verdict(state: Pasture, seat: int, usual: Event, right: bool) -> Event:
+    """It is short if the referee's own turn follows in the same reply."""
+    if state.after(seat) != state.referee or state.over:
+        return usual
+    return Event("pasture-found-short" if right else "pasture-miss-short", sound=usual.sound)
+
+
 def turn_card(state: Pasture, right: bool) -> Step[Pasture]:
     if not right:
-        return end_turn(state, Event("pasture-miss"))
+        return end_turn(state, verdict(state, state.turn, Event("pasture-miss"), right))
     state = state.with_pile(state.turn, (*state.piles[state.turn], state.card))
-    return end_turn(state, Event("pasture-found", sound="star"))
+    return end_turn(state, verdict(state, state.turn, Event("pasture-found", sound="star"), right))
 
 
 def name_card(state: Pasture, card: Card) -> Outcome[Pasture]:

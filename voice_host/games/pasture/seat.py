@@ -10,8 +10,8 @@ from voice_host.engine.referee import Strength
 from voice_host.engine.stages import Action, Stage, Wait
 from voice_host.engine.state import Step
 from voice_host.games.components import rows
-from voice_host.games.components.rows import Point, Rows, Shown
-from voice_host.games.components.things import DOTS, Animal
+from voice_host.games.components.rows import Point, Rows, Shown, TwoAnimals
+from voice_host.games.components.things import ANY_ANIMAL, DOTS, Animal
 from voice_host.games.pasture.board import ANY_PICTURE, CORNER, OTHER, Pasture, Search
 from voice_host.games.pasture.learning import standing_on, take_card
 from voice_host.games.pasture.light import is_seeking, name_space
@@ -44,6 +44,13 @@ def name_goal(state: Pasture, said: Animal) -> Step[Pasture]:
     return Step(replace(standing_on(state, said.animal), search=Search(said.animal)))
 
 
+def name_next(state: Pasture, said: Animal) -> Step[Pasture]:
+    """A second animal in the breath counts if the first is found, and the farmer has gone on."""
+    if state.holder(str(goal(state))) is None:
+        return Step(state)
+    return name_goal(replace(state, lost=True), said)
+
+
 def strategy(state: Pasture, strength: Strength, chance: Random) -> Move | None:
     if own_stage(state) is not POINT:
         return None
@@ -57,8 +64,7 @@ def point(state: Pasture, at: Point) -> Step[Pasture]:
         return Step(pointed)
     if goal(state) == CORNER:
         return Step(pointed, Event("pasture-my-peek"))
-    further = state.walk == "passing" and state.picture not in (None, OTHER)
-    return Step(pointed, Event("pasture-my-goal", animal=str(goal(state)), further=int(further)))
+    return Step(pointed, Event("pasture-my-goal", animal=str(goal(state))))
 
 
 def is_pointing(state: Pasture) -> bool:
@@ -108,12 +114,27 @@ STILL_SEEKING: Stage[Pasture] = Stage(
 SOUGHT: Stage[Pasture] = Stage(
     Event("pasture-ask-sought"), [Action(Animal, name_goal, legal=ANY_PICTURE)]
 )
-POINT: Stage[Pasture] = Stage("whose-turn", [Action(Point, point, legal=(), chosen=True)])
+POINT: Stage[Pasture] = Stage(
+    "whose-turn",
+    [
+        Action(Point, point, legal=(), chosen=True),
+        Action(
+            Animal, name_next, legal=(), joins=ANY_ANIMAL, when=lambda state: state.search.named
+        ),
+    ],
+)
 PEEK: Stage[Pasture] = Stage(
     ask_place,
     [
         Action(Shown, see, legal=rows.ANY_SHOWN, replaces=answers.YES_OR_NO),
         Action(rows.GAP, gap, replaces=answers.YES_OR_NO),
+        Action(
+            TwoAnimals,
+            lambda state, two: see(state, two.besides(goal(state))),
+            legal=(),
+            heard=lambda state: rows.beside(goal(state)),
+            replaces=answers.YES_OR_NO,
+        ),
     ],
     first=Refusal("pasture-card-first"),
     early=DOTS,
