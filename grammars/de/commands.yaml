@@ -2,6 +2,8 @@
 include: [joining]
 moves:
   correction: ["nein,", "nee,", "ich meine"]
+  recanting: ["meine", "meinte", "gesagt", "sagen", "vertan", "ups"]
+  rolling: ["gewürfelt", "geworfen", "würfel", "würfle", "würfelt"]
   counting n=2: ["eins zwei", "1 2"]
   counting n=3: ["eins zwei drei", "zwei drei", "1 2 3"]
   undo:
@@ -223,7 +225,7 @@ moves:
     - "[ich] weiß nicht"
     - "(keiner|niemand) von uns"
     - "(weiß ich|wissen wir) nicht [mehr]"
-  me: ["ich"]
+  me: ["ich", "ich auch"]
   not-right:
     - "das stimmt nicht"
     - "das stimmt (so|doch|gar|aber) nicht"

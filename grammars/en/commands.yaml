@@ -2,6 +2,8 @@
 include: [joining]
 moves:
   correction: ["no,", "no, I mean", "I meant"]
+  recanting: ["mean", "meant", "said", "say", "oops"]
+  rolling: ["rolled", "threw", "die", "dice"]
   counting n=2: ["one two", "1 2"]
   counting n=3: ["one two three", "two three", "1 2 3"]
   undo:
@@ -152,10 +154,9 @@ moves:
     - "let's play again"
     - "one more game"
     - "play (it|that|this) again"
-    - "play (once more|one more time|another round|one more)"
+    - "play (once more|one more time|one more)"
     - "(a rematch|rematch|same again|same game again)"
-    - "(let's go|go) again"
-    - "have another (round|go|game)"
+    - "have another game"
   end-game:
     - "end the game"
     - "stop the game"
@@ -242,7 +243,7 @@ moves:
     - "{player} (can|will|should|may) (go first|begin)"
     - "let {player} (start|go first)"
   nobody: ["nobody", "no one", "(I|we) don't know", "none of us"]
-  me: ["me", "I did"]
+  me: ["me", "I did", "me too"]
   not-right:
     - "that's not right"
     - "(that is|this is|it's) not right"
@@ -278,7 +279,7 @@ moves:
     - "skip (it|that|this|the set-up)"
     - "it's [all] set up [already]"
     - "[let's] [just] (start|begin)"
-  once-more: ["again", "once more"]
+  once-more: ["again", "once more", "(let's go|go) again", "[play] another round", "have another go", "one more round"]
   last-round:
     - "last round"
     - "(this is|it's|that's) the last round"

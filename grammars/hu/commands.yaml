@@ -16,6 +16,8 @@ lists:
   nyelven: {en: angolul, de: németül, hu: magyarul}
 moves:
   correction: ["nem,", "nem, hanem", "vagyis"]
+  recanting: ["hanem", "vagyis", "értem", "mondtam", "mondani", "hoppá"]
+  rolling: ["dobtam", "dobott", "dobtunk", "dobás"]
   counting n=2: ["egy kettő", "egy két", "1 2"]
   counting n=3: ["egy kettő három", "egy két há", "kettő három", "1 2 3"]
   undo:
@@ -224,7 +226,7 @@ moves:
     - "(senki más|többen nem|nincs más|ez mindenki|mindenki megvan|megvagyunk|csak ennyien|ennyien)"
   starter: ["{player}", "{player} kezd", "{player} (kezdjen|az első|a legkisebb|a legfiatalabb|kezdhet)"]
   nobody: ["senki", "nem (tudom|tudjuk)", "(egyikünk|senki) (se|sem)"]
-  me: ["én"]
+  me: ["én", "én is"]
   not-right:
     - "ez így nem jó"
     - "(ez|így) nem (jó|stimmel|igaz)"

@@ -76,7 +76,7 @@ moves:
     - "aha"
     - "persze"
     - "így van"
-    - "(ja|jó|oké|rendben|de|de igen|bizony|hogyne|naná|pontosan|úgy van|igaz|ühüm|igenis|persze hogy)"
+    - "(ja|jó|oké|rendben|de|de igen|dehogynem|bizony|hogyne|naná|pontosan|úgy van|igaz|ühüm|igenis|persze hogy)"
     - "(van|van rajta|van ott|van nálam|megvan|mondta|mondtam|szólt)"
     - "(van neki|neki van|nála van)"
     - "(jöhet|mehet|lehet|hát persze|tényleg)"

@@ -14,6 +14,7 @@ roll-colour = Jetzt { $player }.
     .help = Würfle mit dem Farbwürfel. Sag dann die Farbe.
 just-play-offer = Wollen wir einfach spielen? Oder verratet mir:
 rolled = { $n }!
+    .breath = { "" }
 no-such-dots = { $n }? Der Würfel hat nur einen, zwei oder drei Punkte.
 out-of-range = { $n } kann nicht stimmen. Ich brauche eine Zahl von { $low } bis { $high }.
 not-counted = Das weiß ich nicht, wir zählen ja nicht mit.

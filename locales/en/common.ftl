@@ -14,6 +14,7 @@ roll-colour = { $player }'s turn.
     .help = Roll the colour die, then say its colour.
 just-play-offer = Shall we just play? Or tell me:
 rolled = { $n }!
+    .breath = { "" }
 no-such-dots = { $n }? The die only has one, two or three dots.
 out-of-range = { $n } can't be right. I need a number from { $low } to { $high }.
 not-counted = I don't know that, because we aren't counting.

@@ -14,6 +14,7 @@ roll-colour = { $player } jön.
     .help = Dobj a színes kockával, aztán mondd meg, milyen szín lett.
 just-play-offer = Csak játsszunk? Vagy áruljátok el:
 rolled = { $n }!
+    .breath = { "" }
 no-such-dots = { $n }? A kockán csak egy, két vagy három pötty van.
 out-of-range = { $n } nem lehet. Legalább { $low }, legfeljebb { $high }.
 not-counted = Ezt nem tudom, mert most nem számolunk.

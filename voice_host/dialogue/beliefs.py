@@ -29,16 +29,11 @@ def recount(context: Context) -> Outcome:
     """What has happened: the last few reports, oldest first."""
     match = context.on_table
     first = min((first for first, _ in match.breaths(_REPORTS_TOLD)), default=0)
-    while first < len(match.played) and _is_about_box(match, first):
+    while first < len(match.played) and match.is_about_box(first):
         first += 1
     told = (_told(context, *span) for span in _by_player(match, first, len(match.played)))
     last = [*filter(None, told)][-_REPORTS_TOLD:]
     return accepted(*last) if last else accepted(Event("nothing-happened"))
-
-
-def _is_about_box(match: StoredMatch, index: int) -> bool:
-    state = match.before(index)
-    return not state.over and match.game.question(state).about_box
 
 
 def _by_player(match: StoredMatch, first: int, end: int) -> list[tuple[int, int]]:
@@ -86,7 +81,7 @@ def _told(context: Context, first: int, end: int) -> Event | None:
 def _about_report(context: Context, first: int, end: int) -> Iterator[_Belief]:
     match = context.on_table
     state, move = match.before(first), match.played[first].move
-    if _is_about_box(match, first) or (move in answers.YES_NO and not state.over):
+    if match.is_about_box(first) or (move in answers.YES_NO and not state.over):
         yield _about_answer(context, state, move, partial(_mend, first, first + 1))
         return
     if told := _told(context, first, end):
@@ -173,7 +168,7 @@ def _mend(first: int, end: int, instead: Sequence[Move], context: Context) -> Ou
         for at in range(end, len(match.played))
         if (seat := match.mover(at)) is not None
         and not (match.played[at].own or match.played[at].action.survives)
-        and not _is_about_box(match, at)
+        and not match.is_about_box(at)
     ]
     events = match.replace(first, instead)
     assert not isinstance(events, Refusal)

@@ -7,7 +7,8 @@ from typing import Any
 
 from voice_host.dialogue import counting
 from voice_host.dialogue.intents import Act, Offer
-from voice_host.engine import Actor, Game, Move, Question, State, Step, answers
+from voice_host.engine import Actor, Game, Move, Question, State, Step, answers, light
+from voice_host.engine.game import Turn
 from voice_host.engine.moves import says_the_same
 from voice_host.language.carriers import Frame
 from voice_host.language.grammar import Names
@@ -39,6 +40,10 @@ class Breath:
         return False
 
 
+def _is_of_the_roll(remark: Move) -> bool:
+    return remark.slots.get("player") is None
+
+
 @dataclass(frozen=True)
 class InGame(Breath):
     game: Game[Any]
@@ -48,6 +53,8 @@ class InGame(Breath):
     last_asked: int | None = None
     counts: bool = False
     """The table is counting spaces aloud, so the state stays as it is."""
+    start: "InGame | None" = None
+    """Where the breath began, if `last` is its only move so far."""
 
     @cached_property
     def question(self) -> Question | None:
@@ -91,13 +98,58 @@ class InGame(Breath):
             return replace(self, last=move, counts=True)
         if self.last is None and move not in self._first:
             return None
+        if self.start and move in self._counting_on:
+            return replace(self.start, last=move, counts=True)
+        if move in self.known:
+            return None if isinstance(move, Turn) else replace(self, start=None)
         if self.game.confirmation(self.state, move):
             return None
         step = self.game.apply(self.state, move)
         if not isinstance(step, Step):
             return None
         asked = self.question.player if self.question else None
-        return InGame(self.game, step.state, self.names, move, asked)
+        start = self if self.last is None else None
+        return InGame(self.game, step.state, self.names, move, asked, start=start)
+
+    def reported(self, said: Sequence[Move]) -> list[Move] | None:
+        """A whole breath without what the referee knows already. None if it only counts."""
+        breath: InGame | None = self
+        moves = []
+        for move in said:
+            if not (breath and move in breath.known):
+                moves.append(move)
+            breath = breath and breath.after(move)
+        return None if breath and breath.counts else moves
+
+    @cached_property
+    def _counting_on(self) -> Sequence[Move]:
+        """ "One" may be the answer, but "one, two" is a count."""
+        if not (self.start and self.last and counting.TWO not in self.following):
+            return ()
+        return [counting.TWO] if counting.may_begin(self.game, self.start.state, self.last) else ()
+
+    @cached_property
+    def _lightly(self) -> State | None:
+        """The game at this roll, if it were played in the light way."""
+        rolls = self.question is not None and self.question.actor is Actor.CHANCE
+        if not rolls or self.state.light or light.JUST_PLAY not in self.game.options:
+            return None
+        step = self.game.apply(self.state, light.PLAY)
+        return step.state if isinstance(step, Step) else None
+
+    @cached_property
+    def known(self) -> Sequence[Move]:
+        """What a table adds although the record has it: "three, out", or "two, Ben's turn"."""
+        if self.last is None or self.counts:
+            return ()
+        told: list[Move] = []
+        lightly = self.start and self.start._lightly
+        if lightly and isinstance(step := self.game.apply(lightly, self.last), Step):
+            told += (move for move in self.game.may_follow(step.state) if _is_of_the_roll(move))
+        asked = self.question.player if self.question else None
+        if asked is not None and self.last_asked not in (None, asked):
+            told.append(Turn(asked))
+        return [move for move in told if move not in self.following]
 
     @cached_property
     def following(self) -> Sequence[Move]:
@@ -120,7 +172,7 @@ class InGame(Breath):
         return [move for move in others if same_child or move.kind != last.kind]
 
     def offers(self, lang: str) -> Iterator[Offer]:
-        yield self.offer(self.following, lang, Role.ANSWER)
+        yield self.offer([*self.following, *self._counting_on, *self.known], lang, Role.ANSWER)
 
     @property
     def awaited(self) -> bool:

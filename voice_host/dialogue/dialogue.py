@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.dialogue import commands, intents, joining, own_seat, routing, startup, upkeep
+from voice_host.dialogue import (
+    commands,
+    intents,
+    joining,
+    own_seat,
+    routing,
+    second_look,
+    startup,
+    upkeep,
+)
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Phase
 from voice_host.dialogue.evening import Clock
@@ -71,8 +80,8 @@ class Dialogue:
         return self._reply(None, greeting.led_by(*self._apologies))
 
     def typed(self, text: str) -> Reply:
-        if reading := routing.read(self.context, text):
-            return self._given(routing.if_asked(self.context, reading, text))
+        if reading := second_look.read(self.context, text):
+            return self._given(reading)
         scene = current.beneath(self.context)
         if isinstance(scene, ChoosingPlayers) and text.strip():
             outcome = scene.typed_names(text).after(on.Dismiss())

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from voice_host.dialogue import intents, routing
 from voice_host.dialogue.context import Context
+from voice_host.dialogue.names import counts
 from voice_host.dialogue.outcome import Line, Outcome
 from voice_host.dialogue.scenes import current
 from voice_host.engine import Event
 from voice_host.language.carriers import Frame, carrier_words, talk_words
 from voice_host.language.messages import messages
-from voice_host.language.numbers import spellings
 from voice_host.phrases import Phrase, Verdict
 from voice_host.wordgraph import words
 
@@ -17,10 +17,6 @@ _SHORT = 4
 _SHORTEST_SENTENCE = 2
 """With more words and a strange one among them, it is about something else."""
 _MOST_NAMED = 3
-
-
-def _counts(said: Sequence[str], lang: str) -> bool:
-    return any(word in spellings(lang, n, counting=True) for word in said for n in range(21))
 
 
 class Hints:
@@ -48,7 +44,7 @@ class Hints:
         close = [phrase for phrase in choices if telling.intersection(words(phrase.text))]
         strange = telling.difference(*(words(phrase.text) for phrase in close))
         # In "two cats" the number belongs to the word after it.
-        garbled = len(strange) <= 1 and not (said[-1] in strange and _counts(said[-2:-1], lang))
+        garbled = len(strange) <= 1 and not (said[-1] in strange and counts(said[-2:-1], lang))
         garbled = garbled and (len(said) <= _SHORTEST_SENTENCE or not strange)
         return self.give(context, close) if (close and garbled) or twice else None
 

@@ -113,7 +113,9 @@ class Offer:
         return replace(self, act=Act.MOVE, after_no=True)
 
     def allows_lead(self, lead: str) -> bool:
-        return self.after_no or not _denials(self.lang).intersection(words(lead))
+        if self.after_no or _denials(self.lang).isdisjoint(words(lead)):
+            return True
+        return recants(lead, self.lang)
 
     def entries(self) -> Iterator[tuple[Move, Key, Phrase]]:
         for move in self.moves:
@@ -129,12 +131,24 @@ class Offer:
         names = self.names if "player" in move.slots else ()
         entries = _entries(self.lang, self.file, names, self.act, self.role, move)
         entries = entries[:1] if self.only_usual else entries
-        return entries if self.after_no else tuple(e for e in entries if self.allows_lead(e[0][0]))
+        if self.after_no:
+            return entries
+        return tuple(entry for entry in entries if self.allows_lead(entry[1].text))
 
 
 @cache
 def _denials(lang: str) -> frozenset[str]:
     return frozenset(text for text in grammar(lang).phrases(answers.NO) if " " not in text)
+
+
+def has_word(kind: str, text: str, lang: str) -> bool:
+    """One of those that the commands' grammar lists under `kind`."""
+    return not set(grammar(lang, "commands").phrases(Word(kind))).isdisjoint(words(text))
+
+
+def recants(text: str, lang: str) -> bool:
+    """Whether it has a word that makes a correction of any "no": "no, I *meant* blue"."""
+    return has_word("recanting", text, lang) or has_word("rolling", text, lang)
 
 
 @lru_cache(maxsize=8192)

@@ -6,6 +6,7 @@ from voice_host.engine import Event
 from voice_host.games.components import things
 from voice_host.language.carriers import Frame, carrier_words, talk_words
 from voice_host.language.messages import messages
+from voice_host.language.numbers import spellings
 from voice_host.language.text import exact_key
 from voice_host.wordgraph import words
 
@@ -40,4 +41,9 @@ def is_like_a_name(text: str, lang: str) -> bool:
     said = [word for word in words(text) if len(word) > 1]
     short = len(text.split()) <= _MOST_WORDS and not text.endswith(("?", "!"))
     everyday = said and carrier_words(lang, *Frame).issuperset(said)
-    return short and not everyday and talk_words(lang).isdisjoint(said)
+    return short and not everyday and talk_words(lang).isdisjoint(said) and not counts(said, lang)
+
+
+def counts(said: Iterable[str], lang: str) -> bool:
+    """Whether one of these words is a small number."""
+    return any(word in spellings(lang, n, counting=True) for word in said for n in range(21))

@@ -11,7 +11,6 @@ from voice_host.dialogue.outcome import SILENCE, Outcome
 from voice_host.dialogue.scenes import current
 from voice_host.dialogue.sentences import Composer
 from voice_host.engine.answers import NO
-from voice_host.engine.game import Turn
 from voice_host.language.matching import match
 from voice_host.language.messages import messages
 from voice_host.phrases import Vocabulary
@@ -70,16 +69,6 @@ def read(context: Context, text: str) -> Reading | None:
             return reading and reading._replace(phrase=phrase)
     languages = [*context.languages]
     return intents.read_loosely(offered, text) or paraphrases.read(offered, text, languages)
-
-
-def if_asked(context: Context, reading: Reading, text: str) -> Reading:
-    """A typed "Ben's turn?" must not hand him the turn."""
-    said = reading.intent.move
-    if not (isinstance(said, Turn) and text.rstrip().endswith("?")):
-        return reading
-    return (
-        intents.find(offers(context), Intent(Act.COMMAND, commands.IsTurn(said.player))) or reading
-    )
 
 
 def find(context: Context, meaning: str, lang: str | None = None) -> Reading | None:

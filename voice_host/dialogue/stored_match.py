@@ -127,6 +127,11 @@ class StoredMatch(Match[Any]):
         """Who has played lately."""
         return self._store.recent_players(_REMEMBERED)
 
+    def is_about_box(self, index: int) -> bool:
+        """Whether that move was made at a question about the box."""
+        state = self.before(index)
+        return not state.over and self.game.question(state).about_box
+
     def seat(self, players: Sequence[str], moves: Sequence[Move]) -> None:
         """A breath that may add a seat. The name is stored with it."""
         self._seating = tuple(players)

@@ -118,7 +118,10 @@ def play_by(context: Context, seat: int, move: Move) -> Outcome:
     held = (*(each for each in context.held if each.seat != seat), Held(seat, move))
     in_order = sorted(held, key=lambda each: (each.seat - match.state.turn) % match.state.seats)
     missed = Event("missed-a-turn", player=match.state.turn)
-    waits = Outcome(Verdict.ASK, (missed,)).then(on.Moved(match.state, tuple(in_order)))
+    # "What was it?" is the question, unless the turn has got as far as a question of its own.
+    last = len(match.played) - 1
+    begun = last >= 0 and match.mover(last) == match.state.turn and not match.is_about_box(last)
+    waits = Outcome(Verdict.ASK, (missed,), begun).then(on.Moved(match.state, tuple(in_order)))
     if (seat, move) not in match.recent(1):
         return waits
     # It may be only a parent's echo of the last report.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from voice_host.dialogue import counting, promises, rematch, turns
 from voice_host.dialogue import triggers as on
@@ -56,9 +56,10 @@ class Playing(Scene):
         game, state, now = self.match.game, self.match.state, self.breath()
         legal = self.match.legal
         yield now.offer(legal, lang, Role.ANSWER)
-        expected = game.expected(state)
+        expected = self._expected
         yield now.offer(expected, lang, Role.ILLEGAL)
         yield Offer(Act.MOVE, [_FORGOTTEN] if self.context.held else (), lang)
+        yield Offer(Act.MOVE, [counting.TWO] if counting.took_one(self.match) else (), lang)
         yield from self._asides(lang)
         for moves in (game.table_moves(state), game.repair_moves(state)):
             yield self._offer(Act.MOVE, moves, lang)
@@ -88,10 +89,26 @@ class Playing(Scene):
                 spoken=report.kind != answers.YES_OR_NO,
                 replaces=self.match.played[report.index].move,
             )
-            if both := [move for move in moves if move in answer]:
+            alike = [move for move in moves if self.said_alike(move, lang)]
+            if both := [move for move in moves if move in answer or move in alike]:
                 yield replace(offer, moves=both, after_no=False)
-                offer = replace(offer, moves=[move for move in moves if move not in answer])
+                # A typed line gets a second look, at all its words.
+                yield replace(offer, moves=alike, spoken=False)
+                offer = replace(offer, moves=[move for move in moves if move not in both])
             yield offer
+
+    def said_alike(self, corrected: Move, lang: str) -> Move | None:
+        """The answer to an open yes/no question that sounds like this correction: "no, blue"."""
+        if answers.NO not in self.match.legal or corrected in answers.YES_NO:
+            return None
+        said = {key for key, _ in self._offer(Act.CORRECT, (), lang).entries_of(corrected)[:1]}
+        heard = self._offer(Act.MOVE, (), lang)
+        alike = (move for move in self._expected if move.slots == corrected.slots)
+        return next((m for m in alike if said & {key for key, _ in heard.entries_of(m)}), None)
+
+    @cached_property
+    def _expected(self) -> list[Move]:
+        return self.match.game.expected(self.match.state)
 
     def _after_a_no(self) -> set[Move]:
         """What the child who is asked may add to a "no". That reading wins over a correction."""
@@ -125,18 +142,18 @@ class Playing(Scene):
             return turns.go_on(self.context, before, (Event("corrected"), *events))
         if move == _FORGOTTEN:
             return turns.play(self.context, [Turn(self.context.held[0].seat)])
-        if counting.begins(match.game, match.state, move):
-            return counting.reached(move, self.context)
+        if counted := counting.heard(self.context, move):
+            return counted
         play = partial(turns.play, moves=[move])
         if question := match.game.confirmation(match.state, move):
             return on.confirm(question, play, verdict=Verdict.ASK, about=move)
         return play(self.context)
 
     def take_breath(self, intents: Sequence[Intent]) -> Outcome:
-        first, *_, last = moves = [intent.move for intent in intents]
+        first, *_, last = said = [intent.move for intent in intents]
         if intents[0].act is Act.BY:
             return turns.play_by(self.context, int(first.slots["player"]), last)
-        if counting.begins(self.match.game, self.match.state, first):
+        if (moves := self.breath().reported(said)) is None:
             return counting.reached(last, self.context, paused=last in self.match.legal)
         return turns.play(self.context, moves)
 

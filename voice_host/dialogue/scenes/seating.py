@@ -29,6 +29,7 @@ _REMEMBERED = 20
 _INTRODUCED = framed(Frame.INTRODUCTION)
 _THATS_ALL, _NOBODY, _ME = Word("thats-all"), Word("nobody"), Word("me")
 _PLAY_WITH_ME = Word("play-with-me")
+_WHICH_NAME = accepted(Event("say-your-name"), asks=False)
 
 
 class Name(Move, kind="name"):
@@ -143,8 +144,8 @@ class ChoosingPlayers(_Drafting):
         yield Offer(Act.MOVE, [_THATS_ALL, *everyone], lang, names=names, role=Role.ILLEGAL)
         if draft.players:
             yield Offer(Act.CORRECT, free, lang, names=names)
-        # "Who else?" may get a yes, and that is nobody's name.
-        yield Offer(Act.MOVE, [answers.YES], lang, spoken=False)
+        # "Who else?" may get a "yes" or a "me", and that is nobody's name.
+        yield Offer(Act.MOVE, [answers.YES, _ME], lang, spoken=False)
 
     def breath(self) -> Breath:
         return _Roll(self.context.heard_as(self._candidates), self.game.players[-1])
@@ -154,6 +155,8 @@ class ChoosingPlayers(_Drafting):
         if isinstance(move, Name | AsAnimal):
             seated = draft.players[:-1] if intent.act is Act.CORRECT else draft.players
             return self._seat(seated, [self._name(move)])
+        if move == _ME:
+            return _WHICH_NAME
         if move == answers.NO or (move == answers.YES and not draft.regulars):
             return accepted().then(on.Amend(replace(draft, regulars=())))
         players = draft.regulars if move == answers.YES else draft.players
@@ -261,7 +264,7 @@ class ChoosingStarter(_Drafting):
     def take(self, intent: Intent) -> Outcome:
         draft, move = self.draft, intent.move
         if move == _ME:
-            return accepted(Event("say-your-name"), asks=False)
+            return _WHICH_NAME
         if move == _NOBODY and not draft.by_age:
             return accepted().then(on.Amend(replace(draft, by_age=True)))
         first = move.player if isinstance(move, Starter) else 0
