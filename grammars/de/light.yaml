@@ -22,3 +22,7 @@ moves:
     - "[ich hab|ich habe] keine Ahnung"
     - "[ich bin] nicht sicher"
     - "[Frage] überspringen"
+  play-as-offered:
+    - "(lass|lasst) uns spielen"
+    - "spielen wir"
+    - "los geht's"

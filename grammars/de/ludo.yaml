@@ -39,6 +39,8 @@ moves:
     - "(den|dem) (vorderen|ersten)"
     - "ganz vorne"
     - "vorwärts"
+    - "ich (laufe|lauf)"
+    - "weiter"
   ludo-which which=middle:
     - "Mitte"
     - "in der Mitte"
@@ -124,6 +126,7 @@ moves:
     - "[ich bin|es ist|mein Tier ist|eins ist] (zu Hause|daheim|im Ziel|am Ziel|angekommen|am Futterplatz|beim Futter|drin)"
     - "(Ziel|ins Ziel|nach Hause|geschafft)"
     - "{player} ist (zu Hause|daheim|im Ziel|angekommen)"
+    - "(mein Pferd|meine Kuh|mein Schwein|mein Schaf) ist (zu Hause|daheim|im Ziel)"
   ludo-not-home:
     - "noch nicht zu Hause"
     - "[ich bin|es ist] noch nicht (zu Hause|daheim|im Ziel|da|angekommen)"

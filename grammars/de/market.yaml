@@ -71,4 +71,4 @@ moves:
     - "ich (habe|hab) (alles|alle drei)"
     - "{player} (ist fertig|hat alles)"
     - "der Zettel von {player} ist voll"
-  food: ["{food}", "{einkauf:food}", "ich (nehme|nehm|kaufe|kauf|kriege|krieg) {einkauf:food}"]
+  food: ["{food}", "{einkauf:food}", "ich (nehme|nehm|kaufe|kauf|kriege|krieg) {einkauf:food}", "ich (habe|hab) {einkauf:food} (gekauft|bekommen|genommen)"]

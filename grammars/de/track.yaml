@@ -26,6 +26,7 @@ moves:
     - "(ist da|ist eine da|gibt eine)"
     - "ich (habe|hab) eine [gefunden]"
     - "es gibt eine"
+    - "[das] geht"
   "no":
     - "nein"
     - "da ist keine"
@@ -43,6 +44,9 @@ moves:
     - "(ist keine da|gibt keine|es gibt keine|leider keine)"
     - "(nicht dabei|ist nicht dabei|nicht gefunden)"
     - "ich (habe|hab) keine gefunden"
+    - "[das] geht nicht"
+    - "keine Blume"
+    - "falsch"
   track-length: ["der Weg hat {count:n} (Schritte|Felder)"]
   track-flower n=0: ["am Bauernhaus ist eine {blume:colour} Blume"]
   track-flower:

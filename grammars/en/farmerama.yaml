@@ -260,7 +260,7 @@ moves:
     - "{wheel-task:task} [is] {number:n}"
     - "{word:n} for {wheel-task:task}"
   box-wheel-pair:
-    - "{wheel-task:task} {word:alone} and {word:shared}"
+    - "{wheel-task:task} [is] {word:alone} and {word:shared}"
     - "{wheel-task:task}, {word:alone}, {word:shared}"
     - "{wheel-task:task} {digit:alone} and {digit:shared}"
     - "{wheel-task:task}, {digit:alone}, {digit:shared}"

@@ -21,3 +21,8 @@ moves:
     - "[I'm|I am|we're] not sure"
     - "(I|we) can't tell"
     - "skip (it|that|this|the question)"
+    - "who knows"
+    - "[I|we] (can't|don't) remember"
+  play-as-offered:
+    - "let's (play|go)"
+    - "we want to play"

@@ -76,6 +76,8 @@ moves:
     - "the one [that's] already on the (path|board)"
     - "the (furthest|fastest|old) one"
     - "forward"
+    - "(I|I'll) (walk|move) [on]"
+    - "I'm walking [on]"
   ludo-which which=middle:
     - "[move|with] the one in the middle"
     - "in the middle"
@@ -101,6 +103,9 @@ moves:
     - "(getting|bringing|taking) (one|a new one|another one) out"
     - "(one|a new one) from the barn"
     - "(start|starting) a new one"
+    - "I'm coming out"
+    - "(I|I'll) (come|go) out"
+    - "(I|I'll) (get|bring|take) (one|a new one|another one) out"
   ludo-arrived:
     - "home"
     - "[I'm|I am|it's|it is|one is|my animal is] home"
@@ -110,6 +115,7 @@ moves:
     - "made it"
     - "{player} (is|got) home"
     - "{player}'s animal is home"
+    - "my (horse|cow|pig|sheep) is home"
   ludo-not-home: ["not home yet", "[I'm|it's|it is] not (home|there) [yet]", "not yet"]
   ludo-thrown:
     - "thrown out"

@@ -27,6 +27,10 @@ moves:
     - "[there's] one (there|here|right there)"
     - "it's there"
     - "[yes] (it is|we can|he can)"
+    - "match"
+    - "[that] works"
+    - "is there"
+    - "(we|he) can (go|move)"
   "no":
     - "no"
     - "no there isn't"
@@ -45,6 +49,9 @@ moves:
     - "it isn't [there]"
     - "it's not there"
     - "(can't|couldn't) find (one|it)"
+    - "[that's] wrong"
+    - "(doesn't|does not) work"
+    - "(is not|isn't) there"
   track-length: ["the (track|path) has {count:n} (steps|spaces)"]
   track-flower n=0: ["the farmhouse has {a-flower:colour} flower"]
   track-flower:

@@ -19,3 +19,6 @@ moves:
     - "nemtom"
     - "nem vagyok (biztos|biztos benne)"
     - "(hagyjuk ki|ugorjuk át)"
+  play-as-offered:
+    - "játsszunk"
+    - "kezdjük"

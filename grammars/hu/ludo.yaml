@@ -37,6 +37,7 @@ moves:
     - "[a] (kintivel|legelsővel|legelső)"
     - "[az] (elöl|kint) lévővel"
     - "előre"
+    - "tovább"
   ludo-which which=middle:
     - "középső"
     - "a középső"
@@ -115,6 +116,7 @@ moves:
     - "(otthon|itthon|bent|célban|a célban|az etetőnél) [van|vagyok]"
     - "(haza|cél)"
     - "{player} [állata] (hazaért|beért|célba ért|otthon van)"
+    - "(hazaért|beért) a (lovam|tehenem|malacom|bárányom)"
   ludo-not-home:
     - "még nem ért haza"
     - "még nem (értem haza|ért be|értem be|ért célba)"

@@ -47,11 +47,12 @@ moves:
   market-other-lists: ["rosszak a listák", "nem jók a listák", "(rossz|nem jó) a lista"]
   market-what-colour: ["milyen színű {az-etel:food}"]
   "yes": ["igen", "[ez] kell", "(megvettem|megvan|passzol|jó)"]
-  "no": ["nem", "[ez] nem kell", "már megvan", "nincs a listámon", "elfogyott", "nem (passzol|jó)"]
+  "no": ["nem", "[ez] nem kell", "már megvan", "nincs a listámon", "elfogyott", "nem (passzol|jó)", "már van [ilyenem]"]
   market-bought:
     - "{colour}, {kosar:food}"
     - "{colour}, egy {item:food}"
     - "{colour}, [egy] {targy:food} [veszek|vettem]"
+    - "{colour}, (elveszem|megveszem) (a|az) {targy:food}"
   market-bought food=carrot: ["{nem-sarga:colour}, répa"]
   market-full:
     - "tele"
@@ -64,3 +65,4 @@ moves:
     - "[egy] {targy:food} [veszek|vettem|kaptam]"
     - "(veszek|vettem|kaptam) egy {targy:food}"
     - "{az-etel:food}"
+    - "(elveszem|megveszem) (a|az) {targy:food}"

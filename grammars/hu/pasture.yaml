@@ -2,6 +2,43 @@ titles: Irány a legelő|legelő|Auf die Weide fertig los|[a] (legelős|legelős
 include: [light, referee]
 lists:
   animal: {corner: sarok, other-animal: másik állat}
+  allatot:
+    horse: lovat
+    cow: tehenet|bocit
+    pig: malacot|disznót
+    sheep: bárányt|birkát
+    goat: kecskét
+    donkey: szamarat|csacsit
+    dog: kutyát
+    cat: macskát|cicát
+    rabbit: nyulat|nyuszit
+    mouse: egeret
+    hen: tyúkot
+    rooster: kakast
+    chick: csibét
+    duck: kacsát
+    goose: libát
+    turkey: pulykát
+    pigeon: galambot
+    peacock: pávát
+    swan: hattyút
+    stork: gólyát
+    bird: madarat
+    owl: baglyot
+    hedgehog: sünit
+    frog: békát
+    mole: vakondot
+    squirrel: mókust
+    fox: rókát
+    bee: méhecskét
+    butterfly: pillangót
+    snail: csigát
+    calf: borjút
+    foal: csikót
+    lamb: kisbárányt
+    piglet: kismalacot
+    bull: bikát
+    pony: pónit
   allaton:
     horse: a lovon
     cow: a tehénen
@@ -74,6 +111,7 @@ moves:
     - "a kártyán {animal} van"
     - "[igen,] (ez|itt van|megvan) (a|az) {animal}"
     - "ez egy {animal}"
+    - "megtaláltam (a|az) {allatot:animal}"
   pasture-length: ["az út {count:n} mező"]
   pasture-other-path: ["rossz az út", "tanuld újra az utat"]
   pasture-shows animal=corner: ["ez a mező sarok"]
@@ -98,5 +136,5 @@ moves:
   how-found: ["mi van ha már megtaláltuk"]
   animal: ["{animal}", "{allaton:animal} [áll|van]"]
   pasture-other-card: ["nem, {animal}", "{animal}", "[nem,] egy {animal}", "nem, ez [egy] {animal}"]
-  pasture-found: ["megvan (a|az) {animal}", "meglett (a|az) {animal}"]
+  pasture-found: ["megvan (a|az) {animal}", "meglett (a|az) {animal}", "megtaláltam (a|az) {allatot:animal}"]
   shown: ["nem, {animal}", "nem, [ez] egy {animal}", "{animal}, nem"]

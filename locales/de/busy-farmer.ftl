@@ -66,7 +66,6 @@ busy-farmer-rule-just-play = { $value ->
         [on] Sagt einfach: Rot, passt. Oder: Rot, nein. Am Ende sagt ihr: zu Hause.
        *[off] Gut, wir zählen das Spielfeld.
     }
-    .teach = Verlässt der Bauer ein großes Feld, legt ihr die passende Scheibe darauf.
 busy-farmer-step-plain = Der Bauer geht einen Schritt.
     .alt1 = Juhu! Ein Feld weiter.
     .brief = Schritt.
@@ -86,3 +85,5 @@ busy-farmer-sky-unsure = Ich habe { $n ->
        *[other] { $n } Sterne
     } gezählt, aber es können mehr sein. Sagt mir, wenn der Mond da ist.
 busy-farmer-really-night = Steht der Mond wirklich schon am Himmel?
+busy-farmer-lesson-discs = { "" }
+    .teach = Verlässt der Bauer ein großes Feld, legt ihr die passende Scheibe darauf.

@@ -465,3 +465,4 @@ farm-back-marker = Setz den Stein { farm-for-animal } { farm-steps } { $way ->
        *[on] höher
     }.
 farm-back-stock = { $player } hat wieder { farm-amount }.
+farm-have-a-look = Schaut in Ruhe nach und zählt.

@@ -109,10 +109,9 @@ ludo-back-on = { $player }, zurück { $n ->
 
 # The light way
 ludo-rule-just-play = { $value ->
-        [on] Sagt mir einfach jeden Wurf. Und sagt raus oder zu Hause, wenn es so weit ist.
+        [on] Sagt einfach jeden Wurf. Sagt auch raus oder zu Hause.
        *[off] Gut, wir zählen das Spielfeld.
     }
-    .teach = Zum Futter kommt ein Tier nur mit der genauen Zahl. Sonst wartet es.
 ludo-roll = Jetzt { $player }.
     .alt1 = { $player } ist dran.
     .alt2 = Jetzt du, { $player }.
@@ -144,3 +143,5 @@ ludo-herd-roaming = { $player } hat { $out ->
        *[other] { $home }
     } am Futterplatz.
 ludo-back-on-path = { $player }, stell dein Tier zurück.
+ludo-lesson-exact = { "" }
+    .teach = Zum Futter kommt ein Tier nur mit der genauen Zahl. Sonst wartet es.

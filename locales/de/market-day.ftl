@@ -54,12 +54,13 @@ market-day-leave-food = { WORD($food, "the") } bleibt auf dem Markt.
 
 # The light way
 market-day-rule-just-play = { $value ->
-        [on] Sagt mir einfach die Farbe und was ihr nehmt. Wer einen Zettel fertig macht, sagt: voll.
+        [on] Sagt die Farbe und was ihr nehmt. Ist ein Zettel fertig, sagt: voll.
        *[off] Gut, sobald es geht, zähle ich wieder mit.
     }
-    .teach = Leg das Essen in deiner Farbe auf einen passenden Zettel. Wer die dritte Sache legt, bekommt ihn.
 market-day-took = { WORD($food, "a") }!
 market-day-none-left = In { WORD($colour) } gibt es nichts mehr.
     .teach = Es gibt alles nur zweimal. Diesmal bekommst du also nichts.
 market-day-only-four = Es gibt nur vier Zettel. Sagt mir erst, wie viele die anderen haben.
 market-day-purchase-back = Hast du etwas genommen, leg es zurück.
+market-day-lesson-third = { "" }
+    .teach = Wer die dritte Sache auf einen Zettel legt, bekommt ihn.

@@ -51,3 +51,7 @@ memo-rule-pairs = Wir spielen mit { $value ->
         [one] einem Paar
        *[other] { $value } Paaren
     }.
+
+# When the referee's own turn follows in the same reply
+memo-miss-short = { memo-miss.brief }
+    .teach = { memo-miss.teach }

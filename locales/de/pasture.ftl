@@ -1,5 +1,5 @@
 pasture-title = Auf die Weide, fertig, los
-pasture-setup = Legt den Spielplan mit der Weide hin. Die sechzehn Karten mit der Wiese auf der Rückseite kommen verdeckt auf die Weide. Ihr braucht den Bauern und den Punktewürfel.
+pasture-setup = Legt den Spielplan mit der Weide hin. Die sechzehn Karten mit der Wiese auf der Rückseite kommen verdeckt auf die Weide. Stellt den Bauern auf irgendein Feld des Weges. Ihr braucht noch den Punktewürfel.
 pasture-rules = Wer die meisten Tiere findet, gewinnt. Die Tiere verstecken sich auf der Weide. Würfle und geh mit dem Bauern so viele Schritte. Sein Feld zeigt ein Tier, und du drehst eine Karte um. Ist es das richtige, behältst du sie. Sonst drehst du sie wieder um. Auf einer Ecke darfst du heimlich unter eine Karte schauen.
 pasture-starter = Wer kann am schnellsten dreimal grünes Gras sagen?
 
@@ -107,7 +107,6 @@ pasture-rule-just-play = { $value ->
         [on] Sagt einfach jeden Wurf. Wer das Tier findet, sagt: Zwei, gefunden.
        *[off] Gut, wir zählen das Spielfeld.
     }
-    .teach = Der Bauer beginnt auf irgendeinem Feld. Auf einer Ecke schaust du nur heimlich unter eine Karte.
 pasture-roll = Jetzt { $player }.
     .alt1 = { $player } ist dran.
     .alt2 = Jetzt du, { $player }.
@@ -133,3 +132,13 @@ pasture-not-found = Dreh sie wieder um.
     .teach = Merkt euch alle, wo dieses Tier liegt.
 pasture-lost = Ich weiß nicht, wo der Bauer steht.
 pasture-ask-stands-on = Zeigt das Feld des Bauern { WORD($animal, "the-acc") }?
+pasture-lesson-corner = { "" }
+    .teach = Auf einer Ecke schaust du nur heimlich unter eine Karte.
+
+# When the referee's own turn follows in the same reply
+pasture-found-short = Deine!
+    .alt1 = Hurra!
+    .teach = { pasture-found.teach }
+pasture-miss-short = Schade!
+    .alt1 = Pech!
+    .teach = { pasture-miss.teach }

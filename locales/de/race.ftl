@@ -1,5 +1,5 @@
 race-title = Wettrennen um den Bauernhof
-race-setup = Legt den Spielplan mit dem Bauernhof hin. Jedes Kind sucht sich ein anderes Tier aus und stellt es aufs Bauernhaus. Ihr braucht den Bauern und den Farbwürfel.
+race-setup = Legt den Spielplan mit dem Bauernhof hin. Jedes Kind sucht sich ein anderes Tier aus und stellt es aufs Bauernhaus. Stellt den Bauern dazu, und nehmt den Farbwürfel.
 race-rules = Wessen Tier zuerst einmal um den Hof gelaufen ist, gewinnt. Der Bauer läuft für dein Tier voraus. Würfle eine Farbe. Wächst auf dem nächsten Feld so eine Blume, geht er einen Schritt. Dann würfelst du weiter, oder du sagst stopp, und dein Tier läuft zu ihm. Würfelst du aber daneben, bleibt dein Tier zurück.
 race-starter = Wer hat zuletzt einen Hasen oder einen Igel gesehen?
 
@@ -62,7 +62,6 @@ race-rule-just-play = { $value ->
         [on] Sagt einfach: Rot, passt. Oder: Rot, nein. Am Bauernhaus sagt ihr: zu Hause.
        *[off] Gut, wir zählen das Spielfeld.
     }
-    .teach = Am Anfang deines Zuges stellst du den Bauern zu deinem Tier.
 race-step-plain = Der Bauer geht einen Schritt.
     .alt1 = Juhu! Ein Feld vor.
     .brief = Schritt.
@@ -82,3 +81,5 @@ race-ask-missed = War das daneben?
 race-ask-fits = Passt { WORD($colour) }? Ja, nein oder stopp?
     .brief = Ja, nein oder stopp?
     .help = Wächst auf dem nächsten Feld keine { WORD($colour, "f") } Blume, sag nein. Sonst sag ja und würfle weiter, oder sag stopp.
+race-lesson-turn = { "" }
+    .teach = Am Anfang deines Zuges stellst du den Bauern zu deinem Tier.

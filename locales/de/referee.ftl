@@ -275,13 +275,3 @@ leading-mine = { $count ->
         [0] Ich liege
        *[other] { AND($players) } und ich liegen
     } vorn.
-
-# A child's turn ends in few words when the referee's follows in the same reply
-memo-miss-short = { memo-miss.brief }
-    .teach = { memo-miss.teach }
-pasture-found-short = Deine!
-    .alt1 = Hurra!
-    .teach = { pasture-found.teach }
-pasture-miss-short = Schade!
-    .alt1 = Pech!
-    .teach = { pasture-miss.teach }

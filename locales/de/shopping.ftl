@@ -37,10 +37,9 @@ shopping-put-back = { $player }, leg { AND($foods, "the-acc") } zurück auf den 
 
 # The light way
 shopping-rule-just-play = { $value ->
-        [on] Sagt mir einfach die Farbe und was ihr nehmt. Wer alles hat, sagt: voll.
+        [on] Sagt die Farbe und was ihr nehmt. Wer alles hat, sagt: voll.
        *[off] Gut, dann schauen wir uns die Zettel an.
     }
-    .teach = Du darfst das Essen in der gewürfelten Farbe nehmen, wenn es auf deinem Zettel noch fehlt.
 shopping-maybe = { WORD($colour) } ist { WORD($food, "the") }.
     .brief = { WORD($food) }.
     .breath = { "" }

@@ -63,7 +63,6 @@ busy-farmer-rule-just-play = { $value ->
         [on] Just say: red, it fits. Or: red, no. At the end, say home.
        *[off] All right, we count the board.
     }
-    .teach = Place a farm disc whenever the farmer leaves a large space.
 busy-farmer-step-plain = The farmer takes a step.
     .alt1 = Hooray! One step on.
     .brief = Step.
@@ -83,3 +82,5 @@ busy-farmer-sky-unsure = I have heard of { $n ->
        *[other] { $n } stars
     }, but there may be more. Tell me when the moon is up.
 busy-farmer-really-night = Is the moon really up already?
+busy-farmer-lesson-discs = { "" }
+    .teach = Place a farm disc whenever the farmer leaves a large space.

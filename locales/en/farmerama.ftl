@@ -449,3 +449,4 @@ farm-back-marker = Move the { WORD($animal) } marker { farm-steps } { $way ->
        *[on] up
     }.
 farm-back-stock = { $player }'s barn has { farm-amount } again.
+farm-have-a-look = Have a look and count. There is no hurry.

@@ -111,7 +111,6 @@ ludo-rule-just-play = { $value ->
         [on] Just tell me each roll. Add out or home when that happens.
        *[off] All right, we count the board.
     }
-    .teach = An animal needs the exact number to reach its food. Otherwise it waits.
 ludo-roll = { $player }'s turn.
     .alt1 = Now { $player }.
     .alt2 = Your turn, { $player }.
@@ -140,3 +139,5 @@ ludo-herd-roaming = { $player } has { $out } on the path and { $home ->
        *[other] { $home }
     } home.
 ludo-back-on-path = Put { $player }'s animal back where it was.
+ludo-lesson-exact = { "" }
+    .teach = An animal needs the exact number to reach its food. Otherwise it waits.

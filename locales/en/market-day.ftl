@@ -54,12 +54,13 @@ market-day-leave-food = { WORD($food, "the") } stays on the market.
 
 # The light way
 market-day-rule-just-play = { $value ->
-        [on] Just tell me the colour and what you take. If you finish a list, say full.
+        [on] Say your colour and what you take. For a finished list, say full.
        *[off] All right, I'll follow the lists when I can.
     }
-    .teach = Put the food of your colour on any list that shows it. Whoever adds the third wins that list.
 market-day-took = { WORD($food, "a") }!
 market-day-none-left = Nothing { WORD($colour) } is left.
     .teach = There are only two of each food, so you get nothing this time.
 market-day-only-four = There are only four lists. First correct the other children's.
 market-day-purchase-back = If you took a food, put it back.
+market-day-lesson-third = { "" }
+    .teach = Whoever adds the third food to a list wins it.

@@ -51,3 +51,7 @@ memo-rule-pairs = We play with { $value ->
         [one] one pair
        *[other] { $value } pairs
     }.
+
+# When the referee's own turn follows in the same reply
+memo-miss-short = { memo-miss.brief }
+    .teach = { memo-miss.teach }

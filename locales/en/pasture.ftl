@@ -1,5 +1,5 @@
 pasture-title = The pasture game
-pasture-setup = Lay out the pasture board. Spread the sixteen cards with the meadow on their backs face down on the pasture. You need the farmer and the dot die.
+pasture-setup = Lay out the pasture board. Spread the sixteen cards with the meadow on their backs face down on the pasture. Stand the farmer on any space of the path. You need the dot die.
 pasture-rules = Whoever finds the most animals wins. The animals are hiding on the pasture. Roll, and walk the farmer that many steps. His space shows an animal, so turn over one card to look for it. If it is the right one, keep it. If not, turn it back. On a corner, you may peek at a card.
 pasture-starter = Who can say green grass three times the fastest?
 
@@ -99,7 +99,6 @@ pasture-rule-just-play = { $value ->
         [on] Just say your roll. If you find the animal, say: two, found.
        *[off] All right, we count the board.
     }
-    .teach = The farmer starts on any space. On a corner, you just peek secretly at one card.
 pasture-roll = { $player }'s turn.
     .alt1 = Now { $player }.
     .alt2 = Your turn, { $player }.
@@ -125,3 +124,13 @@ pasture-not-found = Turn it back.
     .teach = Everyone, try to remember where that animal is.
 pasture-lost = I don't know where the farmer is.
 pasture-ask-stands-on = Is the farmer on { WORD($animal, "the") }?
+pasture-lesson-corner = { "" }
+    .teach = On a corner, you just peek secretly at one card.
+
+# When the referee's own turn follows in the same reply
+pasture-found-short = Yours!
+    .alt1 = Hooray!
+    .teach = { pasture-found.teach }
+pasture-miss-short = Oops!
+    .alt1 = Pity!
+    .teach = { pasture-miss.teach }

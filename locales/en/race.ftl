@@ -1,5 +1,5 @@
 race-title = The farm race
-race-setup = Lay out the farm board. Everyone picks a different animal and stands it on the farmhouse. You need the farmer and the colour die.
+race-setup = Lay out the farm board. Everyone picks a different animal and stands it on the farmhouse. Stand the farmer there too, and take the colour die.
 race-rules = The first animal to run once round the farm wins. The farmer runs ahead for your animal. Roll a colour. If a flower of that colour grows on the next space, he takes a step. Then roll on, or say stop, and your animal catches up with him. But if you roll a colour that isn't there, your animal stays behind.
 race-starter = Who last saw a hare or a hedgehog?
 
@@ -62,7 +62,6 @@ race-rule-just-play = { $value ->
         [on] Just say: red, it fits. Or: red, no. At the farmhouse, say home.
        *[off] All right, we count the board.
     }
-    .teach = Each turn begins with the farmer beside your animal.
 race-step-plain = The farmer steps on.
     .alt1 = Hooray! Farmer forward.
     .brief = Step.
@@ -82,3 +81,5 @@ race-ask-missed = Did the colour miss?
 race-ask-fits = Does { WORD($colour) } fit? Yes, no, or stop?
     .brief = Yes, no, or stop?
     .help = If no { WORD($colour) } flower grows on the next space, say no. If one does, say yes to roll on, or stop to keep your steps.
+race-lesson-turn = { "" }
+    .teach = Each turn begins with the farmer beside your animal.

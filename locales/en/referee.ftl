@@ -269,13 +269,3 @@ leading-mine = { $count ->
         [0] I am
        *[other] { AND($players) } and I are
     } ahead.
-
-# A child's turn ends in few words when the referee's follows in the same reply
-memo-miss-short = { memo-miss.brief }
-    .teach = { memo-miss.teach }
-pasture-found-short = Yours!
-    .alt1 = Hooray!
-    .teach = { pasture-found.teach }
-pasture-miss-short = Oops!
-    .alt1 = Pity!
-    .teach = { pasture-miss.teach }

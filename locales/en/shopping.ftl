@@ -37,10 +37,9 @@ shopping-put-back = { $player }, put { AND($foods, "the") } back on the market.
 
 # The light way
 shopping-rule-just-play = { $value ->
-        [on] Just tell me the colour and what you take. With all three, say full.
+        [on] Say your colour and what you take. With all three, say full.
        *[off] All right, tell me about the lists.
     }
-    .teach = You may take the food of the colour that you roll, if your list still needs it.
 shopping-maybe = { WORD($colour) } is { WORD($food, "the") }.
     .brief = { WORD($food) }.
     .breath = { "" }

@@ -58,7 +58,6 @@ busy-farmer-rule-just-play = { $value ->
         [on] Csak ennyit mondjatok: piros, jó. Vagy: piros, nem. A végén mondjátok: hazaért.
        *[off] Rendben, megszámoljuk a táblát.
     }
-    .teach = Ha a gazda lelép egy nagy mezőről, tegyétek rá a korongot.
 busy-farmer-step-plain = A gazda lép egyet.
     .alt1 = Hurrá! Léphet a gazda.
     .brief = Lépés.
@@ -77,3 +76,5 @@ busy-farmer-sky-unsure = { $n ->
        *[other] { COUNT($n) } csillagról tudok, de lehet több is.
     } Szóljatok, ha felkelt a hold.
 busy-farmer-really-night = Tényleg feljött már a hold?
+busy-farmer-lesson-discs = { "" }
+    .teach = Ha a gazda lelép egy nagy mezőről, tegyétek rá a korongot.

@@ -483,3 +483,4 @@ farm-back-marker = A { WORD($animal) } kockája { farm-steps } { $way ->
        *[on] feljebb
     } kerül.
 farm-back-stock = { $player } magtárában újra { farm-amount } van.
+farm-have-a-look = Nézzétek meg nyugodtan, és számoljátok meg.

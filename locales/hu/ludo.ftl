@@ -103,7 +103,6 @@ ludo-rule-just-play = { $value ->
         [on] Csak mondjátok, mennyit dobtok. És szóljatok, ha egy állat kijött vagy hazaért.
        *[off] Rendben, megszámoljuk a táblát.
     }
-    .teach = Az etetőhöz csak pontos dobással ér oda az állat. Különben vár.
 ludo-roll = { $player } jön.
     .alt1 = Most { $player }.
     .alt2 = Te jössz, { $player }.
@@ -132,3 +131,5 @@ ludo-herd-roaming = { $player } állatai közül { $out } van úton, és { $home
        *[other] { $home } van
     } az etetőnél.
 ludo-back-on-path = { $player }, tedd vissza az állatodat.
+ludo-lesson-exact = { "" }
+    .teach = Az etetőhöz csak pontos dobással ér oda az állat. Különben vár.

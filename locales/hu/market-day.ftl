@@ -59,12 +59,13 @@ market-day-leave-food = { WORD($food, "the") } a piacon marad.
 
 # The light way
 market-day-rule-just-play = { $value ->
-        [on] Csak mondjátok a színt, és hogy mit vesztek el. Ha megtelik egy lista, mondjátok: tele.
+        [on] Mondjátok a színt, és mit vesztek el. Ha megtelik egy lista, mondjátok: tele.
        *[off] Rendben, amint lehet, újra figyelem a listákat.
     }
-    .teach = A dobott színű ételt tedd egy listára, amelyiken szerepel. Aki a harmadikat teszi rá, azé a lista.
 market-day-took = Egy { WORD($food) }!
 market-day-none-left = Nincs több { WORD($colour) }.
     .teach = Mindenből csak kettő van, ezért most nem kapsz semmit.
 market-day-only-four = Csak négy lista van. Előbb mondjátok meg, hány van a többieknél.
 market-day-purchase-back = Ha elvettél valamit, tedd vissza.
+market-day-lesson-third = { "" }
+    .teach = Aki a harmadik ételt teszi egy listára, azé a lista.

@@ -43,3 +43,7 @@ memo-pairs-left = { $n ->
 memo-how-pair = Fordíts fel egy rétes és egy istállós lapot. Ha ugyanaz az állat van rajtuk, az egy pár.
 memo-put-back = { $player } lefordítva visszatesz { COUNT($n) } párt.
 memo-rule-pairs = { COUNT($value) } párral játszunk.
+
+# When the referee's own turn follows in the same reply
+memo-miss-short = { memo-miss.brief }
+    .teach = { memo-miss.teach }

@@ -1,5 +1,5 @@
 pasture-title = Irány a legelő
-pasture-setup = Tegyétek ki a legelős táblát. Azt a tizenhat kártyát, amelyiknek rét van a hátán, rakjátok lefordítva a legelőre. Kell a gazda és a pöttyös kocka.
+pasture-setup = Tegyétek ki a legelős táblát. Azt a tizenhat kártyát, amelyiknek rét van a hátán, rakjátok lefordítva a legelőre. Állítsátok a gazdát az út bármelyik mezőjére. Kell még a pöttyös kocka.
 pasture-rules = Az nyer, aki a legtöbb állatot találja meg. Az állatok elbújtak a legelőn. Dobj, és lépj annyit a gazdával. A mezőjén egy állat van, azt keresed: fordíts fel egy kártyát. Ha az van rajta, a tiéd. Ha nem, fordítsd vissza. A sarkon titokban megnézhetsz egy kártyát.
 pasture-starter = Ki tudja a leggyorsabban háromszor kimondani, hogy zöld fű?
 
@@ -92,7 +92,6 @@ pasture-rule-just-play = { $value ->
         [on] Csak mondjátok, mennyit dobtok. Aki megtalálja az állatot, így mondja: kettő, megvan.
        *[off] Rendben, megszámoljuk a táblát.
     }
-    .teach = A gazda bármelyik mezőről indulhat. A sarkon csak titokban megnézel egy kártyát.
 pasture-roll = { $player } jön.
     .alt1 = Most { $player }.
     .alt2 = Te jössz, { $player }.
@@ -118,3 +117,13 @@ pasture-not-found = Fordítsd vissza.
     .teach = Mindenki jegyezze meg, hol van ez az állat.
 pasture-lost = Nem tudom, hol áll a gazda.
 pasture-ask-stands-on = { WORD($animal) } van a gazda mezőjén?
+pasture-lesson-corner = { "" }
+    .teach = A sarkon csak titokban megnézel egy kártyát.
+
+# When the referee's own turn follows in the same reply
+pasture-found-short = Tiéd!
+    .alt1 = Hurrá!
+    .teach = { pasture-found.teach }
+pasture-miss-short = Kár!
+    .alt1 = Hoppá!
+    .teach = { pasture-miss.teach }

@@ -1,5 +1,5 @@
 race-title = Versenyfutás
-race-setup = Tegyétek ki a tanyás táblát. Mindenki más állatot választ, és a házra állítja. Kell a gazda és a színes kocka.
+race-setup = Tegyétek ki a tanyás táblát. Mindenki más állatot választ, és a házra állítja. Állítsátok oda a gazdát is, és vegyétek elő a színes kockát.
 race-rules = Az nyer, akinek az állata elsőként ér körbe a tanyán. A gazda előreszalad, az állatod pedig vár. Dobj a színes kockával. Ha a következő mezőn nő ilyen virág, a gazda lép egyet. Utána dobhatsz még, vagy azt mondod: megállok, és az állatod odamegy hozzá. De ha rosszat dobsz, az állatod ott marad, ahol volt.
 race-starter = Ki látott utoljára nyuszit vagy sünit?
 
@@ -55,7 +55,6 @@ race-rule-just-play = { $value ->
         [on] Csak ennyit mondjatok: piros, jó. Vagy: piros, nem. A háznál mondjátok: hazaértem.
        *[off] Rendben, megszámoljuk a táblát.
     }
-    .teach = Amikor sorra kerülsz, állítsd a gazdát az állatod mellé.
 race-step-plain = A gazda lép egyet.
     .alt1 = Hurrá! Léphet a gazda.
     .brief = Lépés.
@@ -75,3 +74,5 @@ race-ask-missed = Mellédobtál?
 race-ask-fits = Van { WORD($colour) } virág? Van, nincs, vagy megállsz?
     .brief = Van, nincs, vagy megállsz?
     .help = Ha a következő mezőn nem nő { WORD($colour) } virág, mondd: nincs. Ha nő, mondd: van, és dobj tovább, vagy mondd: megállok.
+race-lesson-turn = { "" }
+    .teach = Amikor sorra kerülsz, állítsd a gazdát az állatod mellé.

@@ -275,13 +275,3 @@ leading-mine = { $count ->
         [0] Én vezetek.
        *[other] { AND($players) } és én vezetünk.
     }
-
-# A child's turn ends in few words when the referee's follows in the same reply
-memo-miss-short = { memo-miss.brief }
-    .teach = { memo-miss.teach }
-pasture-found-short = Tiéd!
-    .alt1 = Hurrá!
-    .teach = { pasture-found.teach }
-pasture-miss-short = Kár!
-    .alt1 = Hoppá!
-    .teach = { pasture-miss.teach }

@@ -37,10 +37,9 @@ shopping-put-back = { $player }, tedd vissza { AND($foods, "the-acc") } a piacra
 
 # The light way
 shopping-rule-just-play = { $value ->
-        [on] Csak mondjátok a színt, és hogy mit vesztek el. Akinek minden megvan, mondja: tele.
+        [on] Mondjátok a színt, és mit vesztek el. Akinek minden megvan, mondja: tele.
        *[off] Rendben, nézzük meg a listákat.
     }
-    .teach = A dobott színű ételt akkor veheted el, ha még hiányzik a listádról.
 shopping-maybe = { WORD($colour) }, ez { WORD($food, "the") }.
     .brief = { WORD($food) }.
     .breath = { "" }

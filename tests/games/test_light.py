@@ -70,6 +70,20 @@ def test_the_offer_is_made_once_and_never_where_yes_is_an_answer():
     assert "just-play" not in family.types("yes").state["options"]
 
 
+def test_lets_play_takes_the_offer_and_a_roll_is_told_to_wait_for_it():
+    family = table("busy-farmer")
+    assert (family.types("red").verdict, asks_about_the_box(family)) == ("refuse", True)
+    assert family.types("let's play").state["options"]["just-play"] == "on"
+
+
+@pytest.mark.parametrize(
+    ("game", "box"), [("shopping", {}), ("shopping", MARKET), ("market-day", {})]
+)
+def test_not_knowing_works_halfway_through_a_list_which_is_then_begun_anew(game, box):
+    family = table(game, "apple", "I don't know", "red", "let's count the board", box=box)
+    assert "What else" not in text(family.reply)
+
+
 def test_not_knowing_a_flower_means_rolling_again():
     family = table("busy-farmer", "green", "I don't know", box=TRACK)
     assert (seen(family.reply), family.store.facts()) == (("accept", "Anna", (0, 0)), TRACK)
@@ -151,6 +165,11 @@ def test_a_lap_is_learned_used_and_given_up():
     family = table("ludo", "three", *walks("two", "two", "two", "two"), like=first)
     assert family.reply.score["Anna"] == 1
     assert (family.types("not home yet").score["Anna"], family.store.facts()) == (0, {})
+
+
+def test_a_three_that_is_said_to_have_walked_keeps_the_record_certain():
+    family = light("ludo", "three", *walks("three, I'll walk", "two", "one", "two, home"))
+    assert family.store.facts() == {"ludo.path_length": 8}
 
 
 def test_a_lap_is_not_learned_or_called_after_a_three_that_may_have_been_out():
@@ -349,6 +368,17 @@ def test_a_named_find_puts_the_farmer_back_on_a_known_path():
 def test_no_cat_at_a_search_is_a_miss():
     family = table("pasture", "twenty", "pig", "two", "cow", "no, cat")
     assert (family.reply.turn, family.store.facts()["pasture.spaces.2"]) == ("Ben", "cow")
+
+
+@pytest.mark.parametrize(
+    ("lang", "yes"), [("de", "ja"), ("en", "yes"), ("hu", "igen")], ids=["de", "en", "hu"]
+)
+@every_game
+def test_the_light_way_is_explained_in_at_most_25_words(game, lang, yes):
+    family = Family(game, ("Anna", "Ben"), lang)
+    family.settings.change(("talk",), "teach")
+    family.start()
+    assert len(text(family.types(yes)).split()) <= 25
 
 
 # Whole games

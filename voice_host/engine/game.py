@@ -335,8 +335,8 @@ class Game(Generic[S]):
             stage = self.stage(state)
         except Wait as wait:
             stage = wait.stage
-        if stage.about_box and JUST_PLAY in self.options:
-            return with_ways_out(stage, state, self._set_rule)
+        if (stage.about_box or stage.only_counted) and JUST_PLAY in self.options:
+            return with_ways_out(stage, state, self._set_rule, self.stage)
         return stage
 
     def _action(self, stage: Stage[S] | None, state: S, move: Move) -> Action[S, Any] | None:

@@ -8,17 +8,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from voice_host.engine.answers import NO, YES
-from voice_host.engine.events import NOTED, Event
-from voice_host.engine.moves import Word
+from voice_host.engine.answers import NO, YES, Dots
+from voice_host.engine.events import NOTED, Event, Refusal
+from voice_host.engine.moves import Move, Word
 from voice_host.engine.options import JUST_PLAY, SetRule
-from voice_host.engine.stages import Action, Stage
+from voice_host.engine.stages import Action, Actor, Stage
 from voice_host.engine.state import Outcome, S, Step
 
 __all__ = ["DONT_KNOW", "JUST_PLAY", "PLAY", "with_ways_out"]
 
 PLAY = SetRule(JUST_PLAY, "on")
 DONT_KNOW = Word("dont-know")
+_GO = Word("play-as-offered")
 _OFFER = Event("just-play-offer")
 
 
@@ -26,7 +27,12 @@ def _decline(state: S, _: Word) -> Step[S]:
     return Step(replace(state, options={**state.options, JUST_PLAY.name: "off"}), NOTED)
 
 
-def with_ways_out(stage: Stage[S], state: S, set_rule: Callable[[S, Any], Outcome[S]]) -> Stage[S]:
+def with_ways_out(
+    stage: Stage[S],
+    state: S,
+    set_rule: Callable[[S, Any], Outcome[S]],
+    stage_of: Callable[[S], Stage[S]],
+) -> Stage[S]:
     """A question about the box, with "I don't know" and, if it is the first, with the offer.
 
     The stage's own actions come first, so it may give "I don't know" a meaning of its own.
@@ -35,12 +41,22 @@ def with_ways_out(stage: Stage[S], state: S, set_rule: Callable[[S, Any], Outcom
     def play(state: S, _: Word) -> Outcome[S]:
         return set_rule(state, PLAY)
 
+    def rolls(state: S) -> list[Move]:
+        """A child with the die in her hand does not wait. Dots would pass for a count, though."""
+        light = replace(state, options={**state.options, JUST_PLAY.name: "on"})
+        then = stage_of(light)
+        by_chance = then.legal_in(light) if then.actor is Actor.CHANCE else []
+        return [move for move in by_chance if not isinstance(move, Dots)]
+
     def way_out(word: Word, do: Callable[[S, Any], Outcome[S]]) -> Action[S, Word]:
         return Action(word, do, legal=(), replaces=PLAY.kind)
 
     actions = [*stage.actions, way_out(DONT_KNOW, play)]
-    chosen = state.quizzed or JUST_PLAY.name in state.options
+    chosen = state.quizzed or not stage.about_box or JUST_PLAY.name in state.options
     if chosen or any(action.kind == YES.kind for action in stage.actions):
         return replace(stage, actions=actions)
-    actions += [way_out(YES, play), way_out(NO, _decline), Action(PLAY, set_rule, survives=True)]
+    actions += [way_out(YES, play), way_out(_GO, play), way_out(NO, _decline)]
+    actions.append(Action(PLAY, set_rule, survives=True))
+    if stage.first is None:
+        stage = replace(stage, first=Refusal("answer-first"), early=rolls)
     return replace(stage, actions=actions, offer=_OFFER)

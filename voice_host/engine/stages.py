@@ -138,6 +138,8 @@ class Stage(Generic[S]):
     seat: Callable[[S], int] = _in_turn
     about_box: bool = False
     """It asks for a printed fact, so it is no part of a routine turn."""
+    only_counted: bool = False
+    """The light way does without it, so "I don't know" leads there, even if the box is known."""
     doubts_names: bool = False
     """A bare name answers it. That is common table talk, so a spoken one is confirmed."""
     in_a_row: bool = False

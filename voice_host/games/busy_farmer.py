@@ -53,7 +53,8 @@ def walk(state: BusyFarmer, colour: str) -> Step[BusyFarmer]:
     walked = track.told("busy-farmer-disc" if disc else plain, colour)
     if home:
         return Step(replace(moved, winners=state.present), walked, Event("busy-farmer-home"))
-    return Step(moved, walked)
+    unseen = state.light and state.farmer.steps and not farm_board.large_spaces(state)
+    return Step(moved, walked, *[Event("busy-farmer-lesson-discs")] * bool(unseen))
 
 
 def time_passes(state: BusyFarmer, colour: str) -> Step[BusyFarmer]:

@@ -225,7 +225,11 @@ def taken(state: MarketDay, purchase: Purchase, told: Event) -> Step[MarketDay]:
     if sum(state.won) == market.LISTS - 1 and all_sold(state):
         last = Purchase(purchase.seat, full=True)
         return filled(replace(state, last=last), purchase.seat).led_by(told)
-    return Step(replace(state, placing=purchase.seat == state.referee), told)
+    return Step(
+        replace(state, placing=purchase.seat == state.referee),
+        told,
+        Event("market-day-lesson-third"),
+    )
 
 
 def all_sold(state: MarketDay) -> bool:
@@ -256,6 +260,7 @@ def filled(state: MarketDay, seat: int) -> Step[MarketDay]:
 
 def let_go(state: MarketDay, rule: SetRule) -> Step[MarketDay]:
     """A child who was choosing a list just puts the food down."""
+    state = market.without_naming(state)
     if not (state.light and state.food):
         return Step(state)
     last = Purchase(state.turn, food=state.food)
@@ -268,7 +273,7 @@ def too_early(state: MarketDay, _seat: int) -> bool:
 
 
 PURCHASES = Purchases(light_roll, took, took_nothing, filled, too_early)
-LIGHT_ROLL = PURCHASES.stage
+LIGHT_ROLL = PURCHASES.stage("market-day-light-roll")
 
 
 # Putting the record right

@@ -67,7 +67,12 @@ def run_on(state: Race, colour: str) -> Step[Race]:
 def miss(state: Race, colour: str) -> Step[Race]:
     lost = track.told("race-lost", colour, "penalty")
     missed = lost if state.ahead else track.told("race-miss", colour)
-    return Step(state.turn_of(state.after(state.turn)), missed)
+    return Step(state.turn_of(state.after(state.turn)), missed, *next_turn_lesson(state))
+
+
+def next_turn_lesson(state: Race) -> list[Event]:
+    """It matters once an animal has left the farmhouse. The counted game's prompt teaches it."""
+    return [Event("race-lesson-turn")] if state.light and any(state.animals) else []
 
 
 def overturn(state: Race, roll: Roll) -> Step[Race]:
@@ -98,8 +103,8 @@ def stop(state: Race, _: Word) -> Outcome[Race]:
         return Refusal("race-roll-first")
     banked = state.banked(state.turn, state.farmer.steps).turn_of(state.after(state.turn))
     if state.farmer.lost:
-        return Step(banked, Event("race-caught-up", sound="star"))
-    return Step(banked, Event("race-banked", n=state.ahead, sound="star"))
+        return Step(banked, Event("race-caught-up", sound="star"), *next_turn_lesson(state))
+    return Step(banked, Event("race-banked", n=state.ahead, sound="star"), *next_turn_lesson(state))
 
 
 # Stopping and rolling on answer one question, so either corrects the other.

@@ -175,7 +175,7 @@ def too_early(state: Shopping, seat: int) -> bool:
 
 
 PURCHASES = Purchases(light_roll, took, took_nothing, filled, too_early, nearest_to_full)
-LIGHT_ROLL = PURCHASES.stage
+LIGHT_ROLL = PURCHASES.stage("shopping-light-roll")
 
 
 # Putting the record right
@@ -325,6 +325,7 @@ GAME = Game(
     standing=lambda state: [basket(state, seat) for seat in state.present],
     misses=("shopping-miss", "shopping-already", "market-nothing"),
     put_back=put_back,
+    on_rule=lambda state, _: Step(market.without_naming(state)),
     on_leave=leave,
     on_join=join,
     strategy=no_choices,

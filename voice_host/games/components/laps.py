@@ -33,6 +33,10 @@ class Trail:
         """With the last roll."""
         return replace(self, reports=(*self.reports[:-1], _OUT), threes=self.threes - 1)
 
+    def walked(self) -> Self:
+        """With the last roll, which therefore brought no animal out."""
+        return replace(self, threes=self.threes - 1)
+
     def arrived(self, *, may_come_out: bool) -> Self:
         """With the last roll, which therefore brought no animal out."""
         reports = (*self.reports[:-1], -self.reports[-1])

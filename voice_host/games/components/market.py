@@ -243,6 +243,11 @@ _SEVERAL = (
 )
 
 
+def without_naming(state: S) -> S:
+    """A list that was given up halfway is begun anew."""
+    return _NAMING.put(state, ()) if state.light else state
+
+
 @dataclass(frozen=True)
 class Lists(Generic[S]):
     """How a game has its lists named."""
@@ -262,7 +267,7 @@ class Lists(Generic[S]):
             Action(SeveralFoods, self._name, legal=(), heard=_SEVERAL, replaces=Food.kind),
         ]
         prompt = Event("market-ask-more") if _NAMING.of(state) else prompt
-        return Stage(prompt, actions, seat=lambda _: seat, about_box=about_box)
+        return Stage(prompt, actions, seat=lambda _: seat, about_box=about_box, only_counted=True)
 
     def deduce(self, state: S) -> Step[S]:
         """Take lists for as long as only one fits what has been said."""

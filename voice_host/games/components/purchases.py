@@ -65,8 +65,7 @@ class Purchases(Generic[S]):
     likeliest: Callable[[S, Purchase], int] = lambda _state, last: last.seat
     """Who says "full", if no name comes with it."""
 
-    @property
-    def stage(self) -> Stage[S]:
+    def stage(self, prompt: str) -> Stage[S]:
         actions: list[Action[S, Any]] = [
             colour_die(lambda s, said: self.rolled(*_turn(s, colour=said.colour, open=True))),
             Action(Food, self._food, legal=ANY_FOOD, replaces=Colour.kind),
@@ -79,7 +78,7 @@ class Purchases(Generic[S]):
             ),
             Action(_NOTHING, _nothing, legal=(), replaces=Colour.kind),
         ]
-        return Stage("market-roll", actions, actor=Actor.CHANCE)
+        return Stage(prompt, actions, actor=Actor.CHANCE)
 
     @property
     def remarks(self) -> list[Action[S, Any]]:

@@ -154,7 +154,12 @@ class Track(Generic[S]):
 
         claims = (
             Action(
-                kind, self._claim, heard=partial(_claims, kind), when=under_way, survives=_is_placed
+                kind,
+                self._claim,
+                heard=partial(_claims, kind),
+                joins=partial(_about_the_roll, kind),
+                when=under_way,
+                survives=_is_placed,
             )
             for kind in (Flower, NoFlower)
         )
@@ -306,6 +311,10 @@ def _claims(kind: type[Flower], state: State) -> Iterator[Flower]:
     yield from map(kind, COLOURS.values)
     for space in spaces(state):
         yield from (kind(c, space) for c in known_colours(state.facts, space, kind is NoFlower))
+
+
+def _about_the_roll(kind: type[Flower], state: State) -> list[Flower]:
+    return [kind(), kind(state.held(Colour).colour)] if state.waiting else []
 
 
 def _is_placed(claim: Flower) -> bool:

@@ -12,6 +12,7 @@ from voice_host.engine.stages import Action, Actor, Stage
 from voice_host.engine.state import Step
 from voice_host.games.farmerama import printed, rounds, scoring
 from voice_host.games.farmerama.parts import GOODS
+from voice_host.games.farmerama.printed import HAVE_A_LOOK
 from voice_host.games.farmerama.state import Comparison, Farmerama
 
 
@@ -83,6 +84,7 @@ def _break_tie(tie: rounds.Untold, *, compares: bool) -> Stage[Farmerama]:
         ),
         printed.or_none(number),
         Action(Has, tell, legal=(), heard=named, joins=named),
+        HAVE_A_LOOK,
     ]
     actor, begun = Actor.EVERYONE if compares else Actor.SEAT, tie.seats != tie.tied
     return Stage(prompt, actions, actor=actor, seat=lambda _: tie.seats[0], in_a_row=begun)

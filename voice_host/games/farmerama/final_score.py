@@ -12,7 +12,7 @@ from voice_host.engine.state import Outcome, Step
 from voice_host.games.farmerama import printed, rounds, scoring
 from voice_host.games.farmerama.bonus import Has
 from voice_host.games.farmerama.parts import ANIMALS
-from voice_host.games.farmerama.printed import Printed
+from voice_host.games.farmerama.printed import HAVE_A_LOOK, Printed
 from voice_host.games.farmerama.scoring import FINAL_FIGURES, Figures
 from voice_host.games.farmerama.state import Farmerama
 
@@ -150,7 +150,7 @@ def stage(state: Farmerama) -> Stage[Farmerama]:
         opens=int(opens),
         high=scoring.RANGES.get(figure, [0])[-1],
     )
-    actions = [*_answers_to(seat, figure), *_out_of_order(state, seat)]
+    actions = [*_answers_to(seat, figure), *_out_of_order(state, seat), HAVE_A_LOOK]
     follows = figure == "total" or state.hasty or not _is_blank(state, seat)
     return Stage(prompt, actions, seat=lambda _: seat, in_a_row=follows)
 

@@ -14,6 +14,7 @@ from voice_host.engine import JUST_PLAY, answers
 from voice_host.engine.answers import Number
 from voice_host.engine.events import Event, Refusal
 from voice_host.engine.facts import Fact, Facts, Problem, Section, Words
+from voice_host.engine.light import DONT_KNOW
 from voice_host.engine.moves import Word
 from voice_host.engine.stages import Action, Actor, Stage, Wait
 from voice_host.engine.state import Outcome, Step
@@ -41,6 +42,12 @@ _IN_THE_RULES: Facts = {
 
 
 NONE = Word("farm-none")
+
+
+HAVE_A_LOOK: Action["Farmerama", Word] = Action(
+    DONT_KNOW, lambda *_: Refusal("farm-have-a-look"), legal=()
+)
+"""At a question about a player's own farm, which cannot be done without."""
 
 
 def is_past_the_offer(state: "Farmerama") -> bool:

@@ -63,6 +63,7 @@ class Report:
 
     seat: int
     dots: int
+    """0 once they can mean nothing else."""
     did: Literal["walk", "out", "home"]
 
 

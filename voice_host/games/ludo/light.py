@@ -16,6 +16,7 @@ from voice_host.games.ludo.board import (
     COMES_OUT,
     LENGTH,
     MOST_CANDIDATES,
+    PLACES,
     Herd,
     Ludo,
     Report,
@@ -102,6 +103,7 @@ def walk(state: Ludo, n: int, *, choice: bool = False) -> Step[Ludo]:
     if 0 < left < n and herd.followed:
         return end_turn(state, Event("ludo-too-far", n=n))
     hint = [Event("ludo-maybe-home")] if left == n else []
+    hint += [Event("ludo-lesson-exact")] * (state.rolled[seat] >= LENGTH.values.start)
     which = "front" if seat == state.referee and herd.roaming > 1 else "only"
     return end_turn(state, Event("ludo-steps", n=n, which=which), *hint)
 
@@ -228,6 +230,20 @@ def come_out(state: Ludo, _: Word) -> Outcome[Ludo]:
     return Step(replace(state, last=replace(last, did="out")), came_out)
 
 
+def walked_on(state: Ludo, _: Which) -> Step[Ludo]:
+    """Which animal it was makes no difference, but a three has then brought none out."""
+    if state.last is None or not open_three(state):
+        return Step(state)
+    herd = state.herds[state.last.seat]
+    state = state.with_herd(state.last.seat, replace(herd, trail=herd.trail.walked()))
+    return Step(replace(state, last=state.last and replace(state.last, dots=0)))
+
+
+def had_a_choice(state: Ludo) -> bool:
+    several = state.last is not None and state.herds[state.last.seat].roaming > 1
+    return last_did(state, "walk") and (several or open_three(state)) and not state.waiting
+
+
 def victims(state: Ludo) -> list[int]:
     """Whom the last roll, or the referee's after it, may have thrown out."""
     movers = {report.seat for report in (state.last, state.mine) if report}
@@ -278,6 +294,7 @@ REMARKS: list[Action[Ludo, Any]] = [
         legal=lambda state: [OUT] if open_three(state) else [],
         when=lambda state: state.loose and not state.over,
     ),
+    Action(Which, walked_on, legal=(), heard=tuple(map(Which, PLACES)), when=had_a_choice),
     Action(
         Arrived,
         arrive,

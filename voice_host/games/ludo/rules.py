@@ -172,6 +172,7 @@ WHOSE_KIND: Stage[Ludo] = Stage(
     "ludo-ask-kind",
     [a_free_kind(lambda state: state.kinds, with_kind)],
     seat=lambda state: unnamed(state)[0],
+    only_counted=True,
 )
 
 

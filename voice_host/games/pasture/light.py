@@ -29,10 +29,11 @@ class Found(Move, kind="pasture-found"):
 
 def light_roll(state: Pasture, dots: Dots) -> Step[Pasture]:
     """The farmer is followed from a known start, for as long as that is possible."""
+    lesson = [Event("pasture-lesson-corner")] * (state.seeker is not None)
     state = replace(state, seeker=None, seeking=False, search=Search())
     if 0 in state.path and not state.lost:
         return roll(state, dots)
-    return Step(replace(state, lost=True, walk="landed"), Event("pasture-steps", n=dots.n))
+    return Step(replace(state, lost=True, walk="landed"), Event("pasture-steps", n=dots.n), *lesson)
 
 
 def proceed(before: Pasture) -> Step[Pasture]:
