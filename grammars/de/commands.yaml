@@ -60,6 +60,7 @@ moves:
     - "wie steht's"
     - "Spielstand"
     - "wer führt"
+    - "wer hat gewonnen"
     - "wie ist der (Spielstand|Stand|Punktestand)"
     - "(der Spielstand|den Spielstand sagen|Punktestand)"
     - "wer (gewinnt|liegt vorne|liegt vorn|ist vorne|hat am meisten) [gerade]"
@@ -224,6 +225,7 @@ moves:
     - "keiner"
     - "[ich] weiß nicht"
     - "(keiner|niemand) von uns"
+    - "keine Ahnung"
     - "(weiß ich|wissen wir) nicht [mehr]"
   me: ["ich", "ich auch"]
   not-right:
@@ -264,15 +266,27 @@ moves:
     - "(es|alles) ist schon aufgebaut"
     - "(lass uns anfangen|fangen wir an|los geht's)"
   once-more: ["noch mal", "noch einmal", "gleich noch mal"]
-  last-round: ["letzte Runde", "(das ist|jetzt kommt) die letzte Runde", "[noch] (die|eine) letzte Runde"]
+  last-round:
+    - "letzte Runde"
+    - "(das ist|jetzt kommt) die letzte Runde"
+    - "[noch] (die|eine) letzte Runde"
+    - "nur noch (eine|diese) Runde"
+    - "(noch eine Runde|eine Runde noch), [und] dann (ist Schluss|hören wir auf|ins Bett)"
+    - "nach (der|dieser) Runde (ist Schluss|hören wir auf)"
+  play-for n=15: ["noch eine Viertelstunde spielen", "wir spielen noch eine Viertelstunde"]
+  play-for n=30: ["noch eine halbe Stunde spielen", "wir spielen noch eine halbe Stunde"]
   play-for n=1: ["noch eine Minute spielen"]
   play-for:
     - "noch {count:n} Minuten spielen"
     - "(wir spielen|ihr dürft) noch {count:n} Minuten [spielen]"
     - "in {count:n} Minuten (ist Schluss|hören wir auf)"
+    - "noch {count:n} Minuten, dann (ist Schluss|hören wir auf)"
     - "stell den Wecker auf {count:n} Minuten"
   good-night:
     - "gute Nacht"
+    - "gute Nacht (zusammen|allerseits|ihr Lieben)"
+    - "(wir (spielen|machen) morgen|morgen (spielen|machen) wir) weiter"
+    - "heb das Spiel (bis|für) morgen auf"
     - "(schlaf gut|tschüss|bis morgen), Schiedsrichter"
     - "(schalt dich aus|hör nicht mehr zu)"
   wake: ["hallo Schiedsrichter", "(guten Morgen|hey|wach auf|aufwachen), Schiedsrichter", "hallo Schiri"]

@@ -108,7 +108,7 @@ moves:
     - "genau"
     - "stimmt"
     - "richtig"
-    - "(jawohl|jap|jep|jo|klar|doch|natürlich|okay|ok|sicher|gerne|gern|ja doch|ja klar|na klar|das stimmt|das ist richtig)"
+    - "(jawohl|jap|jep|jo|klar|doch|natürlich|okay|ok|sicher|gerne|gern|au ja|ja doch|ja klar|na klar|das stimmt|das ist richtig)"
     - "(hab|habe) ich"
     - "(hat|ist) (er|sie|es)"
     - "(da ist|es gibt) (eine|einer|eins)"

@@ -22,10 +22,11 @@ moves:
     - "{player} spielt mit"
     - "{player} (spielt|macht) [jetzt] [auch|wieder] mit"
     - "{player} (will|möchte) [auch|wieder] (mitspielen|mitmachen)"
-    - "darf {player} mitspielen"
+    - "(darf|kann) {player} [auch] (mitspielen|mitmachen)"
     - "{player} (ist wieder da|ist zurück|ist [auch|wieder] dabei|kommt dazu|steigt ein)"
   someone-joins:
     - "noch jemand spielt mit"
     - "[noch] jemand (will|möchte) mitspielen"
-    - "(darf ich|ich will|ich möchte) [auch] mitspielen"
+    - "(darf ich|kann ich|ich will|ich möchte) [auch] (mitspielen|mitmachen)"
+    - "ich (spiel|spiele) auch mit"
     - "ein neuer (Spieler|Mitspieler)"

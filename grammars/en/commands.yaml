@@ -70,6 +70,7 @@ moves:
     - "(who is|who's) (ahead|leading|in the lead|in front)"
     - "how are we doing"
     - "am I winning"
+    - "who [has] won"
     - "how many points (do we have|have we got)"
     - "who has the most"
     - "how's the score"
@@ -242,7 +243,7 @@ moves:
     - "{player} (goes first|is first|can start|will start|is the youngest|should start)"
     - "{player} (can|will|should|may) (go first|begin)"
     - "let {player} (start|go first)"
-  nobody: ["nobody", "no one", "(I|we) don't know", "none of us"]
+  nobody: ["nobody", "no one", "(I|we) don't know", "none of us", "no idea", "not sure"]
   me: ["me", "I did", "me too"]
   not-right:
     - "that's not right"
@@ -279,22 +280,32 @@ moves:
     - "skip (it|that|this|the set-up)"
     - "it's [all] set up [already]"
     - "[let's] [just] (start|begin)"
-  once-more: ["again", "once more", "(let's go|go) again", "[play] another round", "have another go", "one more round"]
+  once-more: ["again", "once more", "(let's go|go) again", "[play|have] another round", "have another go", "one more round"]
   last-round:
     - "last round"
     - "(this is|it's|that's) the last round"
     - "[one] (last|final) round"
-    - "one more round and then (we stop|bed|it's bedtime)"
+    - "one more round, [and] then (we stop|bed|it's bedtime|we're done)"
+    - "(only|just) one more round"
+    - "(last|final) (turn|go) [for everyone]"
+    - "(finish|stop after) this round"
   play-for n=1: ["play for one more minute"]
+  play-for n=15: ["[we'll] play for (a|another) quarter of an hour"]
+  play-for n=30: ["[we'll] play for (half an|another half) hour"]
   play-for:
     - "play for {count:n} more minutes"
     - "play [for] (another {count:n}|{count:n} [more]) minutes"
     - "{count:n} more minutes (of playing|to play)"
     - "(stop|finish) in {count:n} minutes"
+    - "{count:n} more minutes, [and] then we stop"
+    - "(we'll|you can) play for {count:n} more minutes"
     - "set (a|the) timer (for|to) {count:n} minutes"
   good-night:
     - "good night"
     - "(goodnight|night night|nighty night)"
+    - "good night, (everyone|everybody)"
+    - "[let's|we'll] (finish|carry on|continue|play on) tomorrow"
+    - "(save|keep) the game for tomorrow"
     - "go to sleep, referee"
     - "(goodbye|bye|bye bye), referee"
     - "(switch|turn) yourself off"

@@ -26,8 +26,12 @@ moves:
     - "can {player} (join [in|us]|play [too])"
     - "{player} (is back|came back|has come back)"
     - "{player}'s (back|joining)"
+    - "add {player} to the game"
+    - "let {player} (join [in]|play too)"
   someone-joins:
     - "someone is joining"
     - "(someone|somebody) [else] (is joining|wants to (join|play))"
     - "(can I|I want to) (join [in]|play too)"
+    - "(can|may) I play"
+    - "let me (join [in]|play too)"
     - "(a new|one more|another) player"

@@ -68,7 +68,7 @@ moves:
     - "mennyi az állás"
     - "ki vezet"
     - "(állás|mi az eredmény|hogy áll a játék|mennyi az eredmény)"
-    - "ki (áll nyerésre|nyer|van elöl)"
+    - "ki (áll nyerésre|nyer|nyert|van elöl)"
     - "(hány|mennyi) pontunk van"
     - "az állást"
     - "ki áll jobban"
@@ -225,7 +225,7 @@ moves:
     - "csak mi [ketten|hárman|négyen]"
     - "(senki más|többen nem|nincs más|ez mindenki|mindenki megvan|megvagyunk|csak ennyien|ennyien)"
   starter: ["{player}", "{player} kezd", "{player} (kezdjen|az első|a legkisebb|a legfiatalabb|kezdhet)"]
-  nobody: ["senki", "nem (tudom|tudjuk)", "(egyikünk|senki) (se|sem)"]
+  nobody: ["senki", "nem (tudom|tudjuk)", "(egyikünk|senki) (se|sem)", "fogalmam sincs"]
   me: ["én", "én is"]
   not-right:
     - "ez így nem jó"
@@ -252,14 +252,29 @@ moves:
     - "(megvan|megvagyunk|készen vagyunk|kész vagyunk|kész vagyok|kész van|megcsináltuk|tovább|mehet|kezdhetjük)"
   skip-guide: ["ugorjuk át", "(hagyjuk ki|ugord át|kezdjük|kezdjünk)", "már (előkészítettük|kiraktuk)"]
   once-more: ["újra", "még egyszer", "még egyet"]
-  last-round: ["utolsó kör", "(ez az|jön az) utolsó kör", "[még] egy utolsó kör"]
+  last-round:
+    - "utolsó kör"
+    - "(ez az|jön az|ez lesz az) utolsó kör"
+    - "[még] egy utolsó kör"
+    - "már csak egy kör"
+    - "még egy kör, (és|aztán) (vége|alvás|abbahagyjuk)"
+  play-for n=15: ["még (negyed órát|negyedórát) (játszunk|játszhattok)"]
+  play-for n=30: ["még (fél órát|félórát) (játszunk|játszhattok)"]
   play-for:
     - "még {count:n} percet játszunk"
     - "még {count:n} (percet|percig) (játszunk|játszhattok|játsszunk)"
     - "játsszunk még {count:n} percet"
     - "még {count:n} perc játék"
+    - "még {count:n} perc, (és|aztán) (vége|abbahagyjuk)"
     - "{count:n} perc múlva (vége|befejezzük|abbahagyjuk)"
-  good-night: ["jó éjszakát", "jó éjt", "(aludj jól|viszlát), játékvezető", "(kapcsolj ki|ne figyelj tovább)"]
+  good-night:
+    - "jó éjszakát"
+    - "jó éjt"
+    - "jó éjszakát mindenkinek"
+    - "holnap (folytatjuk|befejezzük)"
+    - "tedd el a játékot holnapra"
+    - "(aludj jól|viszlát), játékvezető"
+    - "(kapcsolj ki|ne figyelj tovább)"
   wake: ["szia játékvezető", "(helló|halló|jó reggelt|ébresztő|ébredj), játékvezető", "szia bíró"]
   keep-it: ["igen", "(oké|persze|aha)", "[igen] (tedd el [holnapra]|holnap folytatjuk)"]
   end-it: ["nem", "(nem kell|nem köszönöm)", "[nem] ne tedd el"]

@@ -96,7 +96,7 @@ moves:
   dots n=2: ["két pötty"]
   dots n=3: ["három pötty"]
   number: ["{number:n}", "{szamot:n}"]
-  number n=0: ["egy sem", "semennyi"]
+  number n=0: ["egy sem", "egy sincs", "semennyi"]
   colour: ["{colour}", "{szint:colour}"]
   food: ["{food}", "egy {food}"]
   animal: ["{animal}", "egy {animal}"]

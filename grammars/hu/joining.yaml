@@ -23,9 +23,11 @@ moves:
     - "{player} is (játszik velünk|játszani (akar|szeretne)|(akar|szeretne) játszani)"
     - "{player} (újra|megint) játszik"
     - "{player} (visszajött|visszaszáll)"
-    - "játszhat {player} is"
+    - "(játszhat|beszállhat) {player} is"
+    - "{player} is (jön játszani|játszhat|játszik most)"
   someone-joins:
     - "valaki beszáll"
     - "még valaki (játszik|beszáll|szeretne játszani)"
-    - "én is (játszhatok|szeretnék játszani|akarok játszani)"
+    - "beszállhatok [én is]"
+    - "én is (játszom|játszok|beszállok|játszhatok|szeretnék játszani|akarok játszani)"
     - "új játékos"

@@ -12,7 +12,7 @@ guide-done = Kész?
 guide-ready = A többit játék közben mondom el. Kezdhetjük?
     .help = Mondjátok: kész, és kezdünk. Ha túl sokat magyarázok, mondjátok: ne magyarázz.
 guide-waits = Csak nyugodtan, megvárlak titeket.
-shall-we-just-play = Kezdjünk rögtön játszani? Ha nem, a tábláról kérdezek.
+shall-we-just-play = Csak játsszunk? Ha nem, a tábláról kérdezek.
     .help = Ha igent mondotok, nem kell számolni. Ha nemet, a tábláról kérdezek, és minden lépést ellenőrzök.
 
 # What a parent would notice

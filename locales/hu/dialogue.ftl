@@ -37,12 +37,15 @@ too-young = Ezek a játékok nagyobbaknak valók, úgyhogy egy felnőtt segítse
 same-players = Megint { AND($players) } játszik?
     .help = Mondd: igen vagy nem.
 first-player = Ki játszik? Mondjatok egy nevet.
-    .help = Egyesével mondjátok a keresztneveket, az óramutató irányában. Mondd: a nevem, és utána a nevedet.
+    .help = Egyesével mondjátok a keresztneveket, az óramutató járása szerint. Mondd: a nevem, és utána a nevedet.
 next-player = Ki ül tőle balra?
-    .help = Egyesével mondjátok a keresztneveket, az óramutató irányában. Mondd: a nevem, és utána a nevedet.
+    .help = Egyesével mondjátok a keresztneveket, az óramutató járása szerint. Mondd: a nevem, és utána a nevedet.
 more-players = Ki játszik még? Vagy mondjátok: ennyien vagyunk.
-    .help = Egyesével mondjátok a keresztneveket, az óramutató irányában. Mondd: a nevem, és utána a nevedet.
-hello-player = Szia, { AND($players) }!
+    .help = Egyesével mondjátok a keresztneveket, az óramutató járása szerint. Mondd: a nevem, és utána a nevedet.
+hello-player = { $count ->
+        [one] Szia
+       *[other] Sziasztok
+    }, { AND($players) }!
 name-taken = Ez a név már foglalt. Válassz becenevet vagy egy állatot.
 bad-name = A név betűkből álljon, legfeljebb negyvenből.
 too-few-for-game = Ehhez a játékhoz legalább { COUNT($n) } játékos kell.

@@ -56,6 +56,20 @@ def test_an_answer_to_a_yes_no_question_corrects_nothing(game, lang, before, lin
     assert position(reply) == position(after(game, lang, before).types(same_as))
 
 
+@pytest.mark.parametrize(
+    ("lang", "before", "line", "same_as"),
+    [
+        ("de", "vierzig|drei", "eins, oh nein", "eins"),
+        ("hu", "negyven|három", "kettő, nem jó", "kettő"),
+        ("hu", "negyven|három", "kettőt, nem hármat", "nem, kettő"),
+        ("de", "vierzig|drei", "eins, nicht drei", "nein, eins"),
+    ],
+)
+def test_a_no_after_a_roll_corrects_only_what_it_names(lang, before, line, same_as):
+    reply = after("ludo", lang, before).types(line)
+    assert position(reply) == position(after("ludo", lang, before).types(same_as))
+
+
 def test_a_spoken_no_at_a_flower_never_changes_the_roll():
     family = after("busy-farmer", "de", "zwanzig|rot")
     family.says("nee, blau")

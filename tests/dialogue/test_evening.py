@@ -175,3 +175,26 @@ def test_a_last_round_stays_called_over_a_restart():
     family = Family(like=family).start()
     assert "Last round!" in text(family.reply)
     assert "That was the last round." in text(family.types("no pair", "no pair"))
+
+
+@pytest.mark.parametrize(
+    ("lang", "line", "minutes"),
+    [
+        ("en", "five more minutes and then we stop", 5),
+        ("en", "we'll play for half an hour", 30),
+        ("de", "noch eine Viertelstunde spielen", 15),
+        ("de", "noch 17 Minuten spielen", 17),
+        ("hu", "még öt perc és vége", 5),
+    ],
+)
+def test_the_timer_is_set_in_a_parents_words(lang, line, minutes):
+    family = Family("memo", THREE, lang).start()
+    family.types(line)
+    assert family.dialogue.context.timer.minutes == minutes
+
+
+def test_one_more_round_after_the_last_gives_no_game_up():
+    family = Family("memo", ["Mia", "Ben"], "de").start()
+    family.types("letzte Runde", "kein Paar", "kein Paar")
+    assert text(family.types("noch eine Runde")).startswith("Letzte Runde!")
+    assert "Das war die letzte Runde." in text(family.types("kein Paar", "kein Paar"))

@@ -194,3 +194,11 @@ def test_a_typed_what_has_the_last_reply_repeated(lang, line):
     said = family.reply.say
     assert family.says(line).say == ()
     assert family.types(line).say == said
+
+
+def test_a_belief_stands_if_the_table_cannot_tell():
+    family = Family("memo", ["Mia", "Ben"]).start()
+    before = position(family.types("no pair", "Mia's turn"))
+    assert text(family.types("that's not right")).startswith("Let's check. It is Mia's turn.")
+    assert text(family.types("I don't know")) == "Mia: no pair. Is that right?"
+    assert position(family.types("undo")) == before

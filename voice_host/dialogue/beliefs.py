@@ -11,7 +11,7 @@ from typing import Any, cast
 
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue import turns
-from voice_host.dialogue.context import Context, Decide, Held
+from voice_host.dialogue.context import NO_IDEA, Context, Decide, Held
 from voice_host.dialogue.outcome import Line, Outcome, accepted
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event, Facts, Game, Move, Refusal, State, Step, answers
@@ -62,7 +62,16 @@ def _ask(beliefs: Sequence[_Belief], _: Context) -> Outcome:
 
 
 def _claim(said: Sequence[Event | Line], mend: Decide) -> _Belief:
-    return lambda agreed: on.confirm(Event("is-that-right"), agreed, mend).led_by(*said)
+    def ask(agreed: Decide) -> Outcome:
+        return _put(Event("is-that-right"), answers.YES, agreed, mend).led_by(*said)
+
+    return ask
+
+
+def _put(question: Event, believed: Move, agreed: Decide, mend: Decide) -> Outcome:
+    """A table that cannot tell lets the belief stand."""
+    decide: dict[Move, Decide] = {m: agreed if m == believed else mend for m in answers.YES_NO}
+    return accepted().then(on.Dismiss(), on.Ask(question, decide, unlisted={NO_IDEA: agreed}))
 
 
 def _told(context: Context, first: int, end: int) -> Event | None:
@@ -70,7 +79,10 @@ def _told(context: Context, first: int, end: int) -> Event | None:
     moves = (each.move for each in match.played[first:end])
     if not (said := ", ".join(filter(None, map(context.phrase, moves)))):
         return None
-    if (seat := match.state.referee if match.played[first].own else match.mover(first)) is None:
+    seat = match.state.referee if match.played[first].own else match.mover(first)
+    before, move = match.before(first), match.played[first].move
+    # A repair is nobody's move: "Ben has three cards".
+    if seat is None or move in (*match.game.table_moves(before), *match.game.repair_moves(before)):
         return Event("it-was", phrase=said)
     return Event("it-was-by", player=seat, phrase=said)
 
@@ -100,8 +112,7 @@ def _about_answer(
     other = answers.NO if answer == answers.YES else answers.YES
 
     def ask_again(agreed: Decide) -> Outcome:
-        asked = on.Ask(prompt, {answer: agreed, other: partial(mend, [other])})
-        return accepted(Event("think-back")).then(on.Dismiss(), asked)
+        return _put(prompt, answer, agreed, partial(mend, [other])).led_by(Event("think-back"))
 
     return ask_again
 

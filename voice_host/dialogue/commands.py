@@ -149,6 +149,10 @@ def _lets_play(context: Context, said: Word) -> Outcome:
     return accepted(*hello).then(on.SetUp(context.draft or Draft()))
 
 
+def _someone_joins(context: Context, said: Word) -> Outcome:
+    return joining.ask_who(context) if joining.is_open(context) else _lets_play(context, said)
+
+
 def _wake(context: Context, said: Word) -> Outcome:
     if context.match is None or not context.running:
         return _lets_play(context, said)
@@ -189,6 +193,11 @@ class PlayFor(Move, kind="play-for"):
     """So many more minutes."""
 
     n: int
+
+
+_OTHER_MINUTES = tuple(
+    PlayFor(n) for n in range(1, evening.MOST_MINUTES) if n not in evening.SPOKEN_MINUTES
+)
 
 
 def _play_for(_: Context, said: PlayFor) -> Outcome:
@@ -232,7 +241,7 @@ _COMMANDS: dict[str, _Command] = {
     "play-without-you": inviting.play_without_you,
     "your-turn": inviting.your_turn,
     inviting.SetStrength.kind: inviting.set_strength,
-    "someone-joins": lambda c, _: joining.ask_who(c) if joining.is_open(c) else _NO_GAME,
+    "someone-joins": _someone_joins,
     "last-round": _last_round,
     PlayFor.kind: _play_for,
     "good-night": lambda context, _: evening.good_night(context),
@@ -260,7 +269,7 @@ def every_command(seats: int) -> tuple[Move, ...]:
     with_slots: list[Move] = [
         *map(IsTurn, range(seats)),
         *map(PlayGame, GAMES),
-        *map(PlayFor, evening.MINUTES),
+        *map(PlayFor, evening.SPOKEN_MINUTES),
         *(inviting.SetStrength(level.value) for level in Strength),
         *map(Language, languages),
         *starmap(Speaks, product(range(seats), languages)),
@@ -284,6 +293,8 @@ def offers(context: Context, lang: str) -> Iterator[Offer]:
     yield from joining.offers(context, lang)
     if _REPEAT in moves:
         yield Offer(Act.COMMAND, [_WHAT], lang, spoken=False)
+    if heard is None or PlayFor.kind in heard:
+        yield Offer(Act.COMMAND, _OTHER_MINUTES, lang, spoken=False, frames=_REQUEST)
     at_table = context.languages
     switches = [move for move in moves if isinstance(move, Language)]
     for other in paths.languages():

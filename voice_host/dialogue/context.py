@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from voice_host.dialogue import own_seat
 from voice_host.dialogue.outcome import Outcome
 from voice_host.dialogue.stored_match import StoredMatch
-from voice_host.engine import Event, Game, Move
+from voice_host.engine import Event, Game, Move, Word
 from voice_host.errors import HostError
 from voice_host.language.grammar import Names, grammar
 from voice_host.settings.file import SettingsFile, Value
@@ -72,6 +72,8 @@ class Lesson:
 
 
 Decide = Callable[["Context"], Outcome]
+NO_IDEA = Word("nobody")
+"""As an answer: nobody, or nobody knows."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,8 @@ class Confirmation:
     interrupts: Phase = Phase.IDLE
     names: tuple[str, ...] = ()
     """Those that its answers count through, if not the table's."""
+    unlisted: Mapping[Move, Decide] = field(default_factory=dict)
+    """Answers that are understood, but are not among the choices."""
 
 
 @dataclass(frozen=True, eq=False)

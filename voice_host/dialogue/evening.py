@@ -10,11 +10,12 @@ from voice_host.dialogue.outcome import Outcome, accepted
 from voice_host.engine import Event, Move, Word
 from voice_host.engine.game import TIME_UP
 
-MINUTES = (*range(1, 16), *range(20, 61, 5))
-"""What the timer can be set to."""
+MOST_MINUTES = 60
+SPOKEN_MINUTES = (*range(1, 16), *range(20, MOST_MINUTES + 1, 5))
 _WARNING_SECONDS = 120.0
 # No plain yes and no, since the last child may still answer the game: "found it!"
 _KEEP, _END = Word("keep-it"), Word("end-it")
+_ONE_MORE = (Word("play-again"), Word("once-more"))
 
 
 def good_night(context: Context) -> Outcome:
@@ -56,7 +57,9 @@ def after_move(context: Context, outcome: Outcome, play: Callable[..., Outcome])
         return play(replace(later, last_round=None), [ending]).after(on.LastRound(None))
 
     choice: dict[Move, Decide] = {_KEEP: good_night, _END: end}
-    return outcome.followed_by(*told).then(on.Ask(Event("keep-for-tomorrow"), choice))
+    more: dict[Move, Decide] = dict.fromkeys(_ONE_MORE, last_round)
+    ask = on.Ask(Event("keep-for-tomorrow"), choice, unlisted=more)
+    return outcome.followed_by(*told).then(ask)
 
 
 class Clock:

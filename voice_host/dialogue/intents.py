@@ -113,7 +113,7 @@ class Offer:
         return replace(self, act=Act.MOVE, after_no=True)
 
     def allows_lead(self, lead: str) -> bool:
-        if self.after_no or _denials(self.lang).isdisjoint(words(lead)):
+        if self.after_no or denials(self.lang).isdisjoint(words(lead)):
             return True
         return recants(lead, self.lang)
 
@@ -137,7 +137,7 @@ class Offer:
 
 
 @cache
-def _denials(lang: str) -> frozenset[str]:
+def denials(lang: str) -> frozenset[str]:
     return frozenset(text for text in grammar(lang).phrases(answers.NO) if " " not in text)
 
 

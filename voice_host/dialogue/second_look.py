@@ -6,6 +6,7 @@ from voice_host.dialogue.intents import Act, Intent, Reading
 from voice_host.dialogue.scenes.playing import Playing
 from voice_host.engine import Move, answers
 from voice_host.engine.game import Turn
+from voice_host.language.carriers import listed_words
 from voice_host.language.grammar import grammar
 from voice_host.wordgraph import words
 
@@ -14,7 +15,8 @@ def read(context: Context, text: str) -> Reading | None:
     reading = routing.read(context, text)
     if reading is None or reading.later or context.match is None:
         return reading
-    meant = _question(reading, text) or _roll(reading, text) or _answer(context, reading, text)
+    meant = _question(reading, text) or _roll(reading, text)
+    meant = meant or _answer(context, reading, text) or _sigh(context, reading, text)
     return intents.find(routing.offers(context), meant) if meant else reading
 
 
@@ -32,6 +34,22 @@ def _roll(reading: Reading, text: str) -> Intent | None:
     if type(said) is answers.Number and intents.has_word("rolling", text, reading.phrase.lang):
         return Intent(act, answers.Dots(said.n))
     return None
+
+
+def _sigh(context: Context, reading: Reading, text: str) -> Intent | None:
+    """A "one, oh no" reports a roll. Only "one, not three" corrects the last one."""
+    (act, move), lang = reading.intent, reading.phrase.lang
+    report, _, after = text.partition(",")
+    if act is not Act.CORRECT or intents.has_word("recanting", text, lang):
+        return None
+    marks, denials = listed_words(lang, "correcting"), intents.denials(lang)
+    rest = [word for word in words(after) if word not in denials]
+    if denials.isdisjoint(words(after)) or not marks.isdisjoint((*words(report), *rest)):
+        return None
+    alone, denied = (routing.read(context, each) for each in (report, " ".join(rest)))
+    if denied and denied.intent.move.kind == move.kind:
+        return None
+    return alone.intent if alone and alone.intent.move == move else None
 
 
 def _answer(context: Context, reading: Reading, text: str) -> Intent | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.context import Context, Phase, Timer
-from voice_host.dialogue.evening import MINUTES
+from voice_host.dialogue.evening import MOST_MINUTES
 from voice_host.dialogue.outcome import Outcome
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event
@@ -46,7 +46,7 @@ def with_evening(greeting: Outcome, context: Context) -> Outcome:
     ends = notes.get(_TIME_IS_UP, "")
     minutes = (int(ends) - time.time()) / 60 if ends.isdecimal() else 0
     # More than can be set means that the clock has jumped, as it does on a Pi that is offline.
-    if not 0 < minutes <= MINUTES[-1]:
+    if not 0 < minutes <= MOST_MINUTES:
         return greeting
     return greeting.followed_by(Event("timer-runs", n=ceil(minutes))).after(on.SetTimer(minutes))
 

@@ -32,6 +32,7 @@ class Confirming(Scene):
         # Whoever asked for a new game answers in their own language, not in that of the turn.
         for other in sorted(self.context.languages - {lang}):
             yield Offer(Act.MOVE, own, other, names=names)
+        yield Offer(Act.MOVE, [*self._confirmation.unlisted], lang)
         # A child who is asked "was that three?" is as likely to say "three!" as "yes".
         for offer in self.beneath.offers(lang):
             yield replace(offer, listed=False)
@@ -42,7 +43,8 @@ class Confirming(Scene):
         return replace(breath, counts=True) if counts and isinstance(breath, InGame) else breath
 
     def take(self, intent: Intent) -> Outcome:
-        own = {**self._confirmation.also, **self._confirmation.answers}
+        asked = self._confirmation
+        own = {**asked.also, **asked.unlisted, **asked.answers}
         decide = own.get(intent.move) if intent.act is Act.MOVE else None
         outcome = decide(self.beneath.context) if decide else self.beneath.take(intent)
         return outcome.after(on.Dismiss())

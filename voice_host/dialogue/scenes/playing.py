@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from voice_host.dialogue import counting, promises, rematch, turns
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.breath import InGame
+from voice_host.dialogue.context import NO_IDEA
 from voice_host.dialogue.intents import Act, Intent, Offer
 from voice_host.dialogue.outcome import SILENCE, Line, Outcome, accepted, refused
 from voice_host.dialogue.scenes.scene import Scene
@@ -32,8 +33,6 @@ class Counting(Move, kind="counting"):
     n: int
 
 
-_FORGOTTEN = Word("nobody")
-"""Nobody remembers the turn that was missed."""
 _COUNTING = (Counting(2), Counting(3))
 
 
@@ -58,7 +57,7 @@ class Playing(Scene):
         yield now.offer(legal, lang, Role.ANSWER)
         expected = self._expected
         yield now.offer(expected, lang, Role.ILLEGAL)
-        yield Offer(Act.MOVE, [_FORGOTTEN] if self.context.held else (), lang)
+        yield Offer(Act.MOVE, [NO_IDEA] if self.context.held else (), lang)
         yield Offer(Act.MOVE, [counting.TWO] if counting.took_one(self.match) else (), lang)
         yield from self._asides(lang)
         for moves in (game.table_moves(state), game.repair_moves(state)):
@@ -140,7 +139,7 @@ class Playing(Scene):
             if isinstance(events := match.correct(move), Refusal):
                 return refused(events)
             return turns.go_on(self.context, before, (Event("corrected"), *events))
-        if move == _FORGOTTEN:
+        if move == NO_IDEA:
             return turns.play(self.context, [Turn(self.context.held[0].seat)])
         if counted := counting.heard(self.context, move):
             return counted

@@ -9,7 +9,7 @@ from typing import Any
 from voice_host.dialogue import own_seat
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.breath import Breath
-from voice_host.dialogue.context import Context, Draft
+from voice_host.dialogue.context import NO_IDEA, Context, Draft
 from voice_host.dialogue.intents import Act, Intent, Offer, Reading, framed
 from voice_host.dialogue.names import distinct, introduced, is_like_a_name, of_animal, of_animals
 from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
@@ -27,7 +27,7 @@ from voice_host.phrases import Heard, Role, Verdict
 
 _REMEMBERED = 20
 _INTRODUCED = framed(Frame.INTRODUCTION)
-_THATS_ALL, _NOBODY, _ME = Word("thats-all"), Word("nobody"), Word("me")
+_THATS_ALL, _ME = Word("thats-all"), Word("me")
 _PLAY_WITH_ME = Word("play-with-me")
 _WHICH_NAME = accepted(Event("say-your-name"), asks=False)
 
@@ -221,7 +221,8 @@ class ChoosingPlayers(_Drafting):
             return refused(Refusal("name-taken"))
         if len(players) > most:
             return refused(Refusal("too-many-for-game", n=most))
-        hello = Line(Event("hello-player", players=tuple(range(len(names)))), names=tuple(names))
+        greeted = Event("hello-player", players=tuple(range(len(names))), count=len(names))
+        hello = Line(greeted, names=tuple(names))
         if len(players) == most or (no_more and self._enough(players)):
             return accepted(hello).then(self._complete(players))
         more = replace(self.draft, players=players, regulars=(), misheard=0)
@@ -257,7 +258,7 @@ class ChoosingStarter(_Drafting):
         names = self.context.heard_as(self.draft.players)
         starters = map(Starter, range(len(names)))
         yield Offer(
-            Act.MOVE, [*starters, _NOBODY], lang, names=names, role=Role.ANSWER, frames=_INTRODUCED
+            Act.MOVE, [*starters, NO_IDEA], lang, names=names, role=Role.ANSWER, frames=_INTRODUCED
         )
         yield Offer(Act.MOVE, [_ME], lang)
 
@@ -265,7 +266,7 @@ class ChoosingStarter(_Drafting):
         draft, move = self.draft, intent.move
         if move == _ME:
             return _WHICH_NAME
-        if move == _NOBODY and not draft.by_age:
+        if move == NO_IDEA and not draft.by_age:
             return accepted().then(on.Amend(replace(draft, by_age=True)))
         first = move.player if isinstance(move, Starter) else 0
         players = draft.players[first:] + draft.players[:first]
