@@ -119,7 +119,7 @@ moves:
     - "nächste Runde"
     - "(erledigt|geschafft)"
     - "das (war's|wars|war es|war alles)"
-  farm-pass: ["ich passe", "passe", "ich (mache|mach|kann) nichts [machen]", "ich setze aus"]
+  farm-pass: ["ich passe", "passe", "ich (mache|mach|kann) nichts [machen]", "ich setze aus", "nichts (zu säen|zu ernten|zu füttern)"]
   farm-score-now:
     - "jetzt werten"
     - "jetzt (zählen|abrechnen)"

@@ -111,7 +111,7 @@ moves:
     - "ready"
     - "(that's|that is) (it|all)"
     - "(I've|I have|we've|we have) finished"
-  farm-pass: ["pass", "I pass", "I do nothing", "I (can't|cannot) do anything", "skip me"]
+  farm-pass: ["pass", "I pass", "I do nothing", "I (can't|cannot) do anything", "skip me", "nothing to (sow|harvest|feed)"]
   farm-score-now:
     - "score now"
     - "[let's] score (now|the game|it)"

@@ -159,7 +159,7 @@ moves:
     - "(készen|megvan|megvagyok|megvagyunk|ennyi|ennyi volt|befejeztem|befejeztük|elkészültünk)"
     - "mindenki (kész|kész van|készen van|végzett)"
     - "(jöhet|mehet) a következő [kör]"
-  farm-pass: ["passz", "passzolok", "kihagyom", "nem csinálok semmit", "nem tudok mit csinálni"]
+  farm-pass: ["passz", "passzolok", "kihagyom", "nem csinálok semmit", "nem tudok mit csinálni", "nincs mit (vetni|aratni)"]
   farm-score-now:
     - "pontozzunk most"
     - "(pontozzunk|pontozás) [most]"
