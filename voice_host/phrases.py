@@ -1,9 +1,10 @@
 """What passes between the dialogue and a recognizer. Neither knows the other."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from voice_host.wordgraph import Graph
@@ -58,6 +59,15 @@ class Example:
     features: bytes = field(repr=False)
 
 
+class Reader(Protocol):
+    """Understands a transcript as a typed line is understood, paraphrases included."""
+
+    def words(self) -> Iterable[str]:
+        """Texts that hold every word which it can make sense of, as a move or as talk."""
+
+    def read(self, text: str) -> Phrase | None: ...
+
+
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
     """Everything that makes sense now: up to a few thousand phrases, most of them commands.
@@ -77,6 +87,7 @@ class Vocabulary:
     """The players' names, which may come from another language."""
     graph: "Graph | None" = None
     """Whole sentences around the phrases. Without it, each is said bare."""
+    reader: Reader | None = None
     takes_names: bool = False
     """A name that is not among the phrases may be said, so `Heard.name` is wanted."""
 

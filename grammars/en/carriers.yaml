@@ -3,10 +3,10 @@ any:
   before:
     - "oh|ooh|ah|aw|er|erm|um|uh|hmm|hm|ugh|yay|yippee|hooray|hurray|woohoo|wow|whoa|haha|ha|hey|ta-da|phew"
     - "okay|ok|all right|alright|right|well|so|and|then|now|next|plus|look|here|here we go|there|yes|yeah"
-    - "great|cool|fine|at last|finally|sadly|oh dear|oh well|oh man|oh no|oh good|guess what|let me see|let's see|hang on|wait"
+    - "great|cool|nice|lovely|good|brilliant|fine|at last|finally|sadly|oh dear|oh well|oh man|oh no|oh good|guess what|let me see|let's see|hang on|wait"
     - "referee|Mummy|Mommy|Mum|Mom|Mama|Daddy|Dad|Papa|Granny|Grandma|Grandpa|I think|I guess|I said|this time"
   after:
-    - "yay|hooray|yippee|woohoo|wow|haha|look|okay|then|now|this time|at last|finally|after all|I think|I guess|I'm afraid|sadly|sorry|really|of course|thanks|thank you"
+    - "yay|hooray|yippee|woohoo|wow|haha|look|okay|then|now|this time|at last|finally|after all|I think|I guess|I'm afraid|sadly|sorry|oh well|oh dear|oh no|really|of course|thanks|thank you"
     - "referee|Mummy|Mommy|Mum|Mom|Mama|Daddy|Dad|Papa|Granny|Grandma|Grandpa"
   name: ["NAME|NAME's"]
 report:
@@ -42,10 +42,10 @@ request:
     - "can|could|shall|may|should ~ we|I ~ [please|just|maybe]"
     - "please|let's|let us|just|we'll|we're|I'm|time to|it's time to|time for|it's time for|tell (me|us)|sorry|excuse me|oops|whoops|how about we"
     - "please ~ can|could ~ you|we|I"
-    - "I|we ~ [really|just|will] ~ want|wanna|need|would like|have to|must|are going to|are ready|should ~ [to]"
+    - "I|we|they|the (kids|children) ~ [really|just|will] ~ want|wanna|need|would like|have to|must|are going to|are ready|should ~ [to]"
     - "I'd like|we'd like|we're ready|we're going ~ [to]"
   near: ["a|the|some|a bit|a little|a little bit|a quick|a short|much"]
-  after: ["please|again|for (me|us)|a bit|a little|for now|right now|today|together|for a (bit|minute|moment|second|while)|shall we"]
+  after: ["please|again|so far|for (me|us)|a bit|a little|for now|right now|today|together|for a (bit|minute|moment|second|while)|shall we"]
 introduction:
   before:
     - "I'm|I am|my name is|my name's|I'm called|call me|it's|it's me|it is|it was|that's|that was|this is|here's|there's|we have|we've got|we are|we're|me|also|and|then|next is|next comes|comes|first|after that|(he|she) is|(his|her) name is|the players are|the youngest is"

@@ -34,14 +34,20 @@ def test_a_roll_is_heard_in_a_sentence_and_across_a_pause(lang, parts):
     assert accepted("ludo", lang, [LUDO[lang]], *parts) == ["move:dots n=2"]
 
 
-def test_a_correction_keeps_its_lead_across_a_pause():
-    heard = accepted("ludo", "en", [LUDO["en"], "one"], "sorry", 0.6, "I meant three")
-    assert heard == ["correct:dots n=3"]
+@pytest.mark.parametrize(("lead", "rest", "n"), [("sorry", "three", 3), ("oops", "two", 2)])
+def test_a_correction_keeps_its_lead_across_a_pause(lead, rest, n):
+    heard = accepted("ludo", "en", [LUDO["en"], "one"], lead, 0.6, f"I meant {rest}")
+    assert heard == [f"correct:dots n={n}"]
 
 
 @pytest.mark.parametrize(
     ("lang", "said"),
-    [("en", "I hope it's a three"), ("en", "I have two biscuits"), ("de", "ich hab drei Kekse")],
+    [
+        ("en", "I hope it's a three"),
+        ("en", "I have two biscuits"),
+        ("en", "we have two cats"),
+        ("de", "ich hab drei Kekse"),
+    ],
 )
 def test_one_word_of_talk_spoils_a_sentence(lang, said):
     assert accepted("ludo", lang, [LUDO[lang]], said) == []

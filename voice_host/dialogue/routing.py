@@ -1,7 +1,7 @@
 """From words to a reading, and from there to its outcome, by way of the scene or the commands."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain
 
 from voice_host.dialogue import commands, intents, joining, paraphrases
@@ -11,9 +11,10 @@ from voice_host.dialogue.outcome import SILENCE, Outcome
 from voice_host.dialogue.scenes import current
 from voice_host.dialogue.sentences import Composer
 from voice_host.engine.answers import NO
+from voice_host.language.carriers import known_words
 from voice_host.language.matching import match
 from voice_host.language.messages import messages
-from voice_host.phrases import Vocabulary
+from voice_host.phrases import Phrase, Vocabulary
 from voice_host.wordgraph import Graph
 
 
@@ -40,23 +41,43 @@ def _graph(context: Context, offered: list[Offer], typed: str | None = None) -> 
     return composer.graph(offered, current.scene(context).breath())
 
 
+@dataclass(frozen=True)
+class _Transcripts:
+    context: Context
+    offered: list[Offer]
+    graph: Graph
+
+    def words(self) -> Iterator[str]:
+        yield from (phrase.text for phrase in intents.spoken(self.offered))
+        yield from self.graph.parts()
+        yield from known_words(language(self.context))
+
+    def read(self, text: str) -> Phrase | None:
+        reading = intents.read(self.offered, text) or _composed(self.context, self.offered, text)
+        return reading and reading.phrase
+
+
 def vocabulary(context: Context) -> Vocabulary:
-    offered = list(offers(context))
+    offered = [offer for offer in offers(context) if offer.spoken]
+    graph = _graph(context, offered)
     names = tuple(name for each in context.heard_as(context.people) for name in each)
     return Vocabulary(
         language(context),
         intents.spoken(offered),
         names=names,
-        graph=_graph(context, offered),
+        graph=graph,
+        reader=_Transcripts(context, offered, graph),
         takes_names=current.beneath(context).takes_names or joining.asks_who(context),
     )
 
 
 def read(context: Context, text: str) -> Reading | None:
     """What was typed: a bare phrase, a sentence, a carelessly spelled phrase, or a paraphrase."""
-    if reading := intents.read(offers(context), text):
-        return reading
-    offered, lang = list(offers(context)), language(context)
+    return intents.read(offers(context), text) or _composed(context, list(offers(context)), text)
+
+
+def _composed(context: Context, offered: list[Offer], text: str) -> Reading | None:
+    lang = language(context)
     if context.phase is Phase.PLAYING and NO in context.on_table.legal:
         prompt = current.scene(context).question().prompt
         asked = " ".join(messages(lang).sentences(prompt, context.people))

@@ -50,6 +50,8 @@ class Utterance:
     prior: Prior = Prior()
     hurried: bool = False
     """Newer sound is waiting, so there is no time to compare it with learned examples."""
+    thorough: bool = False
+    """The speaker has finished, and there is time for a second opinion."""
 
     @property
     def seconds(self) -> float:
@@ -72,6 +74,10 @@ class Recognition:
     """Talk that nothing said after it could turn into a phrase."""
     wordless: bool = False
     """Only noise."""
+    reviewable: bool = False
+    """It is of the kind that gets a second opinion in a `thorough` look."""
+    overruled: bool = False
+    """That opinion is that it was talk."""
 
 
 class Recognizer(Protocol):

@@ -43,7 +43,9 @@ def with_pause(heard: Heard, reading: Reading) -> Recognition:
     # Half a long word may pass for a short one, across the silence of a double consonant.
     tail = reading.tail + (_MID_WORD_SECONDS if findings.best > own + _LIKELY_BEGINNING else 0.0)
     tail += _COMMA_SECONDS if parts else 0.0
-    if phrase.awaits_more:
+    # "Sorry" may pass for "three", and "no, wait" for "no, eight". But "yes" opens sentences too.
+    margin = _SAME_WORDS if phrase.role is Role.ANSWER else -_SAME_WORDS
+    if phrase.awaits_more or findings.opening > own + parts + margin:
         return Recognition(heard, unfinished=True, tail=tail)
     if len(words(phrase.text)) > 1:
         # What may follow ("red tractor, moo") is understood on its own.

@@ -1,4 +1,4 @@
-"""Our own recognizer: phonemes, a search, the child's learned voice, and a verdict."""
+"""Our own recognizer: phonemes, a search, a learned voice, a verdict, a second opinion."""
 
 from dataclasses import replace
 
@@ -9,6 +9,8 @@ from voice_host.hearing.phonemes.pauses import with_pause
 from voice_host.hearing.phonemes.reading import read
 from voice_host.hearing.phonemes.search import Search
 from voice_host.hearing.protocol import Recognition, Utterance
+from voice_host.hearing.transcripts import opinion
+from voice_host.hearing.transcripts.transcriber import Transcriber
 from voice_host.hearing.whisper import voiceprint
 from voice_host.hearing.whisper.network import Network
 from voice_host.phrases import Vocabulary
@@ -19,6 +21,7 @@ class PhonemeRecognizer:
 
     def __init__(self) -> None:
         self._network = Network(network.folder())
+        self._transcriber = Transcriber()
         self._printer: Network | None = None
         self._prepared: tuple[Vocabulary, Search, voiceprint.Voice] | None = None
 
@@ -35,6 +38,13 @@ class PhonemeRecognizer:
         name = new_name(reading, vocabulary.lang) if vocabulary.takes_names else None
         heard = replace(verdict.decide(odds, utterance), features=features, name=name)
         recognition = with_pause(heard, reading)
+        if (reader := vocabulary.reader) and opinion.is_reviewable(
+            odds, heard, reading, vocabulary
+        ):
+            recognition = replace(recognition, reviewable=True)
+            if utterance.thorough:
+                drafts = self._transcriber.drafts(utterance, reading, vocabulary, reader)
+                return opinion.reviewed(recognition, reading, drafts, reader, vocabulary.lang)
         return replace(recognition, hopeless=False) if vocabulary.takes_names else recognition
 
     def _ready_for(self, vocabulary: Vocabulary) -> tuple[Vocabulary, Search, voiceprint.Voice]:

@@ -1,1 +1,1 @@
-"""Whisper's encoder: its input, its graphs, and the voiceprints that it makes."""
+"""Whisper as 8-bit ONNX graphs: their input, export and cache, and the voiceprints they make."""

@@ -1,8 +1,8 @@
-"""Writes Whisper's encoder as an ONNX graph with 8-bit matrices, for a window of any length."""
+"""Writes parts of Whisper as ONNX graphs with 8-bit matrices, for a window of any length."""
 
 import contextlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -21,7 +21,7 @@ _POSITIONS = 500
 _PAGE = 4096
 
 
-class Encoder:
+class Builder:
     """A graph under construction, whose large constants go straight to a file beside it."""
 
     def __init__(self, weights: Any, heads: int, data: BinaryIO) -> None:
@@ -30,10 +30,13 @@ class Encoder:
         self._data = data
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
-        self.width = len(self._weight("layer_norm.weight"))
+        self.width = len(self.weight("encoder.layer_norm.weight"))
+        self.inputs = ["mel"]
+        self.outputs: list[str] = []
+        """If none is named, the last step is the output."""
 
-    def _weight(self, name: str) -> Matrix:
-        return np.asarray(self._weights.get_tensor(f"model.encoder.{name}"), np.float32)
+    def weight(self, name: str) -> Matrix:
+        return np.asarray(self._weights.get_tensor(f"model.{name}"), np.float32)
 
     def constant(self, value: NDArray[Any]) -> str:
         name = f"c{len(self._constants)}"
@@ -58,8 +61,8 @@ class Encoder:
         self._constants.append(tensor)
         return name
 
-    def op(self, kind: str, *inputs: str | NDArray[Any], **attributes: Any) -> str:
-        out = f"n{len(self._nodes)}"
+    def op(self, kind: str, *inputs: str | NDArray[Any], out: str = "", **attributes: Any) -> str:
+        out = out or f"n{len(self._nodes)}"
         names = [each if isinstance(each, str) else self.constant(each) for each in inputs]
         self._nodes.append(helper.make_node(kind, names, [out], **attributes))
         return out
@@ -77,74 +80,82 @@ class Encoder:
     def shaped(self, x: str, *shape: int) -> str:
         return self.op("Reshape", x, np.array(shape, np.int64))
 
-    def frames(self) -> str:
-        """What enters the first layer: a row for every 20 ms of the input."""
-        x = "mel"
-        for stride in (1, 2):
-            kernel, bias = (self._weight(f"conv{stride}.{part}") for part in ("weight", "bias"))
-            x = self.op("Gelu", self.op("Conv", x, kernel, bias, pads=[1, 1], strides=[stride]))
-        x = self.op("Transpose", self.shaped(x, self.width, -1))
-        positions, first = (
-            self._weight("embed_positions.weight")[:_POSITIONS],
-            np.zeros(1, np.int64),
-        )
-        return self.op("Add", x, self.op("Slice", positions, first, self.op("Shape", x, end=1)))
+    def norm(self, x: str, name: str) -> str:
+        gain, bias = (self.weight(f"{name}.{part}") for part in ("weight", "bias"))
+        return self.op("LayerNormalization", x, gain, bias)
 
-    def layer(self, x: str, index: int, changes: Mapping[str, Matrix]) -> str:
-        """One published layer, with the low-rank changes and biases that `changes` has for it."""
-        prefix = f"layers.{index}"
-
-        def norm(x: str, name: str) -> str:
-            gain, bias = (self._weight(f"{prefix}.{name}.{part}") for part in ("weight", "bias"))
-            return self.op("LayerNormalization", x, gain, bias)
-
-        def linear(x: str, name: str, *parts: str) -> str:
-            matrix = np.concatenate([self._weight(f"{prefix}.{part}.weight") for part in parts])
-            if (bias := changes.get(f"{prefix}.{name}.bias")) is not None:
-                matrix += changes[f"{prefix}.{name}.up"] @ changes[f"{prefix}.{name}.down"]
-            else:
-                bias = np.concatenate([self._bias(f"{prefix}.{part}") for part in parts])
-            return self.op("Add", self.times(x, matrix), bias)
-
-        three = (f"self_attn.{letter}_proj" for letter in "qkv")
-        mixed = self._attend(linear(norm(x, "self_attn_layer_norm"), "qkv", *three))
-        x = self.op("Add", x, linear(mixed, "out", "self_attn.out_proj"))
-        wide = self.op("Gelu", linear(norm(x, "final_layer_norm"), "fc1", "fc1"))
-        return self.op("Add", x, linear(wide, "fc2", "fc2"))
+    def linear(self, x: str, *names: str, change: Sequence[Matrix] = ()) -> str:
+        """Published layers side by side. A `change` is two low-rank factors and a new bias."""
+        matrix = np.concatenate([self.weight(f"{name}.weight") for name in names])
+        bias = np.concatenate([*map(self._bias, names)])
+        if change:
+            up, down, bias = change
+            matrix += up @ down
+        return self.op("Add", self.times(x, matrix), bias)
 
     def _bias(self, name: str) -> Matrix:
         is_key = name.endswith("k_proj")
-        return np.zeros(self.width, np.float32) if is_key else self._weight(f"{name}.bias")
+        return np.zeros(self.width, np.float32) if is_key else self.weight(f"{name}.bias")
 
-    def _attend(self, qkv: str) -> str:
-        size = self.width // self._heads
-        three = self.op("Transpose", self.shaped(qkv, -1, 3, self._heads, size), perm=[1, 2, 0, 3])
-        queries, keys, values = (self.op("Gather", three, np.array(at)) for at in range(3))
+    def by_head(self, x: str, parts: int) -> list[str]:
+        """Queries, keys or values that lie side by side, each as heads × rows × features."""
+        shaped = self.shaped(x, -1, parts, self._heads, self.width // self._heads)
+        together = self.op("Transpose", shaped, perm=[1, 2, 0, 3])
+        return [self.op("Gather", together, np.array(at)) for at in range(parts)]
+
+    def attend(self, queries: str, keys: str, values: str, mask: str = "") -> str:
         scores = self.op("MatMul", queries, self.op("Transpose", keys, perm=[0, 2, 1]))
-        scores = self.op("Mul", scores, np.array(size**-0.5, np.float32))
+        scores = self.op("Mul", scores, np.array((self.width // self._heads) ** -0.5, np.float32))
+        scores = self.op("Add", scores, mask) if mask else scores
         mixed = self.op("MatMul", self.op("Softmax", scores, axis=-1), values)
         return self.shaped(self.op("Transpose", mixed, perm=[1, 0, 2]), -1, self.width)
 
+    def frames(self) -> str:
+        """What enters the encoder's first layer: a row for every 20 ms of the input."""
+        x = "mel"
+        for stride in (1, 2):
+            kernel, bias = (self.weight(f"encoder.conv{stride}.{of}") for of in ("weight", "bias"))
+            x = self.op("Gelu", self.op("Conv", x, kernel, bias, pads=[1, 1], strides=[stride]))
+        x = self.op("Transpose", self.shaped(x, self.width, -1))
+        positions = self.weight("encoder.embed_positions.weight")[:_POSITIONS]
+        first, last = np.zeros(1, np.int64), self.op("Shape", x, end=1)
+        return self.op("Add", x, self.op("Slice", positions, first, last))
+
+    def layer(self, x: str, index: int, changes: Mapping[str, Matrix]) -> str:
+        """One of the encoder's layers, with the low-rank changes that `changes` has for it."""
+        layer = f"encoder.layers.{index}"
+
+        def linear(x: str, name: str, *parts: str) -> str:
+            own = (f"layers.{index}.{name}.{part}" for part in ("up", "down", "bias"))
+            change = [changes[key] for key in own if key in changes]
+            return self.linear(x, *(f"{layer}.{part}" for part in parts), change=change)
+
+        three = (f"self_attn.{letter}_proj" for letter in "qkv")
+        qkv = linear(self.norm(x, f"{layer}.self_attn_layer_norm"), "qkv", *three)
+        mixed = self.attend(*self.by_head(qkv, 3))
+        x = self.op("Add", x, linear(mixed, "out", "self_attn.out_proj"))
+        wide = self.op("Gelu", linear(self.norm(x, f"{layer}.final_layer_norm"), "fc1", "fc1"))
+        return self.op("Add", x, linear(wide, "fc2", "fc2"))
+
     def save(self, path: Path) -> None:
-        """The last step is the output."""
-        ends = ("mel", self._nodes[-1].output[0])
-        mel, output = (
-            [helper.make_tensor_value_info(end, TensorProto.FLOAT, None)] for end in ends
+        inputs, outputs = (
+            [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in names]
+            for names in (self.inputs, self.outputs or self._nodes[-1].output)
         )
-        graph = helper.make_graph(self._nodes, path.stem, mel, output, self._constants)
+        graph = helper.make_graph(self._nodes, path.stem, inputs, outputs, self._constants)
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
         model = helper.make_model(graph, opset_imports=opsets, ir_version=9)
         path.write_bytes(model.SerializeToString())
 
 
 @contextlib.contextmanager
-def exporting(source: Path, target: Path) -> Iterator[Encoder]:
+def exporting(source: Path, target: Path, name: str = "encoder") -> Iterator[Builder]:
     """Build on the published model in `source`. Leaving the block writes the graph."""
     heads = json.loads((source / "config.json").read_bytes())["encoder_attention_heads"]
     with (
         safe_open(source / "model.safetensors", "numpy") as weights,
-        (target / "encoder.data").open("wb") as data,
+        (target / f"{name}.data").open("wb") as data,
     ):
-        encoder = Encoder(weights, heads, data)
-        yield encoder
-        encoder.save(target / "encoder.onnx")
+        builder = Builder(weights, heads, data)
+        yield builder
+        builder.save(target / f"{name}.onnx")

@@ -1,0 +1,1 @@
+"""The second opinion on a sentence: Whisper writes it down, and it is read like a typed line."""
