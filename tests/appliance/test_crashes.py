@@ -6,7 +6,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from types import SimpleNamespace
 
 import pytest
@@ -29,7 +28,7 @@ class Service:
 
     def __init__(self, home, store):
         self.home, self.store = home, store
-        self.now, self.told, self.audible = time.monotonic(), [], True
+        self.now, self.told, self.audible = 10_000.0, [], True
 
     def alarm(self):
         self.told += ["alarm"] * self.audible
