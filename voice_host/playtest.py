@@ -120,6 +120,7 @@ class Playtest:
 
     def _check_phrases(self) -> None:
         meanings: dict[tuple[str, ...], str] = {}
+        yielding = {*answers.YES_NO, *self.game.repair_moves(self.match.state)}
         for offer in routing.offers(self.dialogue.context):
             for move in offer.moves:
                 _require(offer.entries_of(move), f"{offer.lang} has a phrase for every move", move)
@@ -127,8 +128,8 @@ class Playtest:
                 first = meanings.setdefault(key, phrase.meaning)
                 # A whole answer wins over a correction, and a game's phrase over a general one.
                 alone = first == phrase.meaning or offer.act in (Act.CORRECT, Act.COMMAND)
-                # A game's own words win over the rarer words for a yes or a no.
-                alone = alone or (move in answers.YES_NO and phrase != offer.reading(move).phrase)
+                # A game's own words win over the rarer words for a yes, a no or a repair.
+                alone = alone or (move in yielding and phrase != offer.reading(move).phrase)
                 _require(alone, "a phrase has one meaning", phrase.text, first, phrase.meaning)
 
     def _possible_events(self) -> Iterator[Event]:

@@ -15,6 +15,8 @@ moves:
     - "noch ein (Paar|Pärchen)"
     - "gefunden"
     - "die gehören zusammen"
+    - "(dasselbe|das gleiche) (Bild|Tier)"
+  memo-pair-of: ["{player} hat ein Paar"]
   no-pair:
     - "kein Paar"
     - "leider kein Paar"
@@ -30,7 +32,7 @@ moves:
     - "falsch"
     - "die gehören nicht zusammen"
   has-pairs n=0: ["{player} hat (kein Paar|keine Paare)"]
-  has-pairs n=1: ["{player} hat (ein|1) Paar"]
+  has-pairs n=1: ["{player} hat (nur|erst) ein Paar", "{player} hat (ein|1) Paar"]
   has-pairs: ["{player} hat {count:n} Paare"]
   pairs-left: ["wie viele Paare (sind noch da|gibt es noch)", "was brauche ich noch"]
   how-pair: ["was ist ein Paar", "welche Karten drehe ich um"]

@@ -22,6 +22,8 @@ moves:
     - "they go together"
     - "matched"
     - "two (the same|of a kind|alike)"
+    - "[the] same (picture|animal|card)"
+  memo-pair-of: ["{player} has a pair"]
   no-pair:
     - "no pair"
     - "not a pair"

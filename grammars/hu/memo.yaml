@@ -11,6 +11,9 @@ moves:
     - "ez a párja"
     - "összeillik"
     - "ez a kettő (ugyanaz|egyforma|egy pár)"
+    - "ugyanaz a (kép|kettő|állat)"
+    - "[ezek] összeillenek"
+  memo-pair-of: ["{player-nak} párja van"]
   no-pair:
     - "nem pár"
     - "nincs pár"

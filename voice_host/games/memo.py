@@ -73,6 +73,12 @@ class Pair(Move, kind="pair"):
     animal: str | None = None
 
 
+class PairOf(Move, kind="memo-pair-of"):
+    """German has one word for "a" and "one". Of the child in turn, it is a find and no count."""
+
+    player: int
+
+
 NO_PAIR = Word("no-pair")
 
 
@@ -123,13 +129,20 @@ TRY: Stage[Memo] = Stage(
             replaces=Pair.kind,
         ),
         Action(
+            PairOf,
+            lambda state, _: found(state, Pair()),
+            legal=(),
+            heard=lambda state: [PairOf(state.turn)],
+            replaces=Pair.kind,
+        ),
+        Action(
             Shown, name_first, legal=(), joins=rows.NAMED, when=lambda s: s.referee in s.present
         ),
     ],
 )
 SECOND: Stage[Memo] = Stage(
     ask_try,
-    [*TRY.actions[:2], Action(Shown, name_second, legal=(), joins=rows.NAMED, replaces=Pair.kind)],
+    [*TRY.actions[:3], Action(Shown, name_second, legal=(), joins=rows.NAMED, replaces=Pair.kind)],
     in_a_row=True,
 )
 
