@@ -31,7 +31,7 @@ lists:
     wheelbarrow: Schubkarre
     pitchfork: Mistgabel
     scarecrow: Vogelscheuche
-    boots: Gummistiefel
+    boots: Gummistiefel|Stiefel
     tractor: Traktor
     milk-can: Milchkanne
   bilder:

@@ -12,7 +12,7 @@ any:
 report:
   before:
     - "ich|wir|er|sie|du ~ hab|habe|haben|hat|hast|hatte|würfle|würfel|würfelt|darf|zähle|sehe|steh|stehe|steht|(bin|ist|sind) [jetzt] (auf|bei)"
-    - "es|das|da|hier|oben|dann|jetzt|diesmal|bei mir|bei uns|bis dahin|(der|mein) (Würfel|Wurf|Bauer|Weg)|die (Farbe|Karte|Zahl|Scheibe)|das (Rad|Feld)|auf dem (Würfel|Feld) ~ ist|war|sind|waren|wurde|zeigt|sagt|steht|liegt|kam|kommt|hat|gibt es|gibt's ~ [es|das]"
+    - "es|das|da|hier|oben|dann|jetzt|diesmal|bei mir|bei uns|bis dahin|(der|mein) (Würfel|Wurf|Bauer|Weg)|die (Farbe|Karte|Zahl|Scheibe)|das (Rad|Feld)|auf dem (Würfel|Feld) ~ ist|war|sind|waren|wurde|zeigt|sagt|steht|liegt|kam|kommt|hat|gibt es|gibt's|sind's|ist's|war's ~ [es|das]"
     - "hab|habe|ist|sind|bei mir|gewürfelt|oben|hab ich|habe ich|haben wir|hat (er|sie)"
   named: ["hat|hatte|würfelt|würfelte|sagt|ist (auf|bei)|steht|findet|ist es"]
   addressed: ["ich ~ hab|habe"]
@@ -24,7 +24,7 @@ report:
     - "Punkte|Punkt|Augen|Schritte|Schritt|Felder|Feld|Stück|insgesamt"
 choice:
   before:
-    - "ich|wir|er|sie|dann|jetzt ~ will|wollen|möchte|möchten|mag|nehm|nehme|nehmen|nimmt|wähle|wählen|leg|lege|legt|spiel|spiele|spielen|spielt|mach|mache|machen|geh|gehe|geht|lauf|laufe|zieh|ziehe|setze|sag|sage|muss|müssen|kann|werde|würde|würden|hätte|hätten|kommt ~ [ich|wir|er|sie]"
+    - "ich|wir|er|sie|dann|jetzt ~ will|wollen|möchte|möchten|mag|kommen|nehm|nehme|nehmen|nimmt|wähle|wählen|leg|lege|legt|spiel|spiele|spielen|spielt|mach|mache|machen|geh|gehe|geht|lauf|laufe|zieh|ziehe|setze|sag|sage|muss|müssen|kann|werde|würde|würden|hätte|hätten|kommt ~ [ich|wir|er|sie]"
     - "bitte|(ich hab|ich habe|wir haben) Lust auf|lass uns|lasst uns|wie wär's mit|wie wäre es mit|hier kommt|(kann|darf) ich|(können|dürfen|wollen|sollen|spielen|machen|nehmen) wir|nehm|nehme|leg|lege"
   named: ["will|möchte|nimmt|wählt|legt|spielt|macht|geht|läuft|zieht|sagt|ruft|muss"]
   addressed: ["ich ~ will|möchte|nehme|lege"]
@@ -47,16 +47,16 @@ introduction:
   after: ["spielt [auch] [mit]|spielen [auch] [mit]|will [auch] mitspielen|auch|noch|war's|war das|heiße ich"]
 correction:
   before:
-    - "[nein|nee] ~ nein|nee|ne|nö|halt|warte|Moment|Quatsch|falsch|Entschuldigung|sorry|ups|hoppla|huch|doch|eigentlich|Korrektur|ach doch|stimmt nicht|verzählt|vertan ~ [nein|nee|doch|warte|Quatsch] ~ [ich (meine|mein|meinte)|ich hab gesagt]"
+    - "[nein|nee] ~ nein|nee|ne|nö|halt|warte|Moment|Quatsch|falsch|Entschuldigung|sorry|ups|hoppla|huch|doch|eigentlich|Korrektur|ach doch|stimmt nicht|verzählt|vertan ~ [nein|nee|doch|warte|Quatsch] ~ [ich (meine|mein|meinte)|ich hab gesagt|(es|das) (war|waren|ist|sind) doch]"
     - "ich (meine|mein|meinte)|ich wollte sagen|(es|das) (war|waren|ist|sind) doch|ich (hab|habe|hatte) doch"
   not: ["[nein] ~ nicht|keine|kein|doch (nicht|keine)"]
   but: ["[sondern]"]
 # For typed lines in another order than the carriers allow.
 words:
-  particles: richtig geraten genau sicher denn mal doch halt eben ja jetzt gleich heute gerade eigentlich natürlich wohl da hier dran drauf von vom aus auf am zum zur für es das ganz wieder einfach gesagt
+  particles: seite lieber erst komplett voll richtig geraten genau sicher denn mal doch halt eben ja jetzt gleich heute gerade eigentlich natürlich wohl da hier dran drauf von vom aus auf am zum zur für es das ganz wieder einfach gesagt
   people: Mama Mami Papa Papi Oma Opa
   articles: der die das den dem ein eine einen einem einer
-  endings: e en er es em n s
+  endings: e en er es em n s t feld
   correcting: Entschuldigung sorry ups hoppla Quatsch meinte meine nein nee
   denying: nicht kein keine keinen keiner keins nichts nix nie nö ne
   asking: ist sind war waren hast hat habt haben wer was wo welche

@@ -103,6 +103,8 @@ moves:
     - "wir sind gleich wieder da"
     - "[das Spiel] (anhalten|unterbrechen|pausieren)"
     - "(Pipipause|Klopause|Trinkpause|Essenspause)"
+    - "halt das Spiel [mal|kurz] an"
+    - "erst mal Pause"
   continue:
     - "weiterspielen"
     - "weiter geht's"
@@ -130,6 +132,8 @@ moves:
     - "{game} spielen"
     - "spielen wir {game}"
     - "(eine Runde|eine Partie) {game} [spielen]"
+    - "(mach|schalt) [mal] {game} an"
+    - "(starte|start) {game}"
   play-again:
     - "noch mal spielen"
     - "noch einmal spielen"
@@ -157,6 +161,7 @@ moves:
     - "[das] Spiel [ist] (aus|zu Ende|vorbei)"
     - "Spielende"
     - "brich das Spiel ab"
+    - "wir spielen nicht mehr [weiter]"
   what-can-we-play:
     - "was können wir spielen"
     - "welche Spiele gibt es"
@@ -243,6 +248,7 @@ moves:
     - "was (war der letzte Zug|waren die letzten Züge)"
     - "wo waren wir"
     - "was war (gerade|eben)"
+    - "was (hab ich|habe ich|haben wir) verpasst"
   children n=2: ["[wir sind] zu zweit"]
   children n=3: ["[wir sind] zu dritt"]
   children n=4: ["[wir sind] zu viert"]

@@ -9,6 +9,7 @@ moves:
     - "(willst|magst|kannst) du (mitspielen|mit (mir|uns) spielen)"
     - "mit dir spielen"
     - "spiel gegen mich"
+    - "gegen dich spielen"
   play-without-you:
     - "wir spielen ohne dich"
     - "(wir spielen|wir machen) ohne (dich|den Schiedsrichter) [weiter]"
@@ -23,7 +24,7 @@ moves:
     - "{player} (spielt|macht) [jetzt] [auch|wieder] mit"
     - "{player} (will|möchte) [auch|wieder] (mitspielen|mitmachen)"
     - "(darf|kann) {player} [auch] (mitspielen|mitmachen)"
-    - "{player} (ist wieder da|ist zurück|ist [auch|wieder] dabei|kommt dazu|steigt ein)"
+    - "{player} (ist wieder da|ist zurück|ist [jetzt] [auch|wieder] dabei|kommt dazu|steigt ein)"
   someone-joins:
     - "noch jemand spielt mit"
     - "[noch] jemand (will|möchte) mitspielen"

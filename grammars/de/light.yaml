@@ -22,6 +22,7 @@ moves:
     - "[ich hab|ich habe] keine Ahnung"
     - "[ich bin] nicht sicher"
     - "[Frage] überspringen"
+    - "(weiß|weiß ich) (nich|net)"
   play-as-offered:
     - "(lass|lasst) uns spielen"
     - "spielen wir"

@@ -23,6 +23,10 @@ moves:
     - "raus damit"
     - "[eins|ein neues|neu] einsetzen"
     - "[ich komm|ich komme|komm ich|ich geh|geh ich] mit (dem nächsten|einem neuen|noch einem|dem anderen) raus"
+    - "[eine] neue Figur"
+    - "das nächste [Tier] [soll|kommt] raus"
+    - "(setzt|holt|stellt) (eins|ein neues) raus"
+    - "(eins|ein neues) auf den Start"
   ludo-which which=front:
     - "vorne"
     - "vorn"
@@ -41,6 +45,8 @@ moves:
     - "vorwärts"
     - "ich (laufe|lauf)"
     - "weiter"
+    - "[mit der|die] (vordere|vorderen|erste|ersten) Figur"
+    - "das, (was|das) am weitesten [vorne] ist"
   ludo-which which=middle:
     - "Mitte"
     - "in der Mitte"
@@ -52,6 +58,7 @@ moves:
     - "das zweite [Tier]"
     - "[mit] dem in der Mitte"
     - "(den|dem) mittleren"
+    - "[mit der|die] (mittlere|mittleren) Figur"
   ludo-which which=back:
     - "hinten"
     - "das (hintere|letzte) [Tier]"
@@ -63,6 +70,7 @@ moves:
     - "[mit] dem (hinten|da hinten)"
     - "(den|dem) (hinteren|letzten)"
     - "ganz hinten"
+    - "[mit der|die] (hintere|hinteren|letzte|letzten) Figur"
   ludo-length: ["der Weg hat {count:n} Schritte", "(der Weg|die Runde) ist {count:n} Schritte lang"]
   ludo-spacing: ["von Stall zu Stall sind es {count:n} Schritte"]
   ludo-other-order: ["die Ställe sind anders angeordnet", "wir haben andere Tiere"]

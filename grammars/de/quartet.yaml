@@ -12,7 +12,7 @@ moves:
     - "{picture}"
     - "hast du [vielleicht|noch|zufällig] (einen|eine|ein|den|die|ne|nen) {picture}"
     - "hast du [vielleicht|noch] {bilder:picture}"
-    - "(ich (brauche|brauch|suche)|gib mir|krieg ich|bekomme ich|kann ich) [bitte] (einen|eine|den|die|deinen|deine) {picture}"
+    - "(ich (brauche|brauch|suche)|gib mir|gibst du mir|krieg ich|bekomme ich|kann ich) [bitte] (einen|eine|den|die|deinen|deine) {picture}"
     - "(ich (brauche|brauch|suche)|gib mir) {bilder:picture}"
     - "[ich] (frage|frag|fragt) {player} nach (dem|der|einem|einer|den) {picture}"
     - "[ich] (frage|frag|fragt) {player} nach {bilder:picture}"

@@ -31,6 +31,8 @@ moves:
     - "(genug|Schluss) für mich"
     - "das war's"
     - "nicht mehr"
+    - "hört [lieber] auf"
+    - "ich (will|möchte|mag) nicht noch mal [würfeln]"
   roll-on:
     - "weiter"
     - "weiterwürfeln"

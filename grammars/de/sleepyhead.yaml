@@ -11,6 +11,7 @@ moves:
     - "(Schlafmütze|ein Stern für|Schlafmütze ist|die Schlafmütze war|Letzter war) {player}"
     - "{player}, du [bist die] Schlafmütze"
     - "{player} hat verschlafen"
+    - "{player} (war zu spät|hat es als (Letzter|Letzte) gemerkt)"
   false-alarm:
     - "Fehlalarm"
     - "falscher Alarm"

@@ -13,7 +13,7 @@ report:
   before:
     - "I|we|he|she|they ~ [just|only|also|finally|have|has] ~ got|have|has|had|did|rolled|threw|thrown|found|counted|made it|picked|chose|turned over|landed on|drew"
     - "I've|we've|he's|she's|you've|you ~ [just|only|also|finally] ~ got|rolled|thrown|found|counted|landed on"
-    - "it's|that's|there's|here's|(he's|she's|it's) (standing|landed|stopped|on|at)|(he|she) (is on|is standing|stands|lands|says|said)|they're|I'm on|we're on|mine's|mine is|got|rolled|threw|found|we have"
+    - "it's|that's|there's|here's|(he's|she's|it's) (standing|landed|stopped|on|at)|(he|she) (is on|is standing|stands|lands|says|said)|they're|I'm on|we're on|mine's|mine is|it's come up|got|rolled|threw|found|we have"
     - "it|that|this|there|here|they|this one|that one|the (die|dice|colour|color|card|answer|farmer|space|wheel|number|top card|open card|first card)|my (roll|card|die|dice|colour) ~ is|was|are|were|says|said|shows|showed|has|makes|came up|comes up|landed|lands|stands|is standing|is showing|takes"
     - "the (die|dice|farmer|card)'s"
   named:
@@ -27,9 +27,9 @@ report:
 choice:
   before:
     - "I|we|he|she ~ [will|just] ~ want|wants|choose|chooses|pick|picks|take|takes|play|plays|played|put|puts|put down|lay|lay down|buy|move|moves|use|say|says|call|do|go with|go for|would like|can play"
-    - "I'll|we'll|let's|I'd like to|we'd like to|(I|we) (want to|wanna|have to|need to|must|will|can)|(I'm|we're|I am) (going to|gonna)|(can|could|may|shall) (I|we) ~ [just] ~ [choose|pick|take|play|do|go|buy|put|put down|lay|lay down|move|use|have|say|go with|go for|try]"
+    - "I'll|we'll|let's|I'd like to|we'd like to|I'd rather|(I|we) (want to|wanna|have to|need to|must|will|can|would rather)|(he|she) (wants to|will)|(I'm|we're|I am) (going to|gonna)|(can|could|may|shall) (I|we) ~ [just] ~ [choose|pick|take|play|do|go|buy|put|put down|lay|lay down|move|use|have|say|go with|go for|try]"
     - "I'm|we're|I am|we are|he's|she's ~ [playing|putting|putting down|taking|moving|choosing|picking|laying|doing]"
-    - "please|I'd like|we'd like|make it|I want it to be|it should be|how about|what about|here comes|here goes|move|take|play"
+    - "please|I'd like|we'd like|make it|I want it to be|it should be|how about|what about|here comes|here come|here goes|move|take|play"
   named:
     - "is|wants|chooses|picks|takes|plays|played|puts down|put down|lays|laid|moves|calls|called|[is] (playing|putting down|taking|moving)"
     - "wants to|has to|will|would like to|[is] going to ~ [choose|pick|take|play|put down|move]"
@@ -58,7 +58,7 @@ correction:
   but: ["[but]"]
 # For typed lines in another order than the carriers allow.
 words:
-  particles: yet any side mine already again actual of course then now just really very right over out up down here there one ones it this that him her them to for from with some going gonna will been standing
+  particles: complete sure yet any side mine already again actual of course then now just really very right over out up down here there one ones it this that him her them to for from with some going gonna will been standing
   people: Mummy Mommy Mum Mom Mama Daddy Dad Papa Granny Grandma Grandpa
   articles: a an the
   endings: s ing es

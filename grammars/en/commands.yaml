@@ -118,6 +118,10 @@ moves:
     - "time out"
     - "(hang|hold) on, pause"
     - "(toilet|potty|snack|wee|bathroom) break"
+    - "(hold|stop) the game for a (bit|moment|minute)"
+    - "hold the game [a moment]"
+    - "put (the game|it) on hold"
+    - "pause here"
   continue:
     - "continue"
     - "let's continue"
@@ -176,6 +180,7 @@ moves:
     - "(we're|we are) finished"
     - "(let's|we want to|can we) (stop|finish|quit) [now]"
     - "I quit"
+    - "(we're|we are) not playing (any more|anymore)"
   what-can-we-play:
     - "what can we play"
     - "(what|which) games are there"
@@ -260,6 +265,7 @@ moves:
     - "(what's|what has|what just) happened"
     - "what (was|were) the last (move|moves)"
     - "where were we"
+    - "what did (I|we) miss"
   guide:
     - "show us how"
     - "show (me|us) how [to play|it works|it goes]"
@@ -289,6 +295,7 @@ moves:
     - "(only|just) one more round"
     - "(last|final) (turn|go) [for everyone]"
     - "(finish|stop after) this round"
+    - "make (this|it) the last round"
   play-for n=1: ["play for one more minute"]
   play-for n=15: ["[we'll] play for (a|another) quarter of an hour"]
   play-for n=30: ["[we'll] play for (half an|another half) hour"]

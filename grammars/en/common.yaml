@@ -74,6 +74,7 @@ moves:
     - "(he's|she's|I've) got (one|it)"
     - "mhm"
     - "(I|he|she) (did say|said|called) it"
+    - "(it|there) (sure|certainly) (is|does)"
   "no":
     - "no"
     - "nope"

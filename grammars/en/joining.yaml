@@ -7,6 +7,7 @@ moves:
     - "(play along|join us|join in|join the game|you play too|you can play too|play against me)"
     - "(do you want to|would you like to|will you|can you) play (with me|with us|too)"
     - "play with (you|the referee)"
+    - "play against (you|the referee)"
   play-without-you:
     - "play without you"
     - "play without the referee"
@@ -28,6 +29,8 @@ moves:
     - "{player}'s (back|joining)"
     - "add {player} to the game"
     - "let {player} (join [in]|play too)"
+    - "{player} is (playing now|in) (too|as well)"
+    - "{player} is playing now"
   someone-joins:
     - "someone is joining"
     - "(someone|somebody) [else] (is joining|wants to (join|play))"

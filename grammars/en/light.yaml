@@ -2,12 +2,14 @@
 moves:
   rule-just-play value=on:
     - "let's just play"
-    - "[we|we'll|can we|we want to] just play"
+    - "[we|we'll|can we|we want to] just (play|start playing)"
     - "(we|I) just want to play"
     - "[let's] just (start|begin|roll|get started)"
     - "[let's] play without counting"
     - "no (counting|more questions|questions)"
     - "(we|I) don't want to count"
+    - "just get going"
+    - "skip the (counting|questions)"
   rule-just-play value=off:
     - "let's count the board"
     - "[we|we'll|we want to] count the (board|spaces|steps)"

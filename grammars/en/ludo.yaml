@@ -18,6 +18,8 @@ moves:
     - "(getting|bringing|taking) (one|a new one|another one) out"
     - "(one|a new one) from the barn"
     - "(start|starting) a new one"
+    - "[a] new (piece|figure)"
+    - "the next (one|animal) out"
   ludo-which:
     - "{place:which}"
     - "the {place:which} (one|animal)"
@@ -78,6 +80,7 @@ moves:
     - "forward"
     - "(I|I'll) (walk|move) [on]"
     - "I'm walking [on]"
+    - "[with] the one (in the lead|furthest ahead)"
   ludo-which which=middle:
     - "[move|with] the one in the middle"
     - "in the middle"

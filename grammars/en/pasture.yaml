@@ -30,6 +30,7 @@ moves:
     - "it's (him|her)"
     - "got (him|her)"
     - "I got it"
+    - "that's the right (one|card)"
   "no":
     - "no"
     - "not found"

@@ -48,6 +48,7 @@ moves:
     - "I (haven't got|don't have|have not got) (one|any|it|that|that one|any of those)"
     - "(none here|not me|haven't got one|don't have one|bad luck)"
     - "I (haven't got|don't have) (a|any) (bucket|wheelbarrow|pitchfork|scarecrow|tractor|milk can|buckets|wheelbarrows|pitchforks|scarecrows|boots|tractors|milk cans)"
+    - "(he|she) (hasn't got|doesn't have) (one|any|it)"
   has-quartets n=0: ["{player} has no quartets"]
   has-quartets n=1: ["{player} has one quartet"]
   has-quartets: ["{player} has {count:n} quartets"]

@@ -25,6 +25,8 @@ moves:
     - "I'll (keep|take) (it|my steps)"
     - "I've had enough"
     - "stick"
+    - "[I'll] stay where I am"
+    - "that'll do"
   roll-on:
     - "roll on"
     - "roll again"

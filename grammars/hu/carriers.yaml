@@ -16,7 +16,7 @@ report:
   addressed: ["én|nekem|dobtam"]
   near: ["[már|most] ~ [megint|csak|újra|ismét|pont|összesen] ~ [csak] ~ [egy|a|az]"]
   after:
-    - "dobtam|dobott|dobtál|dob|gurítottam|gurított|lett|van|volt|az|jött|jött ki|kaptam|találtam|talált|számoltam|mutat|áll|van felfordítva|választottam|választott|van felül|van rajta|sikerült|léphetek|léptem|lépett|érkezett|érkeztem|került|kerültem|számolt|számoltunk"
+    - "dobtam|dobott|dobtál|dob|gurítottam|gurított|lett|van|volt|az|jött|jött ki|kaptam|találtam|talált|számoltam|mutat|áll|van felfordítva|választottam|választott|van felül|van rajta|sikerült|léphetek|léptem|lépett|érkezett|érkeztem|értem|került|kerültem|számolt|számoltunk"
     - "megint|újra|ismét|a kocka|a kerék|a kockán|a gazda|a dobásom|nekem|nálam|pötty|pöttyöt|pont|lépés|lépést|mező|mezőt|darab|színt|színű|összesen"
 choice:
   before:
@@ -37,13 +37,13 @@ introduction:
   after: ["volt az|vagyok|a nevem|[is] játszik|is|jön|következik|volt|[is] szeretne játszani|játszunk"]
 correction:
   before:
-    - "[nem] ~ nem|nem is|dehogy|dehogyis|bocs|bocsi|bocsánat|hoppá|hopp|várj|várjunk|mégis|mégsem|mégse|vagyis|illetve|pontosabban|igazából|ja|tévedtem|rosszul mondtam|elrontottam ~ [nem|mégis|hanem|bocs|inkább]"
+    - "[nem|ja] ~ nem|nem is|dehogy|dehogyis|bocs|bocsi|bocsánat|hoppá|hopp|várj|várjunk|mégis|mégsem|mégse|vagyis|illetve|pontosabban|igazából|ja|tévedtem|rosszul mondtam|elrontottam ~ [nem|mégis|hanem|bocs|inkább]"
     - "úgy értem|azt akartam mondani hogy"
   not: ["[nem|bocs|bocsi|bocsánat] ~ nem|mégsem ~ [is] ~ [a|az|egy]"]
   but: ["[volt|dobtam|dobott|mondtam] ~ [hanem]"]
 # For typed lines in another order than the carriers allow.
 words:
-  particles: jöjjön következő állat állattal dobni nekem előbb ilyenkor játék játékot olyan ilyen hogy listámon listán cetlimen rajta nekünk talán egyből éppen épp szépen gyorsan tehát ugyan is már most hát csak pedig azt ezt az ez ma itt ott ide oda rá le fel ki be el meg persze ám akkor fog fogok fogunk akar szeretne jönni van volt lesz legyen egyet viszem visszük áll kérjük választjuk akarom felfordítva kártya lap kártyát lapot
+  particles: oldal oldala mostantól ezen mezőn mezőre értem bábu bábut bábuval még bizony jöjjön következő állat állattal dobni nekem előbb ilyenkor játék játékot olyan ilyen hogy listámon listán cetlimen rajta nekünk talán egyből éppen épp szépen gyorsan tehát ugyan is már most hát csak pedig azt ezt az ez ma itt ott ide oda rá le fel ki be el meg persze ám akkor fog fogok fogunk akar szeretne jönni van volt lesz legyen egyet viszem visszük áll kérjük választjuk akarom felfordítva kártya lap kártyát lapot
   people: anya anyu apa apu mama papa nagyi
   articles: a az
   endings: odat edet ödet adat dat det t at et ot öt nak nek nál nél on en ön n ra re ban ben ba be hoz hez höz ból ből tól től val vel s es as os ös ak ek ok

@@ -36,6 +36,10 @@ moves:
     - "(az előző|az utolsó) nem (ér|számít)"
     - "nem ezt akartam"
     - "(visszavonnád|visszavonhatom|vissza lehet vonni|vegyük vissza)"
+    - "(egy lépést|egy lépéssel|egyet) vissza"
+    - "vissza (tudod|tudnád) (csinálni|vonni)"
+    - "(ezt|az utolsót) töröld"
+    - "az utolsó (dobást|lépést) (vond|vonjuk) vissza"
   repeat:
     - "ismételd meg"
     - "tessék"
@@ -50,6 +54,7 @@ moves:
     - "micsoda"
     - "még egyszer, (légyszi|kérlek|légy szíves)"
     - "(megismétled|elmondod még egyszer|mondanád még egyszer)"
+    - "nem (hallottam|értettem), mit (mondasz|mondtál)"
   what: ["mi", "mi van", "hogy", "hogyan", "parancsolsz"]
   is-turn: ["ugye {player} (jön|következik)", "{player} jön, ugye"]
   whose-turn:
@@ -60,7 +65,7 @@ moves:
     - "ki (is jön|is következik|a következő|van soron|a soros|dob|lép)"
     - "(kin|rajtam) [van] a sor"
     - "én következem"
-    - "kinek kell (dobnia|lépnie|tennie|jönnie)"
+    - "kinek kell (dobnia|lépnie|tennie|jönnie|dobni|lépni)"
     - "ki (volt soron|jött|dobjon)"
   score:
     - "mi az állás"
@@ -86,6 +91,7 @@ moves:
     - "nem tudom, mit (csináljak|kell csinálni)"
     - "mi a következő lépés"
     - "(segítsél|segítsetek|tudsz segíteni)"
+    - "(hogy|hogyan) kell ezt"
   rules:
     - "hogyan játsszunk"
     - "(hogy|hogyan) kell játszani"
@@ -111,6 +117,7 @@ moves:
     - "(szünetet|egy kis szünetet) (tarthatunk|tartanánk|kérnék|szeretnék)"
     - "(pihenünk|pihenek) [egyet]"
     - "állítsd meg a játékot"
+    - "(szüneteltesd|szüneteltessük) [a játékot]"
   continue:
     - "folytassuk"
     - "folytatás"
@@ -138,6 +145,7 @@ moves:
     - "(legyen|játsszunk) {game}"
     - "(játsszunk|játszhatunk|játszunk|játszani) [egy|egy kis] {jatekot:game}"
     - "{jatekot:game} (játsszunk|játszunk|játszani|(szeretnénk|szeretnék|akarunk|akarok) [játszani])"
+    - "(indítsd el|indítsd|kezdjük) a {jatekot:game}"
   play-again:
     - "játsszunk újra"
     - "játsszunk még egyet"
@@ -159,6 +167,8 @@ moves:
     - "legyen vége [a játéknak]"
     - "nem akarok (tovább|többet) játszani"
     - "(végeztünk|befejeztük)"
+    - "be (akarjuk|akarom|szeretnénk) fejezni [a játékot]"
+    - "lépj ki [a játékból]"
   what-can-we-play:
     - "mit játszhatunk"
     - "milyen játékok vannak"
@@ -239,6 +249,7 @@ moves:
     - "mi volt az (utolsó|előző) lépés"
     - "hol tartottunk"
     - "mi volt [az előbb]"
+    - "miről (maradtam|maradtunk) le"
   guide:
     - "mutasd meg a játékot"
     - "mutasd meg, (hogy|hogyan) kell [játszani]"
@@ -258,6 +269,7 @@ moves:
     - "[még] egy utolsó kör"
     - "már csak egy kör"
     - "még egy kör, (és|aztán) (vége|alvás|abbahagyjuk)"
+    - "már csak egy kört játszunk"
   play-for n=15: ["még (negyed órát|negyedórát) (játszunk|játszhattok)"]
   play-for n=30: ["még (fél órát|félórát) (játszunk|játszhattok)"]
   play-for:
@@ -274,7 +286,7 @@ moves:
     - "holnap (folytatjuk|befejezzük)"
     - "tedd el a játékot holnapra"
     - "(aludj jól|viszlát), játékvezető"
-    - "(kapcsolj ki|ne figyelj tovább)"
+    - "(kapcsolj ki|ne figyelj tovább|[most] már ne figyelj)"
   wake: ["szia játékvezető", "(helló|halló|jó reggelt|ébresztő|ébredj), játékvezető", "szia bíró"]
   keep-it: ["igen", "(oké|persze|aha)", "[igen] (tedd el [holnapra]|holnap folytatjuk)"]
   end-it: ["nem", "(nem kell|nem köszönöm)", "[nem] ne tedd el"]

@@ -80,6 +80,7 @@ moves:
     - "(van|van rajta|van ott|van nálam|megvan|mondta|mondtam|szólt)"
     - "(van neki|neki van|nála van)"
     - "(jöhet|mehet|lehet|hát persze|tényleg)"
+    - "az bizony"
   "no":
     - "nem"
     - "dehogy"
@@ -91,6 +92,9 @@ moves:
     - "(mégse|inkább ne|ne)"
     - "nincs (ott|itt|rajta) (olyan|ilyen)"
     - "[nekem] (olyan|ilyen) (nincs|nincsen)"
+    - "[nem,] (egy sincs|egy se|egy sem)"
+    - "[nem,] elfogyott"
+    - "nincs [már] egy (se|sem)"
   dots: ["{number:n}", "{oldal:n}", "{dobott:n}"]
   dots n=1: ["egy pötty"]
   dots n=2: ["két pötty"]

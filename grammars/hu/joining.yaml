@@ -8,6 +8,7 @@ moves:
     - "(játszol|játszanál) (velem|velünk)"
     - "gyere játszani"
     - "veled (akarok|szeretnék) játszani"
+    - "ellened (akarok|szeretnék) játszani"
   play-without-you:
     - "nélküled játszunk"
     - "nélküled (folytatjuk|játszunk tovább)"
@@ -23,7 +24,7 @@ moves:
     - "{player} is (játszik velünk|játszani (akar|szeretne)|(akar|szeretne) játszani)"
     - "{player} (újra|megint) játszik"
     - "{player} (visszajött|visszaszáll)"
-    - "(játszhat|beszállhat) {player} is"
+    - "(játszhat|beszállhat|beállhat) {player} is"
     - "{player} is (jön játszani|játszhat|játszik most)"
   someone-joins:
     - "valaki beszáll"

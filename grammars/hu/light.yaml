@@ -8,6 +8,8 @@ moves:
     - "csak (kezdjük el|kezdjük|dobjunk)"
     - "ne számoljunk"
     - "nem akarunk számolni"
+    - "csak kezdjünk [el] [játszani]"
+    - "hagyjuk a számolást"
   rule-just-play value=off:
     - "számoljuk meg a táblát"
     - "[mégis] (számoljuk meg|megszámoljuk) a (táblát|mezőket|lépéseket|pályát)"

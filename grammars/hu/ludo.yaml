@@ -22,6 +22,10 @@ moves:
     - "[egy] új (bábu|bábut|bábuval)"
     - "(kijövök|kilépek|kijön|kilép) (eggyel|még eggyel|a másikkal|egy másikkal|egy újjal|a következővel)"
     - "(kihoz|kitesz|kivesz) (egyet|egy újat|egy állatot)"
+    - "(kijönnék|hozzunk ki egyet)"
+    - "(jöjjön|jön) ki (a következő|egy új|egy másik) [állat]"
+    - "beállok [egy] újjal"
+    - "[egy] újat teszek a startra"
   ludo-which which=front:
     - "első"
     - "az első"
@@ -38,6 +42,8 @@ moves:
     - "[az] (elöl|kint) lévővel"
     - "előre"
     - "tovább"
+    - "[az] első (bábu|bábuval)"
+    - "(amelyik|ami) a (legmesszebb|legelöl) van"
   ludo-which which=middle:
     - "középső"
     - "a középső"
@@ -46,6 +52,7 @@ moves:
     - "[a] (középsőt|középső állat|középső állattal)"
     - "középen"
     - "azzal, (amelyik|ami) középen van"
+    - "[a] középső (bábu|bábuval)"
   ludo-which which=back:
     - "hátsó"
     - "a hátsó"
@@ -59,6 +66,7 @@ moves:
     - "azzal, (amelyik|ami) hátul van"
     - "[a] (leghátsóval|leghátsó|hátul lévővel)"
     - "[az] utolsót"
+    - "[a] hátsó (bábu|bábuval)"
   ludo-length: ["az út {count:n} lépés", "(az út|egy kör) {count:n} lépésből áll"]
   ludo-spacing: ["két istálló között {count:n} lépés van"]
   ludo-other-order: ["más az istállók sorrendje", "más állataink vannak"]

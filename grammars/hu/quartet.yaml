@@ -1,5 +1,7 @@
 titles: Kvartett|tanyasi kvartett|Bauernhof-Quartett
 include: [cards, light]
+lists:
+  kepe: {bucket: vödre, wheelbarrow: talicskája, pitchfork: vasvillája, scarecrow: madárijesztője, boots: gumicsizmája, tractor: traktora|traktorja, milk-can: tejeskannája}
 moves:
   ask:
     - "{player}, {picture}"
@@ -20,6 +22,8 @@ moves:
     - "{het-targy:picture} (kérek|kérem|kér|szeretnék) {player-tol}"
     - "{het-targy:picture} szeretném {player-tol}"
     - "{player-t} kérdezem, (van|van-e) {keped:picture}"
+    - "({player-t} kérdezem|megkérdezem {player-t}), (van|van-e) {kepe:picture}"
+    - "{player-nak} (van|van-e) {kepe:picture}"
   lay:
     - "kvartett {picture}"
     - "{picture} kvartett"

@@ -21,7 +21,7 @@ moves:
     - "állj, állj [állj]"
     - "stop, stop"
     - "inkább (megállok|maradok)"
-    - "nem (akarok|szeretnék) (többet|tovább) dobni"
+    - "nem (akarok|szeretnék) (többet|tovább|újra|megint) dobni"
     - "(elég|ennyi) (nekem|ennyi|volt)"
     - "nem kockáztatok"
     - "(befejezem|befejeztem)"

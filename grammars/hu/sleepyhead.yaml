@@ -10,6 +10,7 @@ moves:
     - "(az álomszuszék|az utolsó) [most] [a|az] {player} [volt|lett]"
     - "{player}, te vagy az álomszuszék"
     - "{player} aludt"
+    - "{player} (túl lassú volt|vette észre utoljára)"
   false-alarm:
     - "téves riasztás"
     - "vaklárma"

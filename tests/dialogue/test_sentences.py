@@ -35,6 +35,12 @@ LUDO, CHOICE = ("20",), ("20", "3", "3", "1", "1", "3")
         ("quartet", "de", (), "Ben hat alle vier Eimer", "Ben, Quartett Eimer"),
         ("quartet", "de", ("Ben, Traktor",), "Ja, hat er", "ja"),
         ("quartet", "de", ("Ben, Traktor",), "doch", "ja"),
+        ("ludo", "de", (), "können wir bitte einfach anfangen", "spielen wir einfach"),
+        ("ludo", "en", (), "can we just start playing", "let's just play"),
+        ("ludo", "de", ("20", "1"), "halt, das war doch eine Zwei", "nein, zwei"),
+        ("busy-farmer", "hu", ("20", "piros"), "nem, egy sincs", "nem"),
+        ("memo", "de", ("Paar", "Paar"), "Mia hat ein Paar", "Paar"),
+        ("memo", "de", ("Paar", "Paar"), "Mia hat nur ein Paar", "Mia hat 1 Paar"),
     ],
 )
 def test_a_sentence_does_what_its_core_does(way, game, lang, before, said, plain):
@@ -153,6 +159,8 @@ def test_quartet_does_not_repeat_the_question():
         ("ludo", "de", ("20", "1"), "wie steht es denn eigentlich gerade", "wie steht es"),
         ("pasture", "hu", ("20", "malac", "2"), "a tehénnél áll", "tehén"),
         ("busy-farmer", "de", ("20", "rot"), "nee, keine rote", "nein"),
+        ("busy-farmer", "de", ("20", "rot"), "hat er leider nicht", "nein"),
+        ("busy-farmer", "hu", ("20", "piros"), "sajnos nincs már rajta", "nem"),
     ],
 )
 def test_a_typed_paraphrase_does_what_its_phrase_does(game, lang, before, said, plain):
@@ -185,6 +193,16 @@ def test_small_words_do_not_make_a_roll_of_talk(lang, said):
 def test_denials_and_questions_keep_their_sense(game, before, said, plain):
     one, other = (table(game, "en", *before) for _ in range(2))
     assert position(one.types(said)) == position(other.types(plain))
+
+
+@pytest.mark.parametrize("said", ["I have to go", "I don't want to", "does he have one"])
+def test_small_words_do_not_make_a_yes_or_no_of_talk(said):
+    assert table("quartet", "en", "Ben, tractor", said).reply.verdict == "ignore"
+
+
+def test_a_count_of_one_is_still_a_count_for_a_child_who_is_not_in_turn():
+    family = table("memo", "de", "Paar", "Paar", "kein Paar", "Mia hat ein Paar")
+    assert family.reply.score == {"Mia": 1, "Ben": 0, "Zsófi": 0}
 
 
 def test_a_comma_begins_the_next_move_rather_than_a_carrier():

@@ -10,6 +10,7 @@ from voice_host.dialogue.intents import Act, Offer
 from voice_host.engine import Actor, Game, Move, Question, State, Step, answers, light
 from voice_host.engine.game import Turn
 from voice_host.engine.moves import says_the_same
+from voice_host.engine.options import SetRule
 from voice_host.language.carriers import Frame
 from voice_host.language.grammar import Names
 from voice_host.phrases import Role
@@ -66,6 +67,8 @@ class InGame(Breath):
 
     def frames(self, move: Move) -> tuple[Frame, ...]:
         """ "I want blue" makes a wish, but rolls no die and reads nothing off the board."""
+        if isinstance(move, SetRule):
+            return (Frame.REQUEST,)
         if move.kind not in self._frames:
             action, question = self.game.action(self.state, move), self.question
             given = question is None or question.about_box or question.actor is Actor.CHANCE

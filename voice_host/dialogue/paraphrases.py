@@ -12,6 +12,7 @@ from voice_host.dialogue.intents import Act, Key, Offer, Reading
 from voice_host.engine import Move, answers
 from voice_host.language.carriers import Frame, carrier_words, listed_words
 from voice_host.language.text import bare, exact_key, spaced
+from voice_host.phrases import Role
 
 _MOST_WORDS = 9
 _SHORT_WORD = 7
@@ -70,14 +71,20 @@ def _candidates(offer: Offer, words: Sequence[str], asking: bool) -> Iterator[tu
     names = frozenset(max(word, key=len) for word in said if word & named)
     cores = offer.bare if corrects else offer
     for move in offer.moves:
-        frames = offer.frames(move)
+        agrees = offer.role is Role.ANSWER and move in answers.YES_NO
+        frames = (Frame.REPORT,) if agrees else offer.frames(move)
         if not frames and offer.act is not Act.QUERY and not move.slots.keys() & {"player"}:
             continue
-        if asking and offer.act is not Act.QUERY and not _MAY_ASK.intersection(frames):
-            continue
+        keys = [key for key, _ in cores.entries_of(move)]
+        if offer.act is not Act.QUERY and not _MAY_ASK.intersection(frames):
+            if asking:
+                continue
+            # A line that begins with a verb asks something, unless its phrase does: "hat er nicht".
+            if words[0] in listed_words(lang, "asking"):
+                keys = [key for key in keys if key[0] == words[0]]
         spare = _small(lang, (*frames, Frame.CORRECTION) if corrects else frames)
         own = names if Frame.REPORT in frames else frozenset()
-        fit = _fit(said, [key for key, _ in cores.entries_of(move)], spare | own, lang)
+        fit = _fit(said, keys, spare | own, lang)
         # A lone number, "back" or "stop" turns up in any talk: "I'm counting to three".
         commonplace = all(isinstance(value, int) for value in move.slots.values())
         of_a_player = own and listed_words(lang, "asking").isdisjoint(words)
@@ -142,9 +149,7 @@ def read(offers: Iterable[Offer], text: str, languages: Sequence[str]) -> Readin
     best: list[Reading] = []
     most, first = 0, None
     for offer in offered:
-        # A line that begins with a verb asks something, even without its question mark.
-        inverted = words[0] in listed_words(offer.lang, "asking")
-        for fit, move in _candidates(offer, words, inverted or text.rstrip().endswith("?")):
+        for fit, move in _candidates(offer, words, text.rstrip().endswith("?")):
             reading = offer.reading(move)
             if fit > most:
                 best, most, first = [reading], fit, offer

@@ -8,13 +8,14 @@ from voice_host.dialogue import counting, promises, rematch, turns
 from voice_host.dialogue import triggers as on
 from voice_host.dialogue.breath import InGame
 from voice_host.dialogue.context import NO_IDEA
-from voice_host.dialogue.intents import Act, Intent, Offer
+from voice_host.dialogue.intents import Act, Intent, Offer, framed
 from voice_host.dialogue.outcome import SILENCE, Line, Outcome, accepted, refused
 from voice_host.dialogue.scenes.scene import Scene
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event, Move, Question, Refusal, State, Word, answers
 from voice_host.engine.game import ComeBack, Join, Turn
 from voice_host.engine.options import SetRule
+from voice_host.language.carriers import Frame
 from voice_host.phrases import Role, Verdict
 
 # Another child's language is listened to for a die or a colour, but not for 200 numbers.
@@ -34,6 +35,7 @@ class Counting(Move, kind="counting"):
 
 
 _COUNTING = (Counting(2), Counting(3))
+_REQUESTED = framed(Frame.REQUEST)
 
 
 class Playing(Scene):
@@ -75,7 +77,7 @@ class Playing(Scene):
         game, state = self.match.game, self.match.state
         yield from self._corrections(lang)
         yield self._offer(Act.QUERY, game.query_moves(state), lang)
-        yield self._offer(Act.MOVE, game.rule_moves(state), lang)
+        yield replace(self._offer(Act.MOVE, game.rule_moves(state), lang), frames=_REQUESTED)
 
     def _corrections(self, lang: str) -> Iterator[Offer]:
         answer = self._after_a_no()
