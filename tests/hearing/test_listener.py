@@ -66,6 +66,14 @@ def test_a_child_may_pause_inside_a_phrase(first, second, whole):
     assert texts(hear(TABLE, first, 0.7, second)) == [whole]
 
 
+@pytest.mark.parametrize(
+    ("lang", "short", "long"), [("de", "neun", "neunundzwanzig"), ("hu", "harminc", "harminckettő")]
+)
+def test_a_long_number_is_not_cut_off_after_the_number_that_it_begins_with(lang, short, long):
+    numbers = vocabulary_of(lang, answer=[short, long])
+    assert texts(hear(numbers, long, 1.0, short)) == [long, short]
+
+
 @pytest.mark.parametrize("parts", [["one two three"], ["one", 0.25, "two", 0.25, "three"]])
 def test_counting_aloud_is_ignored(parts):
     assert [heard.verdict for heard in hear(TABLE, *parts)] == [Verdict.IGNORE]

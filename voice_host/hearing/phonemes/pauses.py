@@ -1,5 +1,6 @@
 """Whether a pause may be in the middle of a phrase."""
 
+from collections.abc import Iterable
 from math import inf
 
 from voice_host.hearing.phonemes.reading import Reading
@@ -24,7 +25,18 @@ def _worth_waiting_for(longer: Phrase, phrase: Phrase) -> bool:
     return longer.role is not Role.COMMAND or longer.text.split()[0].endswith(",")
 
 
-def with_pause(heard: Heard, reading: Reading) -> Recognition:
+def _begins_a_word(phrase: Phrase, others: Iterable[Phrase]) -> bool:
+    """As "neun" does "neunundzwanzig", whose middle is as soft as a pause."""
+    begun = (each for each in others if each.text.startswith(phrase.text))
+    return any(
+        each.role in (Role.ANSWER, Role.ILLEGAL)
+        and each.meaning != phrase.meaning
+        and each.text[len(phrase.text) :][:1].isalpha()
+        for each in begun
+    )
+
+
+def with_pause(heard: Heard, reading: Reading, phrases: Iterable[Phrase]) -> Recognition:
     phrase, findings = heard.phrase, reading.findings
     if phrase is None or heard.verdict is not Verdict.ACCEPT:
         best = max((match.score for match in findings.matches), default=-_LIKELY_BEGINNING)
@@ -41,7 +53,8 @@ def with_pause(heard: Heard, reading: Reading) -> Recognition:
         return Recognition(heard, unfinished and not wordless, hopeless=hopeless, wordless=wordless)
     own, parts = next(((m.score, m.parts) for m in findings.matches if m.phrase == phrase), (0, 0))
     # Half a long word may pass for a short one, across the silence of a double consonant.
-    tail = reading.tail + (_MID_WORD_SECONDS if findings.best > own + _LIKELY_BEGINNING else 0.0)
+    halved = findings.best > own + _LIKELY_BEGINNING or _begins_a_word(phrase, phrases)
+    tail = reading.tail + (_MID_WORD_SECONDS if halved else 0.0)
     tail += _COMMA_SECONDS if parts else 0.0
     # "Sorry" may pass for "three", and "no, wait" for "no, eight". But "yes" opens sentences too.
     margin = _SAME_WORDS if phrase.role is Role.ANSWER else -_SAME_WORDS

@@ -37,7 +37,7 @@ class PhonemeRecognizer:
         odds = verdict.weigh(reading, utterance, voice.likeness(features))
         name = new_name(reading, vocabulary.lang) if vocabulary.takes_names else None
         heard = replace(verdict.decide(odds, utterance), features=features, name=name)
-        recognition = with_pause(heard, reading)
+        recognition = with_pause(heard, reading, vocabulary.phrases)
         if (reader := vocabulary.reader) and opinion.is_reviewable(
             odds, heard, reading, vocabulary
         ):
