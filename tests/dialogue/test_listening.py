@@ -78,6 +78,14 @@ def test_slow_counting_is_taken_back(family):
     assert position(family.says("three", after=0.8)) == moved
 
 
+def test_counting_the_dots_makes_no_two_rolls(family):
+    before = position(family.reply)
+    family.says("one")
+    assert "counting" in text(family.says("two", after=0.5))
+    assert position(family.says("three", after=0.5)) == before
+    assert family.says("three", after=2).verdict == "accept"
+
+
 def test_a_one_and_a_two_at_the_pace_of_a_die_are_rolls(family):
     for roll in ("two", "one", "two"):
         assert family.says(roll, after=2).verdict == "accept"

@@ -13,6 +13,8 @@ _ECHO_SECONDS = 1.5
 # A long reply does not make the same answer an echo for all its length.
 _LONGEST_ECHO_SECONDS = 4.0
 _COUNTING_GAP_SECONDS = 1.2
+# Dots are counted too, with no move before them. No die is rolled in so short a gap.
+_DOTS_GAP_SECONDS = 0.7
 _COUNTING_BEGINS_SECONDS = 12.0
 
 
@@ -28,8 +30,8 @@ class _Last:
     move: Move
     end: float
     steps: int
-    may_be_counting: bool
-    """It was a "one" soon after a move of several steps."""
+    counting_gap: float
+    """A "two" within so many seconds shows that it was the "one" of a count."""
     own: Sequence[Move]
     """The referee's moves that followed it."""
     reply_end: float = inf
@@ -45,7 +47,8 @@ class Repeats:
         last = self._last
         walking = last and last.steps > 1 and heard.start - last.end < _COUNTING_BEGINS_SECONDS
         most = max((steps, *(each.steps for each in own)))
-        self._last = _Last(move, heard.end, most, bool(walking) and steps == 1, own)
+        gap = _COUNTING_GAP_SECONDS if walking else _DOTS_GAP_SECONDS
+        self._last = _Last(move, heard.end, most, gap if steps == 1 else -inf, own)
         self._count = None
 
     def counted(self, n: int, heard: Heard) -> None:
@@ -67,7 +70,7 @@ class Repeats:
         if (last := self._last) is None:
             return Kind.NEW
         gap = heard.start - last.end
-        if last.may_be_counting and steps == 2 and gap < _COUNTING_GAP_SECONDS:
+        if steps == 2 and gap < last.counting_gap:
             self.counted(steps, heard)
             self.forget()
             return Kind.COUNTING
