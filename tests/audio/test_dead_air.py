@@ -44,6 +44,15 @@ def test_one_that_is_silent_from_the_start_is_suspected_once_since_it_may_have_a
     assert not dead_after(air, 100)
 
 
+def test_quick_answers_through_a_gate_raise_no_alarm_once_they_are_understood():
+    air = DeadAir()
+    for _ in range(10):
+        assert not dead_after(air, 3, far=0.1)
+        assert not dead_after(air, 0.5)
+        assert not dead_after(air, 0.5, near=0.1)
+        air.alive()
+
+
 @pytest.mark.parametrize(("pauses", "dead"), [(0.0005, True), (0.0, False)])
 def test_hiss_is_found_in_the_pauses_of_a_lively_table(pauses, dead):
     air = DeadAir()

@@ -50,6 +50,10 @@ class DeadAir:
         if not self._hisses and not self.dead:
             self._look_for_hiss(swing)
 
+    def alive(self) -> None:
+        """Somebody was understood. By its level alone, a quick answer may be the referee's echo."""
+        self._silent, self.dead, self.hears_only_us = 0.0, False, False
+
     def _on_silence(self) -> None:
         self._sounding = 0.0
         self._swings.clear()
@@ -63,7 +67,7 @@ class DeadAir:
     def _on_sound(self) -> None:
         self._sounding += _SECONDS
         if self._sounding > _SOUND_SECONDS:
-            self._silent, self.dead, self.hears_only_us = 0.0, False, False
+            self.alive()
 
     def _look_for_hiss(self, swing: float) -> None:
         self._swings.append(swing)

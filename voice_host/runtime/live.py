@@ -195,6 +195,8 @@ class _Table:
     def _answer(self, heard: Heard) -> None:
         """Whoever gets no reply says it again. When we catch up, that is not the next answer."""
         meaning = heard.phrase.meaning if heard.phrase else None
+        if heard.verdict is Verdict.ACCEPT:
+            self._notices.air.alive()
         if meaning == self._answered[0] and heard.start < self._answered[1]:
             return
         self._deliver(reply := self._dialogue.heard(heard))
