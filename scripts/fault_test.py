@@ -239,17 +239,18 @@ def damaged_journal(rig):
 
 
 def full_card(rig):
-    """Nothing is wrong until a write fails, so the time runs from the answer before that."""
+    """Nothing is wrong until a write fails, so the time includes the next answer."""
     rig.new_game("ludo")
     rig.move()
+    # A log that has once been long has room of its own, and no write would ever fail.
+    rig.in_journal("PRAGMA wal_checkpoint(TRUNCATE)")
     filler = rig.card / "filler"
     with suppress(OSError), filler.open("ab", buffering=0) as file:
         while True:
             file.write(bytes(4096))
     rig.mark()
-    while not rig.said("storage-full"):
-        rig.since = time.monotonic()
-        rig.move()
+    rig.move()
+    assert rig.said("storage-full"), "the full card was not spoken of"
     rig.delays["storage-full"].append(rig.room.loudspeaker.sounds[-1][1] - rig.since)
     rig.move()
     assert rig.said("storage-full") == 1
