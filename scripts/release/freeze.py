@@ -1,11 +1,20 @@
-"""How tests/release/8788630 was made: `python -m scripts.release.freeze FOLDER`."""
+"""How tests/release/5e60c12 was made: `python -m scripts.release.freeze FOLDER`.
 
+It takes that commit from git, and runs `recorder.py` with it.
+"""
+
+import os
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
-from scripts.release import CHECKOUT, run_in_release
+COMMIT = "5e60c12"
+HERE = Path(__file__).parent
 
 if __name__ == "__main__":
-    folder = Path(sys.argv[1])
-    folder.mkdir(parents=True)
-    run_in_release("freeze", str(folder), str(CHECKOUT / "tests/hearing/format-1-banana.print"))
+    with tempfile.TemporaryDirectory() as release:
+        archive = subprocess.check_output(["git", "archive", COMMIT], cwd=HERE.parents[1])
+        subprocess.run(["tar", "-xC", release], input=archive, check=True)
+        command = [sys.executable, HERE / "recorder.py", *sys.argv[1:]]
+        subprocess.run(command, env=os.environ | {"PYTHONPATH": release}, check=True)

@@ -1,7 +1,6 @@
 """Plays seeded random games with the RELEASED program, whose modules it imports.
 
-recorder.py evenings FIRST COUNT [GAME…]    prints each evening as a JSON line
-recorder.py freeze FOLDER VOICEPRINT        writes the test data
+recorder.py FOLDER
 """
 
 import json
@@ -10,154 +9,116 @@ import shutil
 import sqlite3
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
+from itertools import product
 from pathlib import Path
 
-from observe import RESTART, observe
-
-from voice_host.dialogue import referee
+from voice_host.catalog import GAMES
+from voice_host.dialogue import routing
 from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.match import Match
-from voice_host.dialogue.menu import Act
-from voice_host.dialogue.opening import Request
+from voice_host.dialogue.intents import Act
+from voice_host.dialogue.request import Request
+from voice_host.engine import JUST_PLAY
 from voice_host.phrases import Example
-from voice_host.rules.registry import GAMES
 from voice_host.settings.box import export_box
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
+from voice_host.web.pairing import Pairing
 
 NAMES = ("Anna", "Bence", "Zsófi", "Jörg", "Lili", "Tom")
-LANGUAGES = ("en", "de", "hu")
-LINES_AN_EVENING = 250
+TRIES = 12
+VOICEPRINT = Path(__file__).parents[2] / "tests/hearing/format-1-banana.print"
 # These end a game or undo much of it, so they are said less often than the others.
-DRASTIC = ("leave", "farm-score-now", "market-other-lists", "pasture-other-path")
+DRASTIC = ("leave", "farm-score-now", "market-other-lists", "pasture-other-path", "rule-just-play")
 
 
-def random_request(game, rng):
-    options = {o.name: rng.choice(o.values) for o in GAMES[game].options if rng.random() < 0.6}
-    players = NAMES[: rng.choice(GAMES[game].players)]
-    return [game, players, rng.choice(LANGUAGES), options]
+def begin(store, game, rng, light, referee):
+    options = {o.name: rng.choice(o.values) for o in game.options if rng.random() < 0.5}
+    options.pop(JUST_PLAY.name, None)
+    if light:
+        options[JUST_PLAY.name] = "on"
+    seats = max(rng.choice(game.players[:3]) - referee, 1)
+    lang = rng.choice(("en", "de", "hu"))
+    request = Request.checked(game.id, NAMES[:seats], lang, options, referee=referee)
+    dialogue = Dialogue(store, SettingsFile.in_memory(), request)
+    return dialogue, dialogue.start()
 
 
-def random_line(dialogue, reply, rng, mischief, commands, seen=None):
-    """Mostly a legal answer; else an undo, or whatever can be said and is not yet `seen`."""
-    luck = rng.random()
-    if reply.choices and luck > mischief + commands:
-        return rng.choice(reply.choices)
-    offers = [offer for offer in referee.offers(dialogue._table) if offer.moves]
-    if seen is not None and rng.random() < 0.3:
-        new = [
-            (offer, move)
-            for offer in offers
-            for move in offer.moves
-            if offer.act is Act.MOVE and move.kind not in (*seen, *DRASTIC[:2], "rule-farms")
-        ]
-        if new:
-            offer, move = rng.choice(new)
-            return offer.entries_of(move)[0][1].text
-    general = [offer for offer in offers if offer.act is Act.COMMAND]
-    offer = rng.choice(
-        general if luck < commands else [o for o in offers if o not in general] or general
-    )
+def random_meaning(dialogue, rng, mischief):
+    """Mostly a legal answer, at times with more in the same breath; else whatever is heard."""
+    context = dialogue.context
+    if rng.random() > mischief and (choices := dialogue.view().choices):
+        said = rng.choice(choices).intent
+        later = routing.current.scene(context).breath().after(said.move)
+        more = (
+            [move for offer in later.offers(context.lang) for move in offer.moves] if later else []
+        )
+        return f"{said} + move:{rng.choice(more)}" if more and rng.random() < 0.4 else str(said)
+    offers = [o for o in routing.offers(context) if o.moves and o.act in (Act.MOVE, Act.CORRECT)]
+    offer = rng.choice(offers)
     kind = rng.choice(sorted({move.kind for move in offer.moves}))
-    move = rng.choice([move for move in offer.moves if move.kind == kind])
-    if rng.random() < 0.12 or (kind in DRASTIC and rng.random() < 0.7):
-        offer = general[0]
-        move = next((move for move in offer.moves if move.kind == "undo"), offer.moves[0])
-    return rng.choice(offer.entries_of(move))[1].text
+    if rng.random() < 0.05 or (kind in DRASTIC and rng.random() < 0.85):
+        return "command:undo"
+    return f"{offer.act}:{rng.choice([move for move in offer.moves if move.kind == kind])}"
 
 
-def evening(game, seed):
-    """Games in one home, so that the later ones start from a learned box."""
-    rng = random.Random(f"{game} {seed}")
-    store, settings, request = (
-        Store.in_memory(),
-        SettingsFile.in_memory(),
-        random_request(game, rng),
-    )
-    mischief, commands = rng.choice(((0.1, 0.0), (0.4, 0.0), (0.4, 0.01), (0.25, 0.25)))
-    dialogue = Dialogue(store, settings, Request.checked(*request))
-    reply = dialogue.start()
-    lines = [[None, observe(dialogue, reply)]]
-    for _ in range(LINES_AN_EVENING):
-        if rng.random() < 0.01:
-            line, dialogue = RESTART, Dialogue(store, settings, Request())
-            reply = dialogue.start()
-        else:
-            line = random_line(dialogue, reply, rng, mischief, commands)
-            if reply.over and rng.random() < 0.4:
-                line = {"en": "play again", "de": "noch mal spielen", "hu": "játsszunk újra"}[
-                    reply.lang
-                ]
-            reply = dialogue.typed(line)
-        lines.append([line, observe(dialogue, reply)])
-    return {"game": game, "seed": seed, "request": request, "lines": lines}
-
-
-def play(store, game, seed, mischief, most, seen=None):
-    rng = random.Random(f"{game} {seed}")
-    dialogue = Dialogue(
-        store, SettingsFile.in_memory(), Request.checked(*random_request(game, rng))
-    )
-    reply = dialogue.start()
+def play(dialogue, reply, rng, mischief, most):
     for _ in range(most):
-        if reply.over and rng.random() < 0.5:
+        if reply.over:
             break
-        reply = dialogue.typed(random_line(dialogue, reply, rng, mischief, 0, seen))
+        if rng.random() < mischief / 15:
+            reply = dialogue.join(rng.choice(NAMES)) or reply
+        else:
+            reply = dialogue.tapped(random_meaning(dialogue, rng, mischief)) or reply
     return reply
 
 
-def play_what_chance_misses(store):
-    request = Request.checked("farmerama", NAMES[:2], "en", {"farms": "tracked"})
-    dialogue = Dialogue(store, SettingsFile.in_memory(), request)
-    dialogue.start()
-    for move in (
-        "farm-task task=feed",
-        "farm-task task=supply",
-        "farm-set-animal animal=pig area=1",
-        "farm-lead-back animal=pig",
-    ):
-        assert dialogue.tapped(f"move:{move}").verdict == "accept"
+def positions(dialogue):
+    """The match's winners, and whose turn it is and the score after each stored move."""
+    match = dialogue.context.match
+    states = map(match.before, range(len(match.played) + 1))
+    return {
+        "id": match.id,
+        "winners": match.winners(match.state),
+        "positions": [
+            [None if state.over else match.game.question(state).player, *match.game.score(state)]
+            for state in states
+        ],
+    }
 
 
-def replayed(store):
-    """The last game's winners, and whose turn it is and the score after each stored move."""
-    record = store.last_game()
-    game = GAMES[record.game]
-    positions = [
-        [None if state.over else game.question(state).player, *game.score(state)]
-        for state in Match.resume(store, game, record)._states
-    ]
-    assert len(positions) == len(record.moves) + 1
-    return {"id": record.id, "winners": record.winners, "positions": positions}
+def standing(store, settings=None):
+    reply = Dialogue(store, settings or SettingsFile.in_memory(), Request()).start()
+    return {key: reply.as_json()[key] for key in ("turn", "choices", "score", "lang")}
 
 
 def freeze_game(game, home):
-    """The random games that add a kind of move; then a whole one, and an unfinished one."""
-    games, kinds = [], set()
+    """In each way of playing a whole game, and those that add a kind of move; then a last round."""
+    games = []
+    ways = product({False, JUST_PLAY in game.options}, {False, bool(game.strategy)})
     with Store.open(home, exclusive=True) as store:
-        for seed in range(36 if game == "farmerama" else 16):
-            trial = Store.in_memory()
-            trial.change_facts(store.facts() if seed % 2 else {})
-            mischief = 0.2 if seed % 3 else 0.5
-            play(trial, game, seed, mischief, 200, kinds)
-            if found := {move.split()[0] for move in trial.last_game().moves} - kinds:
+        for light, referee in sorted(ways):
+            kinds = set()
+            for seed in range(TRIES):
                 store.change_facts({} if seed % 2 else dict.fromkeys(store.facts()))
-                play(store, game, seed, mischief, 200, kinds)
+                rng = random.Random(f"{game.id} {light} {referee} {seed}")
+                dialogue, reply = begin(store, game, rng, light, referee)
+                # The release can refuse its own move after a repair. What it stored still counts.
+                with suppress(AssertionError):
+                    play(dialogue, reply, rng, *((0.3, 120) if seed else (0.0, 3000)))
+                found = {move.split()[0] for move in store.last_game().moves}
+                if found <= kinds:
+                    store.drop_game(dialogue.context.match.id)
+                else:
+                    games.append(positions(dialogue))
                 kinds |= found
-                games.append(replayed(store))
-        if game == "farmerama":
-            play_what_chance_misses(store)
-            games.append(replayed(store))
-        assert play(store, game, "whole", 0.0, 5000).over
-        games.append(replayed(store))
-        for seed in range(100, 200):
-            reply = play(store, game, seed, 0.1, 6)
-            games.append(replayed(store))
-            if not reply.over:
+        rng = random.Random(game.id)
+        while True:
+            dialogue, reply = begin(store, game, rng, JUST_PLAY in game.options, False)
+            if not play(dialogue, reply, rng, 0.0, 5).over:
                 break
-        line = {key: reply.as_json()[key] for key in ("turn", "choices", "score", "lang")}
-        return {"games": games, "resumes": line}, store.facts()
+        dialogue.tapped("command:last-round")
+        return {"games": [*games, positions(dialogue)], "resumes": standing(store)}, store.facts()
 
 
 def dump(database, target):
@@ -167,45 +128,50 @@ def dump(database, target):
     target.write_text("\n".join(lines), encoding="utf-8")
 
 
-def freeze_family(folder, home, voiceprint):
-    settings = SettingsFile.open(home)
+def freeze_killed_home(folder, home):
+    """A family's whole home, copied while the referee runs: that is what a kill leaves."""
+    settings = SettingsFile.open(home, unattended=True)
     for path, value in {
         "language": "de",
-        "talk": "brief",
         "volume": 4,
-        "speed": 0.8,
-        "web.port": 8800,
-        "gpio.button": 17,
-        "house_rules.ludo.throwing-out": "on",
-        "house_rules.muh-muh.bucket": "wild",
-        "house_rules.memo.pairs": "8",
-        "house_rules.farmerama.farms": "tracked",
+        "strength": "clever",
+        "house_rules.ludo.just-play": "off",
+        "house_rules.race.just-play": "on",
         "players.Zsófi.language": "hu",
-        "players.Zsófi.say_as": "Schofi",
-        "players.Zsófi.strictness": "remind",
         "players.Jörg.learn_voice": True,
     }.items():
         settings.change(tuple(path.split(".")), value)
-    shutil.copy(home / "settings.toml", folder)
+    codes = []
+    token = Pairing(home, codes.append).pair(codes[0])
     with Store.open(home, exclusive=True) as store:
-        for meaning in ("move:dots n=3", "move:yes", "move:colour colour=red", "correct:dots n=2"):
-            store.add_example("Jörg", Example(meaning, "de", voiceprint.read_bytes()))
-    dump(home / "voices.sqlite3", folder / "voices.sql")
+        store.add_example("Jörg", Example("move:dots n=3", "de", VOICEPRINT.read_bytes()))
+        for game, players, lines in (("memo", 2, 3000), ("ludo", 4, 9)):
+            dialogue = Dialogue(store, settings, Request.checked(game, NAMES[:players]))
+            play(dialogue, dialogue.start(), random.Random(game), 0.0, lines)
+        dialogue.join("Lili")
+        dialogue.tapped("command:language language=en")
+        line = dialogue.tapped("command:continue").as_json()
+        dialogue.tapped("command:pause")
+        shutil.make_archive(folder / "killed", "xztar", home, owner="root", group="root")
+        history = [[each.game, each.players, each.winners] for each in store.history(9)]
+        resumes = {key: line[key] for key in ("turn", "choices", "score", "lang")}
+        kept = {"token": token, "history": history, "facts": store.facts(), "resumes": resumes}
+    write_json(folder / "killed.json", kept)
 
 
-def freeze(folder, voiceprint):
+def freeze(folder):
+    folder.mkdir(parents=True)
     facts = {}
     with tempfile.TemporaryDirectory() as homes:
-        for game in GAMES:
-            expected, learned = freeze_game(game, Path(homes, game))
+        for name, game in GAMES.items():
+            expected, learned = freeze_game(game, Path(homes, name))
             # Two games of one board have learned two made-up boards. The later one stands.
             sections = {key.partition(".")[0] for key in learned}
-            facts = {
-                k: v for k, v in facts.items() if k.partition(".")[0] not in sections
-            } | learned
-            dump(Path(homes, game, "journal.sqlite3"), folder / f"{game}.sql")
-            write_json(folder / f"{game}.json", expected)
-        freeze_family(folder, Path(homes, "family"), voiceprint)
+            facts = {k: v for k, v in facts.items() if k.partition(".")[0] not in sections}
+            facts |= learned
+            dump(Path(homes, name, "journal.sqlite3"), folder / f"{name}.sql")
+            write_json(folder / f"{name}.json", expected)
+        freeze_killed_home(folder, Path(homes, "family"))
     (folder / "box.toml").write_text(export_box(facts), encoding="utf-8")
     write_json(folder / "box.json", facts)
 
@@ -216,10 +182,4 @@ def write_json(path, value):
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "freeze":
-        freeze(*map(Path, sys.argv[2:]))
-    else:
-        first, count = map(int, sys.argv[2:4])
-        for game in sys.argv[4:] or GAMES:
-            for seed in range(first, first + count):
-                print(json.dumps(evening(game, seed)))
+    freeze(Path(sys.argv[1]))
