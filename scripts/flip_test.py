@@ -1,19 +1,18 @@
-"""Flips one bit of one stored value at a time, and plays on from what is left.
+"""Flips one bit of one file in a home that a kill has left, and plays on from what is there.
 
-Each trial starts from a home with past games, an unfinished one, a box and a learned voice. It
-fails on any exception, and if a game whose own rows were not touched is gone or stands elsewhere.
+The home has past games, an unfinished one, a box, settings and a learned voice. A trial fails on
+any exception, and if anything differs from an undamaged start without a notice.
 """
 
 import argparse
 import logging
+import os
 import random
 import shutil
-import sqlite3
 import sys
 import tempfile
 import traceback
 from collections import Counter
-from contextlib import closing
 from pathlib import Path
 
 from voice_host.catalog import GAMES
@@ -22,19 +21,14 @@ from voice_host.dialogue.request import Request
 from voice_host.phrases import Example
 from voice_host.settings.box import export_box
 from voice_host.settings.file import SettingsFile
-from voice_host.store.store import JOURNAL_FILE, VOICES_FILE, Store
+from voice_host.store.store import Store
 
-# How often each table is hit. Moves have a checksum, so they need fewer trials than their number.
-_TABLES = {"games": 6, "facts": 6, "moves": 4, "notes": 1, "edits": 1, "examples": 1}
-_GAME_COLUMN = {"games": "id", "moves": "game_id"}
-_FLIPS_A_HOME = 25
+_FLIPS_A_HOME = 40
 _LINES = 30
 
 
-def start(store, game=None):
+def start(store, settings, game=None):
     names = ("Mia", "Jörg", "Lili", "Tom")[: max(2, game.players.start)] if game else ()
-    settings = SettingsFile.in_memory()
-    settings.change(("players", "Mia", "learn_voice"), True)
     dialogue = Dialogue(store, settings, Request(game, names))
     return dialogue, dialogue.start()
 
@@ -46,109 +40,87 @@ def play(dialogue, reply, chance, lines):
             break
         reply = dialogue.typed(chance.choice(reply.choices))
     dialogue.view()
-    dialogue.vocabulary()
     return reply
 
 
-def furnish(home, game, chance):
-    """Returns the history, and the first reply of an undamaged start."""
-    with Store.open(home, exclusive=True) as store:
-        store.add_example("Mia", Example("move:yes", "en", chance.randbytes(40)))
+def furnish(live, killed, game, chance):
+    """The home is copied while its referee runs, which leaves what a kill does."""
+    settings = SettingsFile.open(live, unattended=True)
+    settings.change_all({("players", "Mia", "learn_voice"): True, ("language",): "en"})
+    with Store.open(live, exclusive=True) as store:
+        store.add_example("Mia", Example("move:yes", "en", chance.randbytes(400)))
         for each in (chance.choice(list(GAMES.values())), game):
-            play(*start(store, each), chance, 4 * _LINES)
+            play(*start(store, settings, each), chance, 4 * _LINES)
         store.change_facts({"absent.fact": 1})
-        dialogue, reply = start(store, game)
+        dialogue, reply = start(store, settings, game)
         if play(dialogue, reply, chance, _LINES).over:
             dialogue.typed("undo")
-        store.change_notes({"paused": "0"})
-        return store.every_game(), start(store)[1]
+        shutil.copytree(live, killed)
 
 
 def flip(home, chance):
-    """Returns where the bit was, and the games that it touched. None if it could not be stored."""
-    (table,) = chance.choices(list(_TABLES), list(_TABLES.values()))
-    with closing(
-        sqlite3.connect(home / (VOICES_FILE if table == "examples" else JOURNAL_FILE))
-    ) as db:
-        db.row_factory = sqlite3.Row
-        rows = [dict(row) for row in db.execute(f"SELECT * FROM {table}")]
-        if table in _GAME_COLUMN and chance.random() < 0.5:
-            rows = [
-                row for row in rows if row[_GAME_COLUMN[table]] == rows[-1][_GAME_COLUMN[table]]
-            ]
-        if not rows:
-            return None
-        row = chance.choice(rows)
-        column = chance.choice([name for name, value in row.items() if value not in (None, "")])
-        old, place = row[column], "?"
-        if isinstance(old, int):
-            new = old ^ 1 << chance.randrange(max(8, old.bit_length()))
-        else:
-            new = bytearray(old if isinstance(old, bytes) else old.encode())
-            new[chance.randrange(len(new))] ^= 1 << chance.randrange(8)
-            new, place = bytes(new), "?" if isinstance(old, bytes) else "CAST(? AS TEXT)"
-        where = " AND ".join(f"{name} IS ?" for name in row)
-        try:
-            with db:
-                db.execute(
-                    f"UPDATE {table} SET {column} = {place} WHERE {where}", (new, *row.values())
-                )
-        except sqlite3.IntegrityError:
-            return None
-    touched = {row[_GAME_COLUMN[table]]} if table in _GAME_COLUMN else set()
-    return f"{table}.{column}: {old!r} became {new!r}", touched
+    """Any file alike. Most of a page is empty, so half of the flips go where something is."""
+    file = chance.choice([each for each in sorted(home.iterdir()) if each.stat().st_size])
+    data, before = bytearray(file.read_bytes()), file.stat()
+    places = [at for at, byte in enumerate(data) if byte] if chance.random() < 0.5 else None
+    at, bit = chance.choice(places or range(len(data))), chance.randrange(8)
+    data[at] ^= 1 << bit
+    file.write_bytes(data)
+    # A failing card does not note the time.
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+    return f"{file.name}, byte {at}, bit {bit}"
 
 
-def check(home, game, history, resumed, touched, chance):
-    """Returns whether the unfinished game stands where it stood."""
+def look(home, game=None, chance=None):
+    """What a start finds, and what it says. With `game`, it then plays on."""
+    settings = SettingsFile.open(home, unattended=True)
     with Store.open(home, exclusive=True) as store:
-        dialogue, reply = start(store)
-        kept = (reply.state, reply.turn) == (resumed.state, resumed.turn)
-        assert kept or history[0].id in touched, "the unfinished game is lost"
-        now = store.every_game()
-        for record in history:
-            assert record in now or record.id in touched, f"game {record.id} is lost"
-        play(dialogue, reply, chance, 10)
-        dialogue.typed("undo")
-        play(*start(store, game), chance, _LINES)
-        store.examples("Mia")
-        store.recent_players(9)
-        export_box(store.facts())
-    return kept
+        dialogue, reply = start(store, settings)
+        found = {
+            "running game": (reply.state, reply.turn, reply.choices, store.last_game()),
+            "earlier games": store.every_game()[1:],
+            "box": store.facts(),
+            "voice": store.examples("Mia"),
+            "settings": settings.current,
+        }
+        if game:
+            play(dialogue, reply, chance, 5)
+            dialogue.typed("undo")
+            play(*start(store, settings, game), chance, 5)
+            export_box(store.facts())
+    return found, {sentence.text for sentence in reply.say}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--flips", type=int, default=1000)
+    parser.add_argument("--flips", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     logging.disable(logging.WARNING)
     chance, counts, games = random.Random(options.seed), Counter(), list(GAMES.values())
     with tempfile.TemporaryDirectory() as scratch:
-        home, furnished = Path(scratch, "trial"), None
-        while counts["flips"] < options.flips:
-            if furnished != (number := counts["flips"] // _FLIPS_A_HOME):
-                furnished, sound = number, Path(scratch, str(number))
+        for trial in range(options.flips):
+            number, first = divmod(trial, _FLIPS_A_HOME)
+            sound, home = Path(scratch, f"killed-{number}"), Path(scratch, "trial")
+            if not first:
                 game = games[(options.seed + number) % len(games)]
-                history, resumed = furnish(sound, game, chance)
+                furnish(Path(scratch, f"live-{number}"), sound, game, chance)
+                whole, _ = look(shutil.copytree(sound, Path(scratch, f"whole-{number}")))
             shutil.rmtree(home, ignore_errors=True)
-            shutil.copytree(sound, home)
-            if (flipped := flip(home, chance)) is None:
-                continue
-            where, touched = flipped
+            where = flip(shutil.copytree(sound, home), chance)
             counts["flips"] += 1
-            counts["in the unfinished game"] += history[0].id in touched
             try:
-                kept = check(home, game, history, resumed, touched, chance)
-                counts["of those that changed or ended it"] += not kept
+                found, said = look(home, game, chance)
+                told = "My notes were damaged." in said
+                lost = [what for what in whole if found[what] != whole[what]]
+                assert told or not lost, f"changed in silence: {lost}"
+                assert "-wal" not in where or "earlier games" not in lost, "the log cost history"
+                counts.update(["told"] * told + [f"cost part of the {what}" for what in lost])
             except Exception:
                 counts["failures"] += 1
                 print(f"FAILED in {game.id}, {where}", traceback.format_exc(-4), file=sys.stderr)
-    print(
-        ", ".join(
-            f"{count} {what}" for what, count in {**counts, "failures": counts["failures"]}.items()
-        )
-    )
+    totals = {**counts, "failures": counts["failures"]}
+    print(", ".join(f"{count} {what}" for what, count in totals.items()))
     sys.exit(bool(counts["failures"]))
 
 

@@ -121,6 +121,10 @@ moves:
     - "wir (wollen|möchten) spielen"
     - "spielen wir"
     - "(was|etwas|ein Spiel) spielen"
+  old-game:
+    - "zurück zum alten Spiel"
+    - "das (alte|letzte) Spiel weiterspielen"
+    - "unser (altes|letztes) Spiel weiterspielen"
   new-game:
     - "neues Spiel"
     - "ein (neues|anderes) Spiel"

@@ -142,6 +142,9 @@ moves:
     - "we want to play"
     - "play [a game|something]"
     - "start (a game|playing)"
+  old-game:
+    - "[go] back to (the|our) old game"
+    - "(continue|finish|take up) (the|our) (old|last|unfinished) game"
   new-game:
     - "new game"
     - "start a new game"

@@ -134,6 +134,9 @@ moves:
     - "játszani (akarunk|szeretnénk)"
     - "játsszunk (valamit|egyet)"
     - "(játszhatunk|játszani)"
+  old-game:
+    - "vissza a régi játékhoz"
+    - "folytassuk (a régi|az előző|a félbehagyott) játékot"
   new-game:
     - "új játék"
     - "másik játék"

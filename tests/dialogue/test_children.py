@@ -3,6 +3,7 @@ import pytest
 from tests.dialogue.helpers import Family
 from tests.store.helpers import all_bytes
 from voice_host.dialogue import children
+from voice_host.errors import HostError
 from voice_host.phrases import Example
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
@@ -60,6 +61,69 @@ def test_a_removed_child_is_in_no_file(family, tmp_path):
     assert (family.store.recent_players(9), family.store.voices()) == (("Ben", "Tom"), ())
     assert Family(like=family).start().dialogue.context.last_players == ("Ben",)
     assert len(family.store.history(9)) == 2
-    family.store.close()
-    assert b'"mai"' not in all_bytes(tmp_path).lower()
-    assert b"Mai" not in all_bytes(tmp_path)
+    assert b"mai" not in all_bytes(tmp_path).lower()
+
+
+MISTAKES = ["", "volume = 11\n", "talk = = [\n", "[players.Ben\n"]
+FILE = """# Mai's birthday is in May.
+language = "de" # as Mais grandmother speaks it
+
+# The shy one.
+[players.Mai]
+language = "en"
+
+# The loud one.
+[players.Ben]
+language = "hu"
+"""
+
+
+@pytest.mark.parametrize("mistake", MISTAKES)
+@pytest.mark.parametrize("way", ["remove", "rename", "erase"])
+def test_no_file_keeps_the_name_whatever_state_the_home_is_in(family, tmp_path, mistake, way):
+    family.types("pair", "end the game", "yes")
+    file = tmp_path / "settings.toml"
+    file.write_text(FILE)
+    family.settings.keep_spare()
+    file.write_text(FILE + mistake if mistake.startswith("[") else mistake + FILE)
+    for left_behind in (
+        "journal.damaged-1.sqlite3",
+        "voices.damaged-1.sqlite3",
+        ".settings.toml.new",
+    ):
+        (tmp_path / left_behind).write_text("Mai")
+    context = family.dialogue.context
+    if way == "erase":
+        children.erase_everything(family.store, family.settings)
+    elif way == "remove":
+        children.remove(context, "Mai")
+    else:
+        children.rename(context, "Mai", "Zoe")
+    # The store is still open, so this is what a pulled plug leaves.
+    assert b"mai" not in all_bytes(tmp_path).lower()
+    assert b"shy" not in all_bytes(tmp_path)
+    assert ("loud one" in file.read_text()) == (way != "erase")
+    settings = SettingsFile.open(tmp_path, unattended=True).current
+    kept = {"remove": {"Ben": "hu"}, "rename": {"Ben": "hu", "Zoe": "en"}, "erase": {}}[way]
+    assert {name: own.language for name, own in settings.players.items()} == kept
+    assert settings.language == "de"
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        'players = { Mai = { language = "en" }, "Mai Lin" = {} }',
+        '[players]\nmai.language = "en"\n"Mai Lin" = {}',
+        '[players."M\\u0061i"]\n[players."Mai Lin"]',
+    ],
+)
+def test_a_child_goes_however_the_entry_is_written_and_a_namesake_stays(tmp_path, entries):
+    (tmp_path / "settings.toml").write_text(entries)
+    SettingsFile.open(tmp_path).erase(["Mai"])
+    assert [*SettingsFile.open(tmp_path).current.players] == ["Mai Lin"]
+
+
+def test_a_file_that_cannot_be_edited_is_a_failure(family, tmp_path):
+    (tmp_path / "settings.toml").write_bytes(b"[players.Mai]\n" + bytes(999))
+    with pytest.raises(HostError, match="not a text file"):
+        children.erase_everything(family.store, family.settings)

@@ -46,3 +46,32 @@ def test_a_game_that_is_not_installed_is_kept(caplog):
 def test_another_game_can_be_played_instead():
     family = stored("ludo", "dots n=5").start()
     assert family.types("memo", "yes", "Ben", "pair").score == {"Ben": 1, "Anna": 0}
+
+
+def called_up_twice():
+    first = Family("memo", ["Anna", "Ben"]).start()
+    first.types("pair", "pair")
+    second = Family("memo", ["Anna", "Ben"], like=first).start()
+    assert second.reply.score == {"Anna": 0, "Ben": 0}
+    assert not any(each.given_up for each in second.store.history(9))
+    return first.reply.score, second
+
+
+def test_a_game_that_is_called_up_again_can_be_continued():
+    score, family = called_up_twice()
+    assert "say continue" in text(family.reply)
+    assert family.types("continue").score == score
+    assert len(family.store.history(9)) == 1
+
+
+def test_it_is_also_the_one_that_the_next_start_takes_up():
+    score, family = called_up_twice()
+    assert Family(like=family).start().reply.score == score
+
+
+def test_the_table_can_go_back_and_forth_between_two_unfinished_games():
+    score, family = called_up_twice()
+    other = family.types("no pair", "pair").score
+    assert family.types("back to the old game").score == score
+    assert Family(like=family).start().reply.score == score
+    assert family.types("back to the old game").score == other

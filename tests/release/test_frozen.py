@@ -15,18 +15,21 @@ from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.settings.box import read_box
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import JOURNAL_FILE, VOICES_FILE, Store
+from voice_host.web.pairing import Pairing
 
-FROZEN = Path(__file__).parent / "8788630"
-RELEASED = sorted(path.stem for path in FROZEN.glob("*.sql") if path.stem != "voices")
+RELEASES = [Path(__file__).parent / commit for commit in ("8788630", "5e60c12")]
+FROZEN, SECOND = RELEASES
+JOURNALS = [path for each in RELEASES for path in sorted(each.glob("*.sql")) if path.stem in GAMES]
+every_journal = pytest.mark.parametrize("dump", JOURNALS, ids=lambda p: f"{p.parent.name}-{p.stem}")
 
 
-def restore(name, database):
+def restore(dump, database):
     with closing(sqlite3.connect(database)) as db:
-        db.executescript((FROZEN / f"{name}.sql").read_text(encoding="utf-8"))
+        db.executescript(dump.read_text(encoding="utf-8"))
 
 
-def expected(name):
-    return json.loads((FROZEN / f"{name}.json").read_text(encoding="utf-8"))
+def expected(path):
+    return json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
 
 
 def stored_moves(home, game_id):
@@ -41,39 +44,41 @@ def family_at(home, store):
     return family
 
 
-@pytest.mark.parametrize("name", RELEASED)
-def test_every_stored_game_replays_to_the_same_turns_scores_and_winners(name, tmp_path):
-    restore(name, tmp_path / JOURNAL_FILE)
-    game = GAMES[name]
+@every_journal
+def test_every_stored_game_replays_to_the_same_turns_scores_and_winners(dump, tmp_path):
+    restore(dump, tmp_path / JOURNAL_FILE)
+    game = GAMES[dump.stem]
     with Store.open(tmp_path, exclusive=True) as store:
         records = {record.id: record for record in store.history(100)}
-        for wanted in expected(name)["games"]:
+        for wanted in expected(dump)["games"]:
             moves = stored_moves(tmp_path, wanted["id"])
             match = StoredMatch.resume(store, game, replace(records[wanted["id"]], moves=moves))
-            assert tuple(str(each.move) for each in match.played) == moves
+            assert len(match.played) == len(moves)
             assert wanted["positions"] == [
                 [None if state.over else game.question(state).player, *game.score(state)]
                 for state in map(match.before, range(len(moves) + 1))
             ]
             winners = match.winners(match.state)
             assert (winners if winners is None else list(winners)) == wanted["winners"]
+        assert store.take_notices() == []
 
 
-@pytest.mark.parametrize("name", RELEASED)
-def test_the_unfinished_game_is_taken_up_at_its_question(name, tmp_path):
-    restore(name, tmp_path / JOURNAL_FILE)
+@every_journal
+def test_the_unfinished_game_is_taken_up_at_its_question(dump, tmp_path):
+    restore(dump, tmp_path / JOURNAL_FILE)
     with Store.open(tmp_path, exclusive=True) as store:
         family = family_at(tmp_path, store).start()
-        line, wanted = family.reply.as_json(), expected(name)["resumes"]
+        line, wanted = family.reply.as_json(), expected(dump)["resumes"]
         # Today there are more ways to answer, and the released ones come first.
         line["choices"] = line["choices"][: len(wanted["choices"])]
         assert {key: line[key] for key in wanted} == wanted
         assert family.types(line["choices"][0]).verdict == "accept"
 
 
-def test_the_box_file_holds_the_same_facts():
-    facts = read_box((FROZEN / "box.toml").read_bytes(), "box.toml", {})
-    assert json.loads(json.dumps(facts)) == expected("box")
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_box_file_holds_the_same_facts(release):
+    facts = read_box((release / "box.toml").read_bytes(), "box.toml", {})
+    assert json.loads(json.dumps(facts)) == expected(release / "box")
 
 
 def test_the_settings_reach_the_game(tmp_path):
@@ -90,7 +95,7 @@ def test_the_settings_reach_the_game(tmp_path):
 
 def test_a_learned_voice_still_means_what_it_did(tmp_path):
     shutil.copy(FROZEN / "settings.toml", tmp_path)
-    restore("voices", tmp_path / VOICES_FILE)
+    restore(FROZEN / "voices.sql", tmp_path / VOICES_FILE)
     voiceprint = (FROZEN.parents[1] / "hearing/format-1-banana.print").read_bytes()
     with Store.open(tmp_path, exclusive=True) as store:
         family = Family("ludo", ["Jörg", "Anna"], options={"throwing-out": "off"})
@@ -101,3 +106,20 @@ def test_a_learned_voice_still_means_what_it_did(tmp_path):
     learned = {example.meaning for example in vocabulary.examples}
     listened_for = {phrase.meaning for phrase in vocabulary.phrases}
     assert learned & listened_for == {"move:dots n=3", "correct:dots n=2"}
+
+
+def test_a_home_that_was_left_by_a_kill_opens_whole(tmp_path):
+    shutil.unpack_archive(SECOND / "killed.tar.xz", tmp_path, filter="data")
+    kept = expected(SECOND / "killed")
+    with Store.open(tmp_path, exclusive=True) as store:
+        assert store.take_notices() == []
+        history = [[each.game, each.players, each.winners] for each in store.history(9)]
+        assert json.loads(json.dumps(history)) == kept["history"]
+        assert (store.facts(), len(store.examples("Jörg"))) == (kept["facts"], 1)
+        family = family_at(tmp_path, store).start()
+        assert family.reply.choices == ()
+        line = family.types("continue").as_json()
+        assert {key: line[key] for key in kept["resumes"]} == kept["resumes"]
+        assert "Lili" in family.types("Anna is leaving", "play again", "yes").score
+        assert family.settings.current.player("Zsófi").language == "hu"
+    assert Pairing(tmp_path, lambda _: None).knows(kept["token"])

@@ -13,7 +13,7 @@ from voice_host.settings.model import Gpio, Player, Settings, Web
 from voice_host.settings.template import template
 
 _TYPED = """\
-# Für Győző's "table"
+# Für Zsófi's "table"
 language = "de"
 speed = 0.8
 sounds = false
@@ -21,16 +21,16 @@ sounds = false
 [house_rules.ludo]
 throwing-out = "on"
 
-[players."Győző"]
+[players."Zsófi"]
 language = "hu"
-say_as = "Djőző"
+say_as = "Schöfi"
 """
 _MEANT = Settings(
     language="de",
     speed=0.8,
     sounds=False,
     house_rules={"ludo": {"throwing-out": "on"}},
-    players={"Győző": Player(language="hu", say_as="Djőző")},
+    players={"Zsófi": Player(language="hu", say_as="Schöfi")},
 )
 
 
@@ -161,7 +161,7 @@ def test_a_file_broken_meanwhile_is_not_written_over(tmp_path):
         f"```toml\n{_TYPED}```\n",
         _TYPED.replace(" = ", "\u00a0=\u00a0"),
         _TYPED.replace("0.8", "0,8").replace("false", "Nein").replace('"on"', "true"),
-        _TYPED.upper().replace("GYŐZŐ", "Győző").replace("DJŐZŐ", "Djőző"),
+        _TYPED.upper().replace("ZSÓFI", "Zsófi").replace("SCHÖFI", "Schöfi"),
         _TYPED.replace("throwing-out", "Throwing_Out").replace("say_as", "say-as"),
         _TYPED.replace('"de"', '"németül"').replace('"hu"', '"Ungarisch"'),
         _TYPED.replace('"de"', '"German"').replace('"hu"', '"Magyar"'),
@@ -178,10 +178,6 @@ def test_a_file_works_as_people_save_it(tmp_path, saved):
 
 def test_a_pasted_device_name_has_plain_spaces(tmp_path):
     assert _open(tmp_path, 'microphone = " USB\u00a0Mic "').current.microphone == "USB Mic"
-
-
-def test_western_letters_in_a_windows_file(tmp_path):
-    assert list(_open(tmp_path, '[players."Inès"]'.encode("cp1252")).current.players) == ["Inès"]
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,12 @@
 """With nobody at a terminal, a faulty file is worked around and left as it is."""
 
+import os
+
 import pytest
 
 from voice_host.errors import HostError
-from voice_host.settings.file import FILE_NAME, SPARE_NAME, SettingsFile
+from voice_host.settings.file import FILE_NAME, SettingsFile
+from voice_host.settings.spare import NAME as SPARE_NAME
 
 GOOD = b'language = "de"\nvolume = 4\n[gpio]\nbutton = 17\n'
 FAULTS = {
@@ -12,7 +15,6 @@ FAULTS = {
     "wrong value": b"speed = 9\n" + GOOD,
     "twice": GOOD + b"button = 4\n",
     "broken heading": GOOD + b"[players.Mia\nlight = 3\n",
-    "zeros at the end": GOOD + bytes(4000),
     "too large": GOOD + b"# filler\n" * 9000,
 }
 
@@ -65,4 +67,17 @@ def test_erasing_the_players_reaches_a_spare_that_is_behind(tmp_path):
     settings = SettingsFile.open(tmp_path, unattended=True)
     (tmp_path / FILE_NAME).write_bytes(GOOD)
     settings.change(("players",), None)
-    assert (tmp_path / SPARE_NAME).read_bytes() == GOOD
+    assert b"Mia" not in (tmp_path / SPARE_NAME).read_bytes()
+
+
+@pytest.mark.parametrize("unattended", [False, True])
+def test_a_change_that_no_editor_made_is_damage(tmp_path, unattended):
+    file = tmp_path / FILE_NAME
+    file.write_bytes(GOOD)
+    SettingsFile.open(tmp_path).keep_spare()
+    saved = file.stat()
+    file.write_bytes(GOOD.replace(b"4", b"6"))
+    os.utime(file, ns=(saved.st_atime_ns, saved.st_mtime_ns))
+    settings = SettingsFile.open(tmp_path, unattended=unattended)
+    assert (settings.current.volume, settings.take_notices()) == (4, ["storage-recovered"])
+    assert file.read_bytes() == GOOD

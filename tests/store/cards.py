@@ -149,7 +149,7 @@ def full_from_the_first_day(card, home):
 
 def full_and_damaged(card, home):
     _start(home).close()
-    damaged = (home / JOURNAL_FILE).read_bytes().replace(b"roll 7 ", b"roll 8 ")
+    damaged = (home / JOURNAL_FILE).read_bytes().replace(b"roll 7 ", b"roll 8!")
     (home / JOURNAL_FILE).write_bytes(damaged)
     _fill(card)
     with Store.open(home, exclusive=True) as store:

@@ -59,8 +59,66 @@ def test_moves_after_a_lost_page_are_not_used(journal):
 
 
 def test_a_changed_letter_ends_the_game_before_that_move(journal):
-    record, _, _ = _recover(journal, journal.read_bytes().replace(b"roll 700 ", b"roll 701 "))
+    record, _, _ = _recover(journal, journal.read_bytes().replace(b"roll 700 ", b"roll 703 "))
     assert record.moves == tuple(moves(700))
+
+
+@pytest.mark.parametrize(
+    ("sound", "flipped"),
+    [
+        (b"roll 700 ", b"roll 701 "),
+        (b'"Ben"', b'"Cen"'),
+        (b"path20", b"path30"),
+        (b"]de{", b"]dg{"),
+    ],
+)
+def test_one_flipped_bit_in_a_value_is_noticed_and_mended(journal, sound, flipped):
+    assert sound in journal.read_bytes()
+    record, facts, games = _recover(journal, journal.read_bytes().replace(sound, flipped))
+    assert (record.players, record.lang, facts, games) == (("Mia", "Ben"), "de", FACTS, 2)
+    assert record.moves == tuple(moves(_MOVES))
+
+
+def test_a_move_that_strays_into_another_game_comes_back(journal):
+    with closing(sqlite3.connect(journal)) as vandal, vandal:
+        vandal.execute("UPDATE moves SET game_id = 3 WHERE game_id = 2 AND number = 10")
+    record, _, _ = _recover(journal, journal.read_bytes())
+    assert record.moves == tuple(moves(_MOVES))
+
+
+def test_an_empty_file_is_no_new_home(journal):
+    assert _recover(journal, b"") == (None, {}, 0)
+
+
+def test_a_rescue_that_was_cut_short_is_finished(journal):
+    journal.rename(journal.with_name("journal.damaged-20260101-120000-1.sqlite3"))
+    with Store.open(journal.parent, exclusive=True) as store:
+        assert (store.facts(), store.take_notices()) == (FACTS, ["storage-recovered"])
+
+
+@pytest.mark.parametrize("share", [0, 0.25, 0.5, 0.999])
+def test_damage_to_the_log_is_told_and_costs_only_the_running_game(
+    journal, tmp_path_factory, share
+):
+    home = tmp_path_factory.mktemp("cut")
+    with Store.open(journal.parent, exclusive=True) as store:
+        store.write(store.last_game().id, keep=0, add=["x"], learned={}, winners=["Ben"])
+        game = begin(store)
+        for number in range(20):
+            add_move(store, game, number)
+        shutil.copytree(journal.parent, home, dirs_exist_ok=True)
+    log = bytearray((home / f"{JOURNAL_FILE}-wal").read_bytes())
+    log[int(share * len(log))] ^= 4
+    (home / f"{JOURNAL_FILE}-wal").write_bytes(log)
+    # Another command may be the first to see it. The table must still be told.
+    Store.open(home, exclusive=False).close()
+    with Store.open(home, exclusive=True) as store:
+        assert store.take_notices() == ["storage-recovered"]
+        assert [each.winners for each in store.history(9)] == [None, ("Ben",), ("Mia",)]
+        kept = store.last_game().moves
+        assert kept == tuple(moves(len(kept)))
+        assert share * 20 - 2 < len(kept) < 20
+    assert [file.read_bytes() for file in home.glob("journal.damaged-*-wal")] == [log]
 
 
 def test_garbage_is_set_aside_and_never_overwritten(journal):

@@ -49,6 +49,7 @@ def host(request: Request, wiring: Wiring, last_run: LastRun) -> None:
     """Unattended, a part that fails is left out and told of. At a terminal it is an error."""
     unattended, troubles = request.unattended, list[Event]()
     settings = SettingsFile.open(paths.home(), unattended=unattended)
+    settings.keep_spare()
     troubles += map(Event, settings.take_notices())
     chosen = settings.current
     web = chosen.web.enabled if wiring.web is None else wiring.web

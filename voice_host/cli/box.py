@@ -61,8 +61,8 @@ def export(
     file: Annotated[Path | None, typer.Argument(help="Standard output if not given.")] = None,
 ) -> None:
     """Write the facts as a commented TOML file, to edit or to hand to another family."""
+    from voice_host.files import write_atomically
     from voice_host.settings.box import export_box
-    from voice_host.settings.file import write_atomically
 
     with stored() as store:
         facts = store.facts()

@@ -11,8 +11,9 @@ from voice_host.dialogue import promises
 from voice_host.dialogue.context import Context
 from voice_host.errors import NotStoredError, UsageError
 from voice_host.language.names import check_name
+from voice_host.settings.file import SettingsFile
 from voice_host.settings.lenient_toml import fold, matching
-from voice_host.store.store import NOBODY
+from voice_host.store.store import NOBODY, Store
 
 
 class NameTakenError(UsageError):
@@ -43,13 +44,14 @@ def rename(context: Context, old: str, new: str) -> str:
         context.match.players = renamed(context.match.players, old, new)
     promises.rename(store, lambda name: new if fold(name) == fold(old) else name)
     store.rename_voice(old, new)
-    if (listed := matching(old, players)) and listed != new:
-        own = players[listed].model_dump(exclude_defaults=True)
-        if not respelled:
-            own.pop("say_as", None)
-        if known:
-            own |= players[known].model_dump(exclude_defaults=True)
-        settings.change_all({("players", listed): None, ("players", new): own}, must_store=True)
+    own = settings.current.player(old).model_dump(exclude_defaults=True)
+    if not respelled:
+        own.pop("say_as", None)
+    if known:
+        own |= players[known].model_dump(exclude_defaults=True)
+    if old != new:
+        settings.erase([old], {("players", new): own} if matching(old, players) else {})
+    _scrub(store)
     return new
 
 
@@ -58,12 +60,27 @@ def remove(context: Context, name: str) -> None:
     store = context.store
     if context.running and matching(name, context.people):
         raise StillPlayingError(f"{name} is in the game on the table. End that game first.")
-    for last in store.history(1):
-        if matching(name, last.players):
-            store.give_up(last.id)
+    for record in store.every_game():
+        if matching(name, record.players) and record.winners is None:
+            store.give_up(record.id)
     store.rename_in_games(lambda each: NOBODY if fold(each) == fold(name) else each)
     promises.settle(store, [name])
     if matching(name, store.voices()) and not store.forget_voice(name):
         raise NotStoredError(paths.home())
-    if matching(name, context.settings.current.players):
-        context.settings.change(("players", name), None, must_store=True)
+    context.settings.erase([name])
+    _scrub(store)
+
+
+def erase_everything(store: Store, settings: SettingsFile) -> None:
+    played = (name for record in store.every_game() for name in record.players)
+    known = {*played, *store.voices(), *promises.waiting(store)} - {NOBODY}
+    # On a full card this makes the room that the settings need.
+    erased = store.erase_everything()
+    settings.erase(known | settings.names())
+    if not erased:
+        raise NotStoredError(paths.home())
+
+
+def _scrub(store: Store) -> None:
+    if not store.scrub():
+        raise NotStoredError(paths.home())

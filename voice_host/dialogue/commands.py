@@ -1,6 +1,7 @@
 """The general commands. Each is a function, named in `_COMMANDS` by its kind in the grammars."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import product, starmap
@@ -25,7 +26,9 @@ from voice_host.dialogue.outcome import Line, Outcome, accepted, refused
 from voice_host.dialogue.preferences import ForgetVoice, LearnVoice, Speaks, Talk
 from voice_host.dialogue.scenes import choosing, current
 from voice_host.dialogue.scenes.choosing import Language
+from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import NOTED, Event, Move, Refusal, Word
+from voice_host.engine.match import ReplayError
 from voice_host.engine.referee import Strength
 from voice_host.language.carriers import Frame
 from voice_host.language.messages import messages
@@ -110,7 +113,21 @@ def _pause(context: Context, _: Word) -> Outcome:
     return accepted().then(on.Pause()) if context.running else _NO_GAME
 
 
-def _continue(context: Context, _: Word) -> Outcome:
+def _old_game(context: Context, _: Word) -> Outcome:
+    """The latest unfinished game besides the one on the table, and best one not given up."""
+    store, match = context.store, context.match
+    others = (each for each in store.unfinished() if not (match and each.id == match.id))
+    for record in sorted(others, key=lambda each: each.given_up):
+        with suppress(ReplayError, KeyError):
+            old = StoredMatch.resume(store, GAMES[record.game], store.with_moves(record))
+            resumed = Event("resumed", phrase=title(old.game, context.lang))
+            return accepted(resumed).then(on.TakeUp(old))
+    return refused(Refusal("no-old-game"))
+
+
+def _continue(context: Context, said: Word) -> Outcome:
+    if context.interrupted and context.phase is not Phase.PAUSED:
+        return _old_game(context, said)
     if not context.running:
         return _NO_GAME
     going_on = accepted(Event("going-on")).then(on.Continue())
@@ -144,7 +161,7 @@ def _after_giving_up(context: Context, question: str, then: Decide) -> Outcome:
 
 def _lets_play(context: Context, said: Word) -> Outcome:
     if context.running:
-        return _continue(context, said)
+        return accepted(Event("going-on")).then(on.Continue())
     hello = warmth.greeting(context) if context.phase in (Phase.IDLE, Phase.ASLEEP) else ()
     return accepted(*hello).then(on.SetUp(context.draft or Draft()))
 
@@ -232,6 +249,7 @@ _COMMANDS: dict[str, _Command] = {
     "no-guide": _no_guide,
     "pause": _pause,
     "continue": _continue,
+    "old-game": _old_game,
     "lets-play": _lets_play,
     "new-game": _new_game,
     PlayGame.kind: _play_game,

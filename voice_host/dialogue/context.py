@@ -190,6 +190,12 @@ class Context:
         """The latest games, newest first."""
         return self.store.history(RECALLED_GAMES)
 
+    @property
+    def interrupted(self) -> bool:
+        """No move has been made yet, and these players have left this game unfinished."""
+        fresh = self.match is not None and not self.match.played
+        return fresh and any(not each.given_up for each in self.store.unfinished())
+
     def seats_for_children(self, game: Game[Any]) -> range:
         return own_seat.seats_for_children(game) if self.invited else game.players
 

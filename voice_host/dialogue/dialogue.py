@@ -275,7 +275,7 @@ class Dialogue:
         say = list(self._last_said) if outcome.repeats else []
         say += self._tell(wording, outcome.lines, outcome.lang or lang)
         if say or outcome.asks:
-            say += self._tell(wording, self._upkeep.notices(), lang)
+            say += self._tell(wording, self._upkeep.notices(context.running), lang)
         prompt = current.scene(context).prompt() if outcome.asks else ()
         if outcome.routine and context.talk != "teach":
             prompt = [

@@ -54,6 +54,7 @@ ROWS = (
     # Playing it
     Row(on.Begin, _ALL, Phase.GUIDING, "is_first_game", do="offer_guide"),
     Row(on.Begin, _ALL, Phase.PLAYING, do="begin"),
+    Row(on.TakeUp, _ANY, Phase.PLAYING, do="take_up"),
     Row(on.NoRematch, _RUNNING, Phase.FINISHED, do="bring_back_ended"),
     Row(on.Guide, _RUNNING, Phase.GUIDING, do="keep_step"),
     Row(on.Unguided, _ANY, None, do="stop_guiding"),
@@ -228,6 +229,8 @@ class Conversation:
         promises.settle(store, (*named, *(waiting if trigger.as_named else added)))
         lang, state = self._context.lang, self._match.state
         self._say(Event("begins", phrase=title(game, lang)), lang=lang)
+        if self._context.interrupted:
+            self._say(Event("old-game-waits"))
         if added:
             self._say(Event("promise-kept", players=tuple(state.children[len(named) :])))
         if state.referee is not None:
@@ -263,6 +266,10 @@ class Conversation:
             invited=False,
         )
         self.wording.new_game()
+
+    def take_up(self, trigger: on.TakeUp) -> None:
+        self._context.store.take_up_game(trigger.match.id)
+        self._set(match=trigger.match, ended=None, held=(), guided=False, last_round=None)
 
     def bring_back_ended(self, _: on.NoRematch) -> None:
         context = self._context

@@ -27,6 +27,11 @@ _DEFAULT_LANGUAGE = "en"
 def restore(store: Store, settings: SettingsFile, request: Request) -> tuple[Context, list[Line]]:
     """Things as they were left, and any apology for a game that is not."""
     last = store.last_game()
+    if last and not (last.moves or last.given_up or request.game):
+        # A game that was only called up does not stand in the way of one that was begun.
+        for begun in [each for each in store.unfinished() if not each.given_up][:1]:
+            store.take_up_game(begun.id)
+            last = store.last_game()
     known = (request.lang, settings.current.language, last and last.lang, _DEFAULT_LANGUAGE)
     lang = next(lang for lang in known if lang in paths.languages())
     players = last.players if last else ()

@@ -6,6 +6,7 @@ from typing import Any
 
 from voice_host.dialogue.context import Confirmation, Decide, Draft, Held, Lesson
 from voice_host.dialogue.outcome import Outcome, Trigger, accepted
+from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import NOTED, Event, Game, Move, State, answers
 from voice_host.engine.options import SetRule
 from voice_host.phrases import Verdict
@@ -45,6 +46,13 @@ class Begin(Trigger):
     """It takes the last seat, if the game and the table allow."""
     as_named: bool = False
     """The command line or the page has named the players, so nobody is added."""
+
+
+@dataclass(frozen=True)
+class TakeUp(Trigger):
+    """An earlier, unfinished game comes back to the table."""
+
+    match: StoredMatch
 
 
 class NoRematch(Trigger):

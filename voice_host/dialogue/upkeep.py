@@ -13,7 +13,7 @@ from voice_host.dialogue.outcome import Outcome
 from voice_host.dialogue.stored_match import StoredMatch
 from voice_host.engine import Event
 from voice_host.settings.file import SettingsFile
-from voice_host.store.database import FULL
+from voice_host.store.database import FULL, RECOVERED
 from voice_host.store.store import Store
 
 _PAUSED, _ONE_LANGUAGE, _GUIDED, _ASLEEP = "paused", "one-language", "guided", "asleep"
@@ -89,11 +89,12 @@ class Upkeep:
         if changes := {name: value for name, value in wanted.items() if notes.get(name) != value}:
             self._store.change_notes(changes)
 
-    def notices(self) -> list[Event]:
+    def notices(self, running: bool) -> list[Event]:
         """The store and the settings share a card, so their trouble with it is told as one."""
         names = {*self._store.take_notices(), *self._settings.take_notices()} - {FULL}
         full = self._store.unsaved or self._settings.unsaved
         if full != self._told_full:
             self._told_full = full
             names.add(FULL if full else "storage-back")
-        return [Event(name) for name in sorted(names)]
+        doubt = [Event("moves-may-be-lost")] if running and RECOVERED in names else []
+        return [*map(Event, sorted(names)), *doubt]

@@ -23,6 +23,7 @@ from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeR
 from urllib3.exceptions import ProtocolError, ReadTimeoutError
 from urllib3.util import Retry
 
+from voice_host.files import sync
 from voice_host.models import receipt
 from voice_host.models.catalog import Source
 
@@ -84,7 +85,7 @@ def _fetch(url: str, sha256: str | None, target: Path) -> None:
     for _ in range(1 + part.exists()):
         _persist(lambda: _transfer(url, part), part)
         if _matches(part, expected):
-            receipt.flush([part])
+            sync(part)
             part.replace(target)
             return
         part.unlink()

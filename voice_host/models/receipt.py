@@ -3,10 +3,10 @@
 import contextlib
 import hashlib
 import json
-import os
-from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from pathlib import Path
+
+from voice_host.files import write_atomically
 
 NAME = ".receipt.json"
 
@@ -34,13 +34,6 @@ def entry(path: Path, digest: str | None = None) -> Entry:
     return Entry(stat.st_size, stat.st_mtime_ns, digest or sha256(path))
 
 
-def flush(files: Iterable[Path]) -> None:
-    """Put files on the card before a receipt vouches for them: the plug may be pulled."""
-    for path in files:
-        with path.open("rb") as file:
-            os.fsync(file.fileno())
-
-
 def read(folder: Path) -> Receipt | None:
     """The folder's receipt; None if it has none that can be read."""
     try:
@@ -53,13 +46,7 @@ def read(folder: Path) -> Receipt | None:
 
 def write(folder: Path, receipt: Receipt) -> None:
     files = {name: astuple(found) for name, found in receipt.files.items()}
-    draft = folder / f"{NAME}.{os.getpid()}"
-    try:
-        draft.write_text(json.dumps({"revision": receipt.revision, "files": files}))
-        flush([draft])
-        draft.replace(folder / NAME)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_atomically(folder / NAME, json.dumps({"revision": receipt.revision, "files": files}))
 
 
 def fault(folder: Path, receipt: Receipt, *, thorough: bool) -> str | None:

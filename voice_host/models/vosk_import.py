@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voice_host.errors import UsageError
+from voice_host.files import sync
 from voice_host.models import catalog, download, receipt, shelf
 from voice_host.models.catalog import Model, ModelError
 from voice_host.models.receipt import Receipt
@@ -64,7 +65,7 @@ def _replace(model: Model, origin: Path, check: Check) -> None:
         root = _model_root(staging, origin)
         check(root)
         files = [path for path in _files(root) if path.name != receipt.NAME]
-        receipt.flush(files)
+        sync(*files)
         entries = {str(path.relative_to(root)): receipt.entry(path) for path in files}
         receipt.write(root, Receipt(model.revision, entries))
         _discard(model.folder)

@@ -53,7 +53,7 @@ def read_box(data: bytes, name: str, known: Facts, *, replace: bool = False) -> 
     The file's facts join the `known` ones and win over them, or with `replace` stand alone.
     """
     try:
-        document = lenient_toml.parse(data, name).unwrap()
+        document = lenient_toml.plain(lenient_toml.parse(data, name))
     except HostError as fault:
         line = fault.line if isinstance(fault, lenient_toml.TomlError) else None
         raise BoxError("not-toml", str(fault), line=line) from None

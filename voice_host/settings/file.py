@@ -1,9 +1,8 @@
 """The one settings file, which voice, page and editor all change."""
 
 import logging
-import os
 import threading
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Collection, Mapping, MutableMapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -11,7 +10,9 @@ from typing import Any, Self
 import tomlkit
 
 from voice_host.errors import HostError, NotStoredError
-from voice_host.settings import lenient_toml, plugins
+from voice_host.files import remove_drafts, write_atomically
+from voice_host.settings import erasing, lenient_toml, plugins, spare
+from voice_host.settings.lenient_toml import matching
 from voice_host.settings.model import Settings
 from voice_host.settings.reading import settings_from
 from voice_host.settings.salvage import sound_lines
@@ -20,7 +21,6 @@ from voice_host.settings.template import template
 _log = logging.getLogger(__name__)
 
 FILE_NAME = "settings.toml"
-SPARE_NAME = "settings.last-good.toml"
 Value = str | int | float | bool | Mapping[str, Any]
 Changes = Mapping[tuple[str, ...], Value | None]
 
@@ -31,7 +31,6 @@ class SettingsFile:
     def __init__(self, path: Path | None, *, unattended: bool = False) -> None:
         self._path = path
         self._name = str(path or FILE_NAME)
-        self._spare = path and path.with_name(SPARE_NAME)
         self._unattended = unattended
         self._lock = threading.Lock()
         self._unsaved: dict[tuple[str, ...], Value | None] = {}
@@ -40,14 +39,14 @@ class SettingsFile:
         """The file has a mistake. It is left as it is, and changes go to the spare."""
         data = self._source()
         self.current: Settings = Settings() if data is None else self._check(self._parse(data))
-        if unattended and not self.faulty:
-            self._keep_spare(lenient_toml.decode(data, self._name) if data else "")
+        if unattended:
+            self.keep_spare()
 
     @classmethod
     def open(cls, home: Path, *, unattended: bool = False) -> Self:
         """A missing file means the defaults. A faulty one is an error, unless `unattended`.
 
-        Unattended, a good file is copied to the spare, which stands in for a faulty one.
+        Unattended, the spare stands in for a faulty file.
         """
         return cls(home / FILE_NAME, unattended=unattended)
 
@@ -85,8 +84,7 @@ class SettingsFile:
             settings = self._check(self._parse(text.encode(errors="replace")))
             if text == before or self._write(text):
                 self._unsaved.clear()
-                if self._spare and not self.faulty and (self._unattended or self._spare.exists()):
-                    self._keep_spare(text)
+                self.keep_spare()
             elif must_store and self._path:
                 raise NotStoredError(self._path.parent)
             else:
@@ -97,6 +95,47 @@ class SettingsFile:
                     self._unsaved[path] = value
             self.current = settings
 
+    def erase(self, names: Collection[str], add: Changes | None = None) -> None:
+        """Leaves these children in neither file, nor in a draft of one, or raises a `HostError`.
+
+        `add` is for a child who goes on under another name.
+        """
+        if self._path is None:
+            gone = (matching(name, self.current.players) for name in names)
+            self.change_all({("players", n): None for n in gone if n} | dict(add or {}))
+            return
+        with self._lock:
+            waiting, path = self._unsaved.items(), self._path
+            self._unsaved = {k: v for k, v in waiting if not matching(k[:2][-1], names)}
+            text, copy = self._texts(path)
+            left, copy = (self._with(erasing.without(t, names), add or {}) for t in (text, copy))
+            try:
+                remove_drafts(path, path.with_name(spare.NAME))
+                if left != text:
+                    write_atomically(path, left)
+                if path.with_name(spare.NAME).exists():
+                    spare.keep(path, copy)
+            except OSError:
+                raise NotStoredError(path.parent) from None
+            with suppress(HostError):
+                self.current = self._check(self._parse(self._source()))
+                self.keep_spare()
+
+    def names(self) -> set[str]:
+        """The children who have an entry in either file, whatever mistakes it has."""
+        texts = self._texts(self._path) if self._path else ()
+        return set(self.current.players).union(*map(erasing.names_in, texts))
+
+    def keep_spare(self) -> None:
+        """Copies a good file to the spare."""
+        if self._path is None or self.faulty:
+            return
+        with suppress(OSError, HostError):
+            if data := self._read(self._path):
+                spare.keep(self._path, lenient_toml.decode(data, self._name), data)
+            else:
+                self._path.with_name(spare.NAME).unlink()
+
     def take_up(self) -> None:
         """Saves the changes that are waiting, if the card now takes them."""
         if self.unsaved:
@@ -104,48 +143,62 @@ class SettingsFile:
                 self.change_all({})
 
     def take_notices(self) -> list[str]:
-        """`storage-full` and `settings-faulty`, each once for as long as it lasts."""
+        """`storage-full`, `storage-recovered` and `settings-faulty`, each told once."""
         notices, self._notices = self._notices, []
         return notices
 
+    def _texts(self, path: Path) -> tuple[str, str]:
+        """The file and the spare, for an edit that needs no parsing."""
+        data, copy = self._undamaged() or b"", spare.read(path) or spare.Spare(b"")
+        return lenient_toml.decode(data, self._name), copy.data.decode(errors="replace")
+
+    def _with(self, text: str, changes: Changes) -> str:
+        """A file that is no TOML gets the new tables at its end."""
+        if not (changes and text):
+            return text
+        try:
+            document, before = self._parse(text.encode()), ""
+        except HostError:
+            document, before = tomlkit.document(), f"{text}\n"
+        for path, value in changes.items():
+            _give_heading(document, path[0])
+            _put(document, path, value)
+        return before + document.as_string()
+
+    def _undamaged(self) -> bytes | None:
+        """The file's content. If the card has changed it, the spare takes its place."""
+        data = self._read(self._path)
+        copy = spare.read(self._path) if self._path and data else None
+        if not (self._path and data and copy and copy.shows_damage(self._path, data)):
+            return data
+        _log.warning("%s was damaged, and is restored from its copy.", self._name)
+        self._notices.append("storage-recovered")
+        with suppress(OSError):
+            write_atomically(self._path, copy.data.decode())
+        return copy.data
+
     def _source(self) -> bytes | None:
         """The file's content, or what stands in for it."""
-        if not self._unattended:
-            return self._read(self._path)
-        data = None
+        if not (self._unattended and self._path):
+            return self._undamaged()
+        data, copy = None, spare.read(self._path)
         try:
-            data = self._read(self._path)
+            data = self._undamaged()
             self._check(self._parse(data))
             # A power cut can leave an empty file, which is good TOML.
-            if data == b"" and self._spare and self._spare.exists():
+            if data == b"" and copy and copy.data:
                 raise HostError(f"{self._name} is empty. Remove it to start from the defaults.")
         except HostError as fault:
             if not self.faulty:
                 _log.warning("%s Until then, the settings that still work are used.", fault)
                 self._notices.append("settings-faulty")
             self.faulty = True
-            return self._last_good() or sound_lines(data or b"", self._check)
+            with suppress(HostError):
+                if copy and copy.data and self._check(self._parse(copy.data)):
+                    return copy.data
+            return sound_lines(data or b"", self._check)
         self.faulty = False
         return data
-
-    def _last_good(self) -> bytes | None:
-        with suppress(HostError):
-            data = self._read(self._spare)
-            self._check(self._parse(data))
-            return data
-        return None
-
-    def _keep_spare(self, text: str) -> None:
-        """A spare that cannot be renewed goes, since it may name a child who was removed."""
-        if self._spare is None:
-            return
-        with suppress(OSError, HostError):
-            if text:
-                if self._read(self._spare) != text.encode(errors="replace"):
-                    write_atomically(self._spare, text)
-                return
-        with suppress(OSError):
-            self._spare.unlink()
 
     def _read(self, path: Path | None) -> bytes | None:
         try:
@@ -162,40 +215,17 @@ class SettingsFile:
         return lenient_toml.parse(template().encode() if data is None else data, self._name)
 
     def _check(self, document: tomlkit.TOMLDocument) -> Settings:
-        return settings_from(plugins.without_the_absent(document.unwrap()), self._name)
+        return settings_from(plugins.without_the_absent(lenient_toml.plain(document)), self._name)
 
     def _write(self, text: str) -> bool:
-        if self._path is None or self._spare is None:
+        if self._path is None:
             return False
         try:
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write_atomically(self._spare if self.faulty else self._path, text)
+            (spare.keep if self.faulty else write_atomically)(self._path, text)
         except OSError:
             return False
         return True
-
-
-def write_atomically(path: Path, text: str) -> None:
-    """After a power cut the file is the old one or the new one. A link to it stays a link."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.new")
-    try:
-        with draft.open("wb") as file:
-            with suppress(OSError):
-                old = target.stat()
-                os.fchmod(file.fileno(), old.st_mode)
-                os.fchown(file.fileno(), old.st_uid, old.st_gid)
-            file.write(text.encode(errors="replace"))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
-    folder = os.open(target.parent, os.O_RDONLY)
-    try:
-        os.fsync(folder)
-    finally:
-        os.close(folder)
 
 
 def _give_heading(document: tomlkit.TOMLDocument, name: str) -> None:

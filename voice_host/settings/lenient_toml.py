@@ -1,27 +1,34 @@
 """Reading TOML as people type it and as their editors save it."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
-from math import inf
 from pathlib import Path
 from typing import Any
 
+import chardet
 import tomlkit
-from charset_normalizer import from_bytes
 from tomlkit.exceptions import ParseError, TOMLKitError
+from tomlkit.items import Float
 
 from voice_host.errors import HostError
 
 MOST_BYTES = 64 * 1024
 Keys = tuple[str, ...]
 
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-# Ő, Ű, ő and ű in Windows-1250. The other German and Hungarian letters are as in Windows-1252.
-_CENTRAL_EUROPEAN = frozenset(b"\xd5\xdb\xf5\xfb")
+THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+"""A number that is a thousand times larger in some countries than in others."""
+_ENCODINGS = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "cp1252",
+    "cp1250",
+)
 _DOUBLE, _SINGLE = "“”„‟«»", "‘’‚‛"
 _TOKEN = re.compile(
     rf"""(?P<kept>\#.*|\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.){{,300}}+"|'[^'\n]*')
@@ -66,10 +73,6 @@ def read_limited(path: Path) -> bytes:
 
 def parse(data: bytes, name: str) -> tomlkit.TOMLDocument:
     """The document with its comments. `name` stands for the file in messages."""
-    if len(data) > MOST_BYTES:
-        raise HostError(
-            f"{name} is larger than {MOST_BYTES // 1024} KB. Check that it is the right file."
-        )
     text, number = decode(data, name), None
     try:
         try:
@@ -145,16 +148,39 @@ def quoted(value: object) -> str:
     return f'"{shown}{"…" if len(text) > 60 else ""}"'
 
 
+def readings(data: bytes) -> list[str]:
+    """Every text that the bytes may be. A few names are too little to choose a Windows encoding."""
+    found = chardet.detect_all(data, include_encodings=_ENCODINGS, ignore_threshold=True)
+    texts = (data.decode(code, "replace") for each in found if (code := each["encoding"]))
+    plain = (re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a")) for text in texts)
+    return list(dict.fromkeys(unicodedata.normalize("NFC", text) for text in plain))
+
+
 def decode(data: bytes, name: str) -> str:
-    # A few names are too little to guess a language from: "Inès" would become "Inčs".
-    page = "cp1250" if _CENTRAL_EUROPEAN.intersection(data) else "cp1252"
-    encodings = _WIDE if b"\0" in data or data.startswith(_WIDE_MARKS) else ["utf_8", page]
-    found = from_bytes(data, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False)
-    text = str(min(found, key=lambda each: each.encoding != "utf_8", default="\0"))
-    if "\0" in text:
+    if len(data) > MOST_BYTES:
+        raise HostError(
+            f"{name} is larger than {MOST_BYTES // 1024} KB. Check that it is the right file."
+        )
+    texts = readings(data)
+    if not texts:
         raise HostError(f"{name} is not a text file. Save it as plain text, in UTF-8.")
-    text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    return unicodedata.normalize("NFC", text)
+    for number, lines in enumerate(zip(*(text.split("\n") for text in texts), strict=False), 1):
+        if len(set(lines)) > 1:
+            raise TomlError(
+                f"{name}, line {number}: the file's encoding is unclear, so this may be "
+                f"{' or '.join(map(quoted, lines))}. Save the file as UTF-8.",
+                number,
+            )
+    return texts[0]
+
+
+def plain(value: Any) -> Any:
+    """A document as Python's own types. A number like 1.200 stays as it was typed."""
+    if isinstance(value, Mapping):
+        return {key: plain(inner) for key, inner in value.items()}
+    if isinstance(value, Float) and THOUSANDS.fullmatch(value.as_string()):
+        return value.as_string()
+    return value.unwrap() if hasattr(value, "unwrap") else value
 
 
 def _mend(text: str) -> str:

@@ -10,7 +10,7 @@ from voice_host import paths
 from voice_host.catalog import OWN_RULES
 from voice_host.engine import Option
 from voice_host.language.grammar import value_named
-from voice_host.settings.lenient_toml import fold, matching, quoted, truth
+from voice_host.settings.lenient_toml import THOUSANDS, fold, matching, quoted, truth
 
 MOST_PLAYERS = 100
 _UNSET = ("", "none", "auto", "default")
@@ -37,6 +37,15 @@ def _number(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError
     return value.replace(",", ".") if isinstance(value, str) else value
+
+
+def _seconds(value: object) -> object:
+    if isinstance(value, str) and THOUSANDS.fullmatch(typed := value.strip()):
+        large, small = int(typed[:-4] + typed[-3:]), float(typed.replace(",", "."))
+        raise ValueError(
+            f"That is ambiguous: it may mean {large} or {small:g}. Write one of those."
+        )
+    return _number(value)
 
 
 def _pin(value: object) -> object:
@@ -74,6 +83,7 @@ def _language(value: object) -> object:
 
 _Word = BeforeValidator(_word)
 _Number = BeforeValidator(_number)
+_Seconds = Annotated[float, BeforeValidator(_seconds)]
 _Switch = Annotated[bool, BeforeValidator(truth)]
 _Language = Annotated[str | None, BeforeValidator(_language)]
 _Device = Annotated[Annotated[str, Field(max_length=200)] | None, BeforeValidator(_device)]
@@ -185,13 +195,13 @@ class Settings(Section):
     listen_while_speaking: _Switch = Field(
         default=True, description="Hear a call made over its own voice: true or false."
     )
-    remind_after: Annotated[float, _Number] = Field(
+    remind_after: _Seconds = Field(
         default=25,
         ge=1,
         le=3600,
         description="Seconds of silence before its one reminder: 1 to 3600.",
     )
-    pause_after: Annotated[float, _Number] = Field(
+    pause_after: _Seconds = Field(
         default=180,
         ge=1,
         le=86400,

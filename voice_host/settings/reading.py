@@ -47,7 +47,7 @@ def _section(section: type[_S], value: object, path: Keys) -> _S:
         if not fault["loc"]:
             raise EntryError(path, f"is not possible. {fault['ctx']['error']}") from None
         key = str(fault["loc"][0])
-        remedy = section.model_fields[key].description
+        remedy = str(fault.get("ctx", {}).get("error", "")) or section.model_fields[key].description
         raise EntryError((*path, key), f"cannot be {quoted(values[key])}. {remedy}") from None
 
 

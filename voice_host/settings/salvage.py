@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from os.path import commonprefix
 
 import tomlkit
 
@@ -14,12 +15,10 @@ _MOST_LINES = 150
 
 def sound_lines(data: bytes, check: Callable[[tomlkit.TOMLDocument], object]) -> bytes:
     """The file without the lines that `check` refuses, and without a refused [table]'s lines."""
-    data = data[: lenient_toml.MOST_BYTES]
-    try:
-        text = lenient_toml.decode(data, "")
-    except HostError:
-        text = data.replace(b"\0", b"\n").decode(errors="replace")
-    lines = [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]
+    texts = lenient_toml.readings(data[: lenient_toml.MOST_BYTES])
+    # A line whose encoding is unclear is cut short, and so refused.
+    certain = map(commonprefix, zip(*map(str.splitlines, texts), strict=False))
+    lines = [line for line in map(str.strip, certain) if line and line[0] != "#"]
     kept, skipping = b"", False
     for line in lines[:_MOST_LINES]:
         heading = line.startswith("[")

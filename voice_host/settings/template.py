@@ -1,6 +1,7 @@
 """The text of a new settings file."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import tomlkit
 
@@ -22,9 +23,10 @@ _PLAYERS = """\
 [players]
 # One table a player. Every line in it is optional.
 #
-# [players.Mia]"""
+# [players.NAME]"""
 
 
+@cache
 def template() -> str:
     """Every setting at its default, under its description."""
     parts = [_HEAD, *(f"{entry}\n" for entry in _entries(Settings))]

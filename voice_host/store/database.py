@@ -5,15 +5,20 @@ import shutil
 import sqlite3
 import threading
 import time
+import zlib
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import TypeVar
 
 from voice_host.errors import HostError, NotStoredError
+from voice_host.files import sync
+from voice_host.store import log
+from voice_host.store.table import FAULTS, DamageError, Table, seal
 
 FULL = "storage-full"
 RECOVERED = "storage-recovered"
@@ -37,20 +42,16 @@ _CARD_FAULTS = {
 }
 
 
-class DamageError(Exception):
-    """The file holds something that this program did not write."""
-
-
-# A damaged schema can make SQLite's own error message undecodable.
-FAULTS = (sqlite3.DatabaseError, DamageError, OSError, UnicodeDecodeError)
-
-
 @dataclass(frozen=True)
 class Schema:
     """What a file holds."""
 
     migrations: tuple[tuple[str, ...], ...]
-    """The statements that lead from format N to N + 1. Released ones never change."""
+    """The statements that lead from format N to N + 1. Released ones never change.
+
+    Each must alter the schema, which is what tells a new format from a damaged number.
+    """
+    tables: tuple[Table, ...]
     salvage: Callable[[sqlite3.Connection, sqlite3.Connection], None]
     """Copies what is readable and sound from the first database into the empty second."""
     merge: Callable[[sqlite3.Connection, sqlite3.Connection, int], None] = lambda *_: None
@@ -83,9 +84,12 @@ class Database:
         self._connection = self._empty()
         if path is not None:
             try:
-                self._attach(path)
+                self._open(path)
             except FAULTS as fault:
-                self._rescue(path, fault)
+                if _files(path):
+                    self._rescue(path, fault)
+                else:
+                    self._notify(FULL)
 
     @property
     def unsaved(self) -> bool:
@@ -134,26 +138,44 @@ class Database:
                 if self._may_replace() and self._has_room(self._path):
                     self._write_back(self._path)
 
-    def scrub(self) -> bool:
-        """Leaves no deleted row in any file. False if the card does not allow it."""
-        if self._path is None:
+    def settle(self) -> bool:
+        """Moves the log into the file, so that damage to the log can cost only what follows."""
+        with self._lock, suppress(*FAULTS):
+            if self._path and self.on_disk:
+                (busy, *_) = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+                sync(_log_of(self._path))
+                return not busy
+        return False
+
+    def scrub(self, *, make_room: bool = False) -> bool:
+        """Leaves no deleted row in any file, not even after a power cut. False if it cannot.
+
+        A full card takes no write, but it lets files go. With `make_room` that is done, at the risk
+        of losing the rest to a power cut before it is written again.
+        """
+        if (path := self._path) is None:
             return True
         with self._lock:
             try:
-                for copy in self._path.parent.glob(f"{self._path.stem}.damaged-*"):
+                for copy in (*path.parent.glob(f"{path.stem}.damaged-*"), *_files(_draft(path))):
                     copy.unlink()
+                sync(path.parent)
                 if self.on_disk:
                     with suppress(sqlite3.DatabaseError):
-                        checkpoint = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-                        return not checkpoint.fetchone()[0]
-                    self._rescue(self._path, OSError())
-                # A full card takes no write, but it does let files go, which makes room.
-                for file in _files(self._path):
+                        # A page that was split keeps scraps of its old rows.
+                        self._connection.execute("VACUUM")
+                        return self.settle()
+                if not make_room:
+                    return False
+                if self.on_disk:
+                    self._rescue(path, OSError())
+                for file in _files(path):
                     file.unlink()
+                sync(path.parent)
             except OSError:
                 return False
             with suppress(*FAULTS):
-                self._write_out(self._path)
+                self._write_out(path)
             return True
 
     def close(self) -> None:
@@ -169,6 +191,21 @@ class Database:
         self._migrate(connection)
         return connection
 
+    def _open(self, path: Path) -> None:
+        if not _files(path):
+            # A rescue may have got no further than setting the damaged file aside.
+            for aside in sorted(path.parent.glob(f"{path.stem}.damaged-*{path.suffix}"))[-1:]:
+                self._salvage(aside)
+                self._notify(RECOVERED)
+                if not self._may_replace():
+                    return None
+            # A new file appears whole, so an empty one is always damage.
+            return self._write_out(path)
+        # A referee that is running has the log open, and needs no replay of it.
+        if log.is_broken(_log_of(path)) and self._may_replace():
+            raise DamageError
+        return self._attach(path)
+
     def _attach(self, path: Path) -> None:
         with closing(_read_only(path)) as reader:
             self._check(reader)
@@ -181,23 +218,40 @@ class Database:
             connection.execute("PRAGMA journal_mode=WAL")
             connection.execute("PRAGMA synchronous=FULL")
             connection.execute("PRAGMA secure_delete=ON")
+            connection.execute("PRAGMA journal_size_limit=0")
             self._migrate(connection)
         except BaseException:
             connection.close()
             raise
         self._use(connection, on_disk=True)
+        self.settle()
 
     def _check(self, connection: sqlite3.Connection) -> None:
         version, known = _version(connection), len(self._schema.migrations)
-        if version > known:
+        found = _layout(connection)
+        flipped = (version ^ known).bit_count() == 1 and found == self._layout_at(known)
+        if version > known and not flipped:
             raise HostError(
                 f"{self._path} was written by a newer Voice Host (format {version}; this one reads "
                 f"up to {known}) and is left untouched. Upgrade Voice Host, or set "
                 "VOICE_HOST_HOME to another folder."
             )
-        foreign = version <= 0 and connection.execute("SELECT 1 FROM sqlite_master").fetchone()
-        if foreign or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        if flipped or version < 0 or found != self._layout_at(version):
             raise DamageError
+        if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise DamageError
+        if version == known:
+            self._check_rows(connection)
+
+    def _check_rows(self, connection: sqlite3.Connection) -> None:
+        for table in self._schema.tables:
+            deque(table.rows(connection), maxlen=0)
+
+    def _layout_at(self, version: int) -> set[tuple[str, ...]]:
+        with closing(_connect(":memory:")) as model:
+            for statement in chain(*self._schema.migrations[:version]):
+                model.execute(statement)
+            return _layout(model)
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
         """Also proves the file writable, without writing to one that is up to date."""
@@ -207,6 +261,8 @@ class Database:
                 for statement in statements:
                     connection.execute(statement)
                 connection.execute(f"PRAGMA user_version={number}")
+            if version < len(self._schema.migrations):
+                self._check_rows(connection)
 
     def _rescue(self, path: Path, fault: Exception, *, replace: bool = True) -> None:
         """Goes on in memory, and from there in a new file if the old one was damaged."""
@@ -253,6 +309,9 @@ class Database:
         if version and not self._whole:
             # The file could not be read when the copy was made. It has games that the copy lacks.
             raise PermissionError
+        if not version:
+            self._whole = True
+            return self._write_out(path)
         # Into the file and not in its place, since another command may have it open.
         with closing(_connect(path.absolute().as_uri(), patience=0)) as file:
             if version == len(self._schema.migrations):
@@ -260,16 +319,15 @@ class Database:
                     self._schema.merge(file, self._connection, self._failed_at)
             file.execute("PRAGMA synchronous=FULL")
             self._connection.backup(file, progress=_unless_busy)
-        self._whole = True
-        self._attach(path)
+        return self._attach(path)
 
     def _mend_copy(self) -> None:
         """A whole copy of the file brings along any damage that only its content shows."""
         mended = self._empty()
         self._schema.salvage(self._connection, mended)
+        self._notify(RECOVERED)
         self._restore(mended)
         self._use(mended, on_disk=False)
-        self._notify(RECOVERED)
 
     def _copy_whole(self, path: Path) -> None:
         memory = _connect(":memory:")
@@ -285,6 +343,7 @@ class Database:
 
     def _salvage(self, path: Path) -> None:
         with suppress(*FAULTS), closing(_read_only(path, damaged=True)) as reader:
+            reader.text_factory = lambda data: data.decode(errors="surrogateescape")
             self._schema.salvage(reader, self._connection)
 
     def _set_aside(self, path: Path) -> Path | None:
@@ -300,7 +359,7 @@ class Database:
 
     def _write_out(self, path: Path) -> None:
         """Makes the database in memory the file, whole or not at all."""
-        draft = path.with_suffix(".new")
+        draft = _draft(path)
         try:
             draft.unlink(missing_ok=True)
             with closing(_connect(draft.absolute().as_uri())) as target:
@@ -308,6 +367,7 @@ class Database:
                 self._connection.execute("VACUUM")
                 self._connection.backup(target)
             draft.replace(path)
+            sync(path.parent)
         finally:
             for file in _files(draft):
                 file.unlink()
@@ -315,9 +375,12 @@ class Database:
 
 
 def _connect(uri: str, patience: float = _BUSY_SECONDS) -> sqlite3.Connection:
-    return sqlite3.connect(
+    connection = sqlite3.connect(
         uri, uri=True, timeout=patience, isolation_level=None, check_same_thread=False
     )
+    connection.create_function("seal", -1, seal)
+    connection.create_function("crc32", 1, zlib.crc32)
+    return connection
 
 
 def _unless_busy(status: int, *_: int) -> None:
@@ -329,12 +392,10 @@ def _unless_busy(status: int, *_: int) -> None:
 def _read_only(path: Path, *, damaged: bool = False) -> sqlite3.Connection:
     """A view of the file and its log that changes neither and needs no room on the card."""
     uri = path.absolute().as_uri()
-    log = Path(f"{path}-wal")
-    has_log = log.exists() and log.stat().st_size > 0
-    size = path.stat().st_size if path.exists() else 0
-    if not size and not has_log:
+    has_log = _log_of(path).exists() and _log_of(path).stat().st_size > 0
+    if not path.exists() and not has_log:
         return _connect(":memory:")
-    if size < _SMALLEST_PAGE:
+    if not path.exists() or path.stat().st_size < _SMALLEST_PAGE:
         # SQLite could take this for a new file: it would write over it and delete its log.
         raise DamageError
     # This pragma lets SQLite read a file that is shorter than its header says.
@@ -371,6 +432,20 @@ def _transaction(connection: sqlite3.Connection, *, write: bool) -> Iterator[Non
 
 def _version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _layout(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
+    rows = connection.execute("SELECT type, name, tbl_name, sql FROM sqlite_master")
+    own = (row for row in rows if not str(row[1]).startswith("sqlite_stat"))
+    return {tuple("".join(str(each).split()) for each in row) for row in own}
+
+
+def _log_of(path: Path) -> Path:
+    return Path(f"{path}-wal")
+
+
+def _draft(path: Path) -> Path:
+    return path.with_suffix(".new")
 
 
 def _files(path: Path) -> list[Path]:

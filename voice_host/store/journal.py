@@ -4,24 +4,32 @@ import json
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import count
 from typing import Any
 
-from voice_host.store.database import FAULTS, DamageError, Schema
-from voice_host.store.salvage import readable_rows
+from voice_host.store.database import Schema
+from voice_host.store.table import FAULTS, UNSTORABLE, DamageError, Row, Table, readable_rows
 
 FactValue = int | str | bool | tuple[int, ...] | tuple[str, ...]
 
 GAMES_WITH_MOVES = 100
 """Older games keep their players and result only, so the file stays small and quick to check."""
 
-_GAME = "id, game, players, lang, options, facts, started, winners, given_up"
-# A past game whose id was damaged into one never given out would pass for the newest.
-_MISNUMBERED = """(winners IS NOT NULL OR given_up)
-    AND id > ifnull((SELECT seq FROM sqlite_sequence WHERE name = 'games'), id)"""
+_GAMES = Table(
+    "games", "id, game, players, lang, options, facts, started, winners, given_up, place"
+)
+_MOVES = Table("moves", "game_id, number, move")
+_FACTS, _NOTES, _BAD_FACTS = (
+    Table(name, "name, value") for name in ("facts", "notes", "bad_facts")
+)
+_EDITS = Table("edits", "section, game_id, at")
+_SMALL_TABLES = (_FACTS, _NOTES, _BAD_FACTS, _EDITS)
+_TABLES = (_GAMES, _MOVES, *_SMALL_TABLES)
+
 _FORMAT_1 = (
     """CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, players TEXT NOT NULL,
@@ -38,11 +46,21 @@ _FORMAT_2 = (
     "CREATE TABLE edits (section TEXT NOT NULL UNIQUE, game_id INTEGER NOT NULL, at INTEGER)",
     "CREATE TABLE bad_facts (name TEXT NOT NULL UNIQUE, value TEXT NOT NULL)",
 )
-_SMALL_TABLES: dict[str, dict[str, type]] = {
-    "notes": {"name": str, "value": str},
-    "edits": {"section": str, "game_id": int, "at": int},
-    "bad_facts": {"name": str, "value": str},
-}
+_FORMAT_3 = (
+    # The order in which the games last came to the table.
+    "ALTER TABLE games ADD place INTEGER",
+    "UPDATE games SET place = id",
+    *(
+        statement
+        for table in (_GAMES, *_SMALL_TABLES)
+        for statement in (
+            f"ALTER TABLE {table.name} ADD checksum INTEGER",
+            f"UPDATE {table.name} SET checksum = seal('{table.name}', {table.columns})",
+        )
+    ),
+    """UPDATE moves SET checksum = seal('moves', game_id, number, move)
+        WHERE checksum = crc32(CAST(number || ' ' || move AS BLOB))""",
+)
 
 
 @dataclass(frozen=True)
@@ -61,33 +79,55 @@ class GameRecord:
     winners: tuple[str, ...] | None = None
     """None while unfinished; empty when all lost together."""
     given_up: bool = False
+    place: int = 0
+    """The game that came to the table last has the highest."""
 
 
-def put_game(db: sqlite3.Connection, record: GameRecord) -> int:
-    """Writes the game and its moves. An id of 0 asks for a new one."""
-    row = (
-        record.id or None,
+def put_game(db: sqlite3.Connection, record: GameRecord) -> None:
+    """Writes the game without its moves."""
+    _GAMES.put(
+        db,
+        record.id,
         record.game,
         json.dumps(record.players),
         record.lang,
         json.dumps(dict(record.options)),
         json.dumps(dict(record.facts)),
         record.started.isoformat(timespec="seconds"),
-        _winners_column(record.winners),
-        record.given_up,
+        None if record.winners is None else json.dumps(record.winners),
+        int(record.given_up),
+        record.place,
     )
-    cursor = db.execute(f"REPLACE INTO games ({_GAME}) VALUES (?,?,?,?,?,?,?,?,?)", row)
-    game_id = cursor.lastrowid or record.id
-    put_moves(db, game_id, 0, record.moves)
-    return game_id
 
 
-def retire_games(db: sqlite3.Connection, newest: int) -> None:
-    """Closes the books on the games before `newest`."""
-    db.execute(
-        "UPDATE games SET given_up = 1 WHERE id < ? AND winners IS NULL AND NOT given_up", (newest,)
-    )
-    db.execute("DELETE FROM moves WHERE game_id <= ?", (newest - GAMES_WITH_MOVES,))
+def change_game(db: sqlite3.Connection, game_id: int, **changes: Any) -> GameRecord | None:
+    """Returns the game as it was. None if it has been erased."""
+    for record in [*map(_game, _GAMES.rows(db, "WHERE id = ?", game_id))]:
+        if (changed := replace(record, **changes)) != record:
+            put_game(db, changed)
+        return record
+    return None
+
+
+def add_game(db: sqlite3.Connection, record: GameRecord) -> GameRecord:
+    """Returns it with an id that no game has had."""
+    ids = "SELECT id FROM games UNION SELECT seq FROM sqlite_sequence UNION SELECT 0"
+    (used,) = db.execute(f"SELECT max(id) FROM ({ids})").fetchone()
+    put_game(db, record := replace(record, id=used + 1))
+    return put_on_table(db, record)
+
+
+def put_on_table(db: sqlite3.Connection, record: GameRecord) -> GameRecord:
+    """Other unfinished games are given up, except one that the same players have begun of it."""
+    (place,) = db.execute("SELECT max(place) + 1 FROM games").fetchone()
+    change_game(db, record.id, place=place, given_up=False)
+    oldest = f"SELECT id FROM games ORDER BY place DESC LIMIT -1 OFFSET {GAMES_WITH_MOVES}"
+    db.execute(f"DELETE FROM moves WHERE game_id IN ({oldest})")
+    unfinished = "WHERE winners IS NULL AND NOT given_up AND id != ?"
+    for other in [*map(_game, _GAMES.rows(db, unfinished, record.id))]:
+        same = (other.game, {*other.players}) == (record.game, {*record.players})
+        change_game(db, other.id, given_up=not (same and _moves(db, other.id)))
+    return replace(record, place=place, given_up=False)
 
 
 def drop_game(db: sqlite3.Connection, game_id: int) -> None:
@@ -95,38 +135,16 @@ def drop_game(db: sqlite3.Connection, game_id: int) -> None:
     db.execute("DELETE FROM moves WHERE game_id = ?", (game_id,))
 
 
-def has_game(db: sqlite3.Connection, game_id: int) -> bool:
-    return db.execute("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchone() is not None
-
-
 def put_moves(db: sqlite3.Connection, game_id: int, keep: int, add: Sequence[str]) -> None:
-    last_kept = "SELECT 1 FROM moves WHERE game_id = ? AND number = ?"
-    if keep and not db.execute(last_kept, (game_id, keep - 1)).fetchone():
+    if keep and not any(_MOVES.rows(db, "WHERE game_id = ? AND number = ?", game_id, keep - 1)):
         raise ValueError(f"Game {game_id} has fewer than {keep} moves to keep")
     db.execute("DELETE FROM moves WHERE game_id = ? AND number >= ?", (game_id, keep))
-    db.executemany(
-        "INSERT INTO moves VALUES (?,?,?,?)",
-        ((game_id, n, move, _checksum(n, move)) for n, move in enumerate(add, keep)),
-    )
-
-
-def put_winners(db: sqlite3.Connection, game_id: int, winners: Sequence[str] | None) -> None:
-    column = _winners_column(winners)
-    db.execute(
-        "UPDATE games SET winners = ? WHERE id = ? AND winners IS NOT ?", (column, game_id, column)
-    )
+    for number, move in enumerate(add, keep):
+        _MOVES.put(db, game_id, number, move)
 
 
 def put_facts(db: sqlite3.Connection, changes: Mapping[str, FactValue | None]) -> None:
-    for name, value in changes.items():
-        if value is None:
-            db.execute("DELETE FROM facts WHERE name = ?", (name,))
-        else:
-            db.execute(
-                "INSERT INTO facts VALUES (?,?) ON CONFLICT (name) "
-                "DO UPDATE SET value = excluded.value WHERE value != excluded.value",
-                (name, json.dumps(value)),
-            )
+    _put_values(db, _FACTS, {k: None if v is None else json.dumps(v) for k, v in changes.items()})
 
 
 def section_of(name: str) -> str:
@@ -145,107 +163,100 @@ def teach_facts(
 ) -> None:
     """Facts of one section depend on each other, so an edit shuts the game out of all of them."""
     if learned:
-        rows = db.execute("SELECT section FROM edits WHERE game_id >= ?", (game_id,)).fetchall()
-        put_facts(db, {k: value for k, value in learned.items() if (section_of(k),) not in rows})
+        edited = {section for section, since, _ in _EDITS.rows(db) if since >= game_id}
+        put_facts(db, {k: value for k, value in learned.items() if section_of(k) not in edited})
 
 
-def set_facts_aside(db: sqlite3.Connection, names: Iterable[str]) -> None:
-    for name in names:
-        db.execute("REPLACE INTO bad_facts SELECT name, value FROM facts WHERE name = ?", (name,))
-        # By its row, since a damaged name may be missing from the index.
-        db.execute("DELETE FROM facts WHERE +name = ?", (name,))
+def set_facts_aside(db: sqlite3.Connection, names: Collection[str]) -> None:
+    bad = {name: value for name, value in _FACTS.rows(db) if name in names}
+    _put_values(db, _BAD_FACTS, bad)
+    _put_values(db, _FACTS, dict.fromkeys(bad))
 
 
 def put_notes(db: sqlite3.Connection, changes: Mapping[str, str | None]) -> None:
-    for name, value in changes.items():
-        if value is None:
-            db.execute("DELETE FROM notes WHERE name = ?", (name,))
-        else:
-            db.execute("REPLACE INTO notes VALUES (?,?)", (name, value))
+    _put_values(db, _NOTES, changes)
 
 
 def notes(db: sqlite3.Connection) -> dict[str, str]:
-    rows = db.execute("SELECT name, value FROM notes").fetchall()
-    return {_text(name): _text(value) for name, value in rows}
-
-
-def put_players(db: sqlite3.Connection, game_id: int, players: Sequence[str]) -> None:
-    column = json.dumps(list(players))
-    db.execute(
-        "UPDATE games SET players = ? WHERE id = ? AND players != ?", (column, game_id, column)
-    )
-
-
-def put_first_facts(db: sqlite3.Connection, game_id: int, known: Mapping[str, FactValue]) -> None:
-    db.execute("UPDATE games SET facts = ? WHERE id = ?", (json.dumps(dict(known)), game_id))
+    return dict(_NOTES.rows(db))
 
 
 def erase(db: sqlite3.Connection) -> None:
-    for table in ("games", "moves", "facts", "notes", "edits", "bad_facts"):
-        db.execute(f"DELETE FROM {table}")
+    for table in _TABLES:
+        db.execute(f"DELETE FROM {table.name}")
 
 
 def games(db: sqlite3.Connection, limit: int) -> list[GameRecord]:
     """The newest first, without their moves."""
-    query = f"SELECT {_GAME} FROM games WHERE NOT ({_MISNUMBERED}) ORDER BY id DESC LIMIT ?"
-    return [_game(row) for row in db.execute(query, (limit,)).fetchall()]
+    return [*map(_game, _GAMES.rows(db, "ORDER BY place DESC LIMIT ?", limit))]
 
 
 def last_game(db: sqlite3.Connection) -> GameRecord | None:
-    for record in games(db, 1):
-        query = "SELECT move, checksum, number FROM moves WHERE game_id = ? ORDER BY number"
-        rows = db.execute(query, (record.id,)).fetchall()
-        return replace(record, moves=tuple(_move(n, row) for n, row in enumerate(rows)))
-    return None
+    return next((with_moves(db, each) for each in games(db, 1)), None)
+
+
+def unfinished(db: sqlite3.Connection) -> list[GameRecord]:
+    """Those that can be taken up, the newest first."""
+    begun = "WHERE winners IS NULL AND id IN (SELECT game_id FROM moves WHERE number = 0)"
+    return [*map(_game, _GAMES.rows(db, f"{begun} ORDER BY place DESC"))]
+
+
+def with_moves(db: sqlite3.Connection, record: GameRecord) -> GameRecord:
+    return replace(record, moves=_moves(db, record.id))
 
 
 def facts(db: sqlite3.Connection) -> dict[str, FactValue]:
-    return dict(map(_fact, db.execute("SELECT name, value FROM facts ORDER BY name").fetchall()))
+    with _parsing():
+        return {name: _value(json.loads(text)) for name, text in _FACTS.rows(db, "ORDER BY name")}
+
+
+def _put_values(db: sqlite3.Connection, table: Table, changes: Mapping[str, str | None]) -> None:
+    """An entry that stays as it is costs no write."""
+    stored: dict[str, str] = dict(table.rows(db)) if changes else {}
+    for name, value in changes.items():
+        if value is None:
+            db.execute(f"DELETE FROM {table.name} WHERE name = ?", (name,))
+        elif value != stored.get(name):
+            table.put(db, name, value)
 
 
 def _note_edit(db: sqlite3.Connection, section: str, at: int) -> None:
-    db.execute("REPLACE INTO edits SELECT ?, ifnull(max(id), 0), ? FROM games", (section, at))
+    (newest,) = db.execute("SELECT ifnull(max(id), 0) FROM games").fetchone()
+    _EDITS.put(db, section, newest, at)
 
 
-def _winners_column(winners: Sequence[str] | None) -> str | None:
-    return None if winners is None else json.dumps(list(winners))
-
-
-def _checksum(number: int, move: str) -> int:
-    """SQLite checks its structure, not its content. The number in the sum exposes a gap."""
-    return zlib.crc32(f"{number} {move}".encode())
-
-
-def _move(number: int, row: Any) -> str:
-    if row is None or not isinstance(row[0], str) or row[1:] != (_checksum(number, row[0]), number):
+def _moves(db: sqlite3.Connection, game_id: int) -> tuple[str, ...]:
+    rows = [*_MOVES.rows(db, "WHERE game_id = ? ORDER BY number", game_id)]
+    if rows and rows[-1][1] != len(rows) - 1:
         raise DamageError
-    return row[0]
+    return tuple(move for _, _, move in rows)
 
 
-def _game(row: Any) -> GameRecord:
-    game_id, game, players, lang, options, known, started, winners, given_up = row
+@contextmanager
+def _parsing() -> Iterator[None]:
+    """A value that was damaged before it had a checksum may be of any shape."""
     try:
+        yield
+    except (ValueError, TypeError, AttributeError) as fault:
+        raise DamageError from fault
+
+
+def _game(row: Row) -> GameRecord:
+    with _parsing():
+        game_id, game, players, lang, options, known, started, winners, given_up, *place = row
         return GameRecord(
             id=game_id,
             game=_text(game),
             players=tuple(map(_text, json.loads(players))),
             lang=_text(lang),
             options={name: _text(value) for name, value in json.loads(options).items()},
-            facts={name: _fact_value(value) for name, value in json.loads(known).items()},
+            facts={name: _value(value) for name, value in json.loads(known).items()},
             moves=(),
             started=datetime.fromisoformat(started),
             winners=None if winners is None else tuple(map(_text, json.loads(winners))),
             given_up=bool(given_up),
+            place=place[0] if place else game_id,
         )
-    except (ValueError, TypeError, AttributeError) as fault:
-        raise DamageError from fault
-
-
-def _fact(row: Any) -> tuple[str, FactValue]:
-    try:
-        return _text(row[0]), _fact_value(json.loads(row[1]))
-    except (ValueError, TypeError) as fault:
-        raise DamageError from fault
 
 
 def _text(value: object) -> str:
@@ -254,7 +265,7 @@ def _text(value: object) -> str:
     return value
 
 
-def _fact_value(value: object) -> FactValue:
+def _value(value: object) -> FactValue:
     if isinstance(value, int | str):
         return value
     if isinstance(value, list) and all(isinstance(item, int | str) for item in value):
@@ -262,36 +273,46 @@ def _fact_value(value: object) -> FactValue:
     raise DamageError
 
 
-def _unbroken_moves(source: sqlite3.Connection, game_id: int) -> Iterator[str]:
-    """A move after a lost one would be played on the wrong position."""
-    query = "SELECT move, checksum, number FROM moves WHERE game_id = ? AND number = ?"
-    number = 0
-    with suppress(*FAULTS):
-        while True:
-            yield _move(number, source.execute(query, (game_id, number)).fetchone())
-            number += 1
+def _sound_move(row: Row) -> Row | None:
+    """Up to format 2 the checksum was of the number and the text."""
+    whole = row[-1] == zlib.crc32(f"{row[1]} {row[2]}".encode(errors="replace"))
+    return row[:-1] if whole else _MOVES.mended(row)
+
+
+def _salvage_moves(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Up to the first that is lost: a later one would be played on the wrong position."""
+    rows = filter(None, map(_sound_move, readable_rows(source, _MOVES.name)))
+    found = {row[:2]: row for row in rows}
+    query = "SELECT * FROM moves WHERE game_id = ? AND number = ?"
+    for record in games(target, -1):
+        with suppress(*FAULTS):
+            for key in ((record.id, number) for number in count()):
+                # A scan ends at the first lost page.
+                row = found.get(key) or source.execute(query, key).fetchone()
+                if not (sound := row and (row if key in found else _sound_move(row))):
+                    break
+                _MOVES.put(target, *sound)
 
 
 def _salvage(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    for row in readable_rows(source, "games", _GAME):
-        with suppress(DamageError):
-            record = _game(row)
-            put_game(target, replace(record, moves=tuple(_unbroken_moves(source, record.id))))
-    for row in readable_rows(source, "facts", "name, value"):
-        with suppress(DamageError):
-            put_facts(target, dict([_fact(row)]))
-    for table, columns in _SMALL_TABLES.items():
-        for row in readable_rows(source, table, ", ".join(columns)):
-            if list(map(type, row)) == list(columns.values()):
-                target.execute(f"REPLACE INTO {table} VALUES ({','.join('?' * len(row))})", row)
+    for row in _GAMES.salvaged(source):
+        with suppress(DamageError, *UNSTORABLE):
+            put_game(target, _game(row))
+    for table in _SMALL_TABLES:
+        for row in table.salvaged(source):
+            with suppress(DamageError, *UNSTORABLE):
+                if table is _FACTS:
+                    _value(json.loads(row[1]))
+                table.put(target, _text(row[0]), *row[1:])
+    _salvage_moves(source, target)
 
 
 def _merge(file: sqlite3.Connection, memory: sqlite3.Connection, since: int) -> None:
     """`voice-host box` may have found room on the card before the referee did."""
-    for section, at in file.execute("SELECT section, at FROM edits WHERE at > ?", (since,)):
+    for section, _, at in _EDITS.rows(file, "WHERE at > ?", since):
         both = {**dict.fromkeys(facts(memory)), **facts(file)}
         put_facts(memory, {k: value for k, value in both.items() if section_of(k) == section})
         _note_edit(memory, section, at)
 
 
-SCHEMA = Schema(migrations=(_FORMAT_1, _FORMAT_2), salvage=_salvage, merge=_merge)
+SCHEMA = Schema((_FORMAT_1, _FORMAT_2, _FORMAT_3), _TABLES, _salvage, _merge)

@@ -1,18 +1,17 @@
 """What the referee remembers. It knows no game: a move is a string and a fact is a value."""
 
-import os
 import sqlite3
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from voice_host.phrases import Example
 from voice_host.store import journal, voices
-from voice_host.store.database import Database
+from voice_host.store.database import RECOVERED, Database
 from voice_host.store.journal import FactValue, GameRecord
 from voice_host.store.lock import AlreadyRunningError, HomeLock
 
@@ -24,6 +23,8 @@ NOBODY = "?"
 """Stands in past games for a child who was removed."""
 _GAMES_FOR_RECENT_PLAYERS = 200
 _ALL = -1
+_UNTOLD = "damage-untold"
+"""A note that keeps the news of a rescue until the table has heard it."""
 
 
 class Store:
@@ -34,6 +35,7 @@ class Store:
         self._home_lock = lock
         self._lock = threading.RLock()
         self._notices: list[str] = []
+        self._tells_the_table = False
         # The game on the table is also held here, so that it outlives any fault of the file.
         self._live: GameRecord | None = None
         self._live_moves: list[str] = []
@@ -43,7 +45,7 @@ class Store:
             journal.SCHEMA,
             may_replace=self._may_replace,
             notify=self._notify,
-            restore=self._restore_live_game,
+            restore=self._restore,
         )
 
     @classmethod
@@ -60,6 +62,9 @@ class Store:
             store = cls(home, lock)
             on_failure.callback(store.close)
             store._voices_if_any()
+            store._tells_the_table = exclusive
+            if exclusive and _UNTOLD in store.notes():
+                store._notify(RECOVERED)
             on_failure.pop_all()
         return store
 
@@ -98,6 +103,8 @@ class Store:
     def take_notices(self) -> list[str]:
         """`storage-full`, `storage-recovered` and `fact-set-aside`."""
         notices, self._notices = self._notices, []
+        if RECOVERED in notices and self._tells_the_table:
+            self.change_notes({_UNTOLD: None})
         return notices
 
     def begin_game(
@@ -108,19 +115,35 @@ class Store:
         options: Mapping[str, str],
         facts: Mapping[str, FactValue],
     ) -> int:
-        """Returns the game's id. An unfinished earlier game becomes given up."""
-        now = datetime.now().astimezone()
+        """Returns the game's id."""
+        now = datetime.now().astimezone().replace(microsecond=0)
         record = GameRecord(0, game, tuple(players), lang, dict(options), dict(facts), (), now)
+        with self._lock:
+            self._live = self._journal.run(lambda db: journal.add_game(db, record), write=True)
+            self._live_moves = []
+            self._journal.settle()
+            return self._live.id
 
-        def begin(db: sqlite3.Connection) -> int:
-            game_id = journal.put_game(db, record)
-            journal.retire_games(db, game_id)
-            return game_id
+    def unfinished(self) -> list[GameRecord]:
+        """The games that can be taken up, the newest first and without their moves."""
+        return self._journal.run(journal.unfinished)
+
+    def with_moves(self, record: GameRecord) -> GameRecord:
+        return self._journal.run(lambda db: journal.with_moves(db, record))
+
+    def take_up_game(self, game_id: int) -> None:
+        """Makes an earlier game the last one. A game that has no move yet makes way for good."""
+
+        def change(db: sqlite3.Connection) -> None:
+            if (last := journal.last_game(db)) and not last.moves and last.id != game_id:
+                journal.drop_game(db, last.id)
+            if record := journal.change_game(db, game_id):
+                journal.put_on_table(db, record)
 
         with self._lock:
-            game_id = self._journal.run(begin, write=True)
-            self._live, self._live_moves = replace(record, id=game_id), []
-        return game_id
+            self._journal.run(change, write=True)
+            self._journal.settle()
+            self.last_game()
 
     def write(
         self,
@@ -137,45 +160,37 @@ class Store:
         `players` is for a move that changes who has a seat. An erased game stays erased.
         """
 
+        changes: dict[str, Any] = {"winners": None if winners is None else tuple(winners)}
+        if players is not None:
+            changes["players"] = tuple(players)
+
         def change(db: sqlite3.Connection) -> None:
-            if journal.has_game(db, game_id):
+            if journal.change_game(db, game_id, **changes):
                 journal.put_moves(db, game_id, keep, add)
-                journal.put_winners(db, game_id, winners)
-                if players is not None:
-                    journal.put_players(db, game_id, players)
                 journal.teach_facts(db, game_id, learned)
 
         with self._lock:
             self._journal.run(change, write=True)
             if self._live and self._live.id == game_id:
                 self._live_moves[keep:] = add
-                result = None if winners is None else tuple(winners)
-                seated = self._live.players if players is None else tuple(players)
-                self._live = replace(self._live, winners=result, players=seated)
+                self._live = replace(self._live, **changes)
+            if winners is not None:
+                self._journal.settle()
 
     def set_language(self, game_id: int, lang: str) -> None:
-        with self._lock:
-            self._change(
-                "UPDATE games SET lang = ? WHERE id = ? AND lang != ?", lang, game_id, lang
-            )
-            if self._live and self._live.id == game_id:
-                self._live = replace(self._live, lang=lang)
+        self._change_game(game_id, lang=lang)
 
     def mend_facts(self, game_id: int, facts: Mapping[str, FactValue]) -> None:
         """Replaces the damaged facts that a game began with."""
-        with self._lock:
-            self._journal.run(lambda db: journal.put_first_facts(db, game_id, facts), write=True)
-            if self._live and self._live.id == game_id:
-                self._live = replace(self._live, facts=dict(facts))
-        self._notify("storage-recovered")
+        self._change_game(game_id, facts=dict(facts))
+        self._notify(RECOVERED)
 
     def give_up(self, game_id: int, given_up: bool = True) -> None:
         """A game that has ended keeps its result. False puts a game back on the table."""
         with self._lock:
-            statement = "UPDATE games SET given_up = ? WHERE id = ? AND winners IS NULL"
-            self._change(statement, given_up, game_id)
-            if self._live and self._live.id == game_id:
-                self._live = replace(self._live, given_up=given_up and self._live.winners is None)
+            record = self._journal.run(lambda db: journal.change_game(db, game_id))
+            if record and record.winners is None:
+                self._change_game(game_id, given_up=given_up)
 
     def drop_game(self, game_id: int) -> None:
         """As if it had never begun. The game before it is the last one again."""
@@ -216,7 +231,7 @@ class Store:
             lambda db: journal.edit_facts(db, changes), write=True, must_store=must_store
         )
 
-    def set_facts_aside(self, names: Iterable[str]) -> None:
+    def set_facts_aside(self, names: Collection[str]) -> None:
         """Takes damaged facts out of the box, and keeps them in a table of their own."""
         self._journal.run(lambda db: journal.set_facts_aside(db, names), write=True)
         self._notify("fact-set-aside")
@@ -241,8 +256,7 @@ class Store:
         def change(db: sqlite3.Connection) -> None:
             for record in journal.games(db, _ALL):
                 if (changed := with_new_names(record)) != record:
-                    journal.put_players(db, record.id, changed.players)
-                    journal.put_winners(db, record.id, changed.winners)
+                    journal.put_game(db, changed)
 
         with self._lock:
             self._journal.run(change, write=True, must_store=True)
@@ -272,21 +286,29 @@ class Store:
         if file is None:
             return True
         file.run(lambda db: voices.forget(db, player), write=True)
-        return file.scrub()
+        return file.scrub(make_room=True)
+
+    def scrub(self) -> bool:
+        """Leaves what was changed or deleted in no file. False if the card does not allow it."""
+        file = self._voices_if_any()
+        return self._journal.scrub() and (file is None or file.scrub())
 
     def erase_everything(self) -> bool:
         """Erases games, facts, notes and voices. False if a read-only card keeps the bytes."""
         with self._lock:
             self._live, self._live_moves = None, []
             self._journal.run(journal.erase, write=True)
-            return all([self._journal.scrub(), self.forget_voice(None)])
+            return all([self._journal.scrub(make_room=True), self.forget_voice(None)])
 
-    def _change(self, statement: str, *values: object) -> None:
-        self._journal.run(lambda db: db.execute(statement, values), write=True)
+    def _change_game(self, game_id: int, **changes: Any) -> None:
+        with self._lock:
+            self._journal.run(lambda db: journal.change_game(db, game_id, **changes), write=True)
+            if self._live and self._live.id == game_id:
+                self._live = replace(self._live, **changes)
 
     def _voices_if_any(self) -> Database | None:
         """A family that teaches no voice gets no file for it."""
-        if self._home and os.path.lexists(self._home / VOICES_FILE):
+        if self._home and any(self._home.glob(f"{Path(VOICES_FILE).stem}.*")):
             return self._open_voices()
         return self._voices
 
@@ -307,6 +329,9 @@ class Store:
         if notice not in self._notices:
             self._notices.append(notice)
 
-    def _restore_live_game(self, db: sqlite3.Connection) -> None:
+    def _restore(self, db: sqlite3.Connection) -> None:
         if self._live:
-            journal.put_game(db, replace(self._live, moves=tuple(self._live_moves)))
+            journal.put_game(db, self._live)
+            journal.put_moves(db, self._live.id, 0, self._live_moves)
+        if RECOVERED in self._notices:
+            journal.put_notes(db, {_UNTOLD: ""})

@@ -8,11 +8,10 @@ import sqlite3
 import unicodedata
 import zlib
 from contextlib import suppress
-from typing import Any
 
 from voice_host.phrases import Example
-from voice_host.store.database import DamageError, Schema
-from voice_host.store.salvage import readable_rows
+from voice_host.store.database import Schema
+from voice_host.store.table import UNSTORABLE, Table, readable_rows
 
 PER_MEANING = 6
 PER_PLAYER = 200
@@ -20,22 +19,31 @@ EXAMPLE_BYTES = 256 * 1024
 PLAYER_BYTES = 8 * 1024 * 1024
 TOTAL_BYTES = 48 * 1024 * 1024
 
-_EXAMPLE = "player, meaning, lang, checksum, features"
+_EXAMPLES = Table("examples", "id, who, player, meaning, lang, features")
 _FORMAT_1 = (
     """CREATE TABLE examples (
         id INTEGER PRIMARY KEY, who TEXT NOT NULL, player TEXT NOT NULL, meaning TEXT NOT NULL,
         lang TEXT NOT NULL, checksum INTEGER NOT NULL, features BLOB NOT NULL)""",
+)
+_FORMAT_2 = (
+    "ALTER TABLE examples RENAME TO unsealed",
+    """CREATE TABLE examples (
+        id INTEGER PRIMARY KEY, who TEXT NOT NULL, player TEXT NOT NULL, meaning TEXT NOT NULL,
+        lang TEXT NOT NULL, features BLOB NOT NULL, checksum INTEGER NOT NULL)""",
+    # An example that fails its old checksum gets a wrong new one.
+    """INSERT INTO examples SELECT id, who, player, meaning, lang, features,
+        seal('examples', id, who, player, meaning, lang, features) + (checksum != crc32(features))
+        FROM unsealed""",
+    "DROP TABLE unsealed",
 )
 
 
 def add(db: sqlite3.Connection, player: str, example: Example) -> None:
     """The oldest examples make room: a child's voice changes."""
     who = _who(player)
-    meaning, lang, features = example.meaning, example.lang, example.features
-    db.execute(
-        f"INSERT INTO examples (who, {_EXAMPLE}) VALUES (?,?,?,?,?,?)",
-        (who, player, meaning, lang, zlib.crc32(features), features),
-    )
+    meaning, lang = example.meaning, example.lang
+    (number,) = db.execute("SELECT ifnull(max(id), 0) + 1 FROM examples").fetchone()
+    _EXAMPLES.put(db, number, who, player, meaning, lang, example.features)
     _trim(db, "who = ? AND meaning = ? AND lang = ?", (who, meaning, lang), "1", PER_MEANING)
     _trim(db, "who = ?", (who,), "1", PER_PLAYER)
     _trim(db, "who = ?", (who,), "length(features)", PLAYER_BYTES)
@@ -43,13 +51,13 @@ def add(db: sqlite3.Connection, player: str, example: Example) -> None:
 
 
 def examples(db: sqlite3.Connection, player: str) -> tuple[Example, ...]:
-    rows = db.execute(f"SELECT {_EXAMPLE} FROM examples WHERE who = ? ORDER BY id", (_who(player),))
-    return tuple(map(_example, rows.fetchall()))
+    rows = _EXAMPLES.rows(db, "WHERE who = ? ORDER BY id", _who(player))
+    return tuple(Example(*row[3:]) for row in rows)
 
 
 def names(db: sqlite3.Connection) -> tuple[str, ...]:
-    rows = db.execute("SELECT player, max(id) FROM examples GROUP BY who ORDER BY who")
-    return tuple(row[0] for row in rows.fetchall())
+    newest = "WHERE id IN (SELECT max(id) FROM examples GROUP BY who) ORDER BY who"
+    return tuple(row[2] for row in _EXAMPLES.rows(db, newest))
 
 
 def forget(db: sqlite3.Connection, player: str | None) -> None:
@@ -60,7 +68,8 @@ def forget(db: sqlite3.Connection, player: str | None) -> None:
 
 
 def rename(db: sqlite3.Connection, old: str, new: str) -> None:
-    db.execute("UPDATE examples SET who = ?, player = ? WHERE who = ?", (_who(new), new, _who(old)))
+    for number, _, _, *example in [*_EXAMPLES.rows(db, "WHERE who = ?", _who(old))]:
+        _EXAMPLES.put(db, number, _who(new), new, *example)
 
 
 def _who(player: str) -> str:
@@ -78,18 +87,13 @@ def _trim(
     )
 
 
-def _example(row: Any) -> Example:
-    _, meaning, lang, checksum, features = row
-    sound = isinstance(features, bytes) and zlib.crc32(features) == checksum
-    if not sound or not all(isinstance(text, str) for text in row[:3]):
-        raise DamageError
-    return Example(meaning, lang, features)
-
-
 def _salvage(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    for row in readable_rows(source, "examples", _EXAMPLE):
-        with suppress(DamageError):
-            add(target, row[0], _example(row))
+    for row in readable_rows(source, _EXAMPLES.name):
+        # Format 1 has a checksum of the features alone, and has it before them.
+        whole = isinstance(row[-1], bytes) and row[-2] == zlib.crc32(row[-1])
+        if sound := (*row[:-2], row[-1]) if whole else _EXAMPLES.mended(row):
+            with suppress(*UNSTORABLE):
+                _EXAMPLES.put(target, *sound)
 
 
-SCHEMA = Schema(migrations=(_FORMAT_1,), salvage=_salvage)
+SCHEMA = Schema((_FORMAT_1, _FORMAT_2), (_EXAMPLES,), _salvage)

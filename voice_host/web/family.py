@@ -9,13 +9,14 @@ from typing import Annotated, Any, Literal
 from aiohttp import web
 from pydantic import Field
 
+from voice_host.dialogue import children
 from voice_host.dialogue.dialogue import Dialogue
 from voice_host.dialogue.intents import Act, Intent
 from voice_host.dialogue.reply import Reply
 from voice_host.dialogue.request import Request
 from voice_host.dialogue.scenes.choosing import Language
 from voice_host.web import door, facts, players
-from voice_host.web.forms import Form, RefusedError, Text, done, read_form
+from voice_host.web.forms import Form, Text, done, read_form
 from voice_host.web.link import LINK, Link
 
 _PAST_GAMES = 50
@@ -94,16 +95,16 @@ async def _setting(request: web.Request) -> web.Response:
 @routes.post("/api/erase")
 async def _erase(request: web.Request) -> web.Response:
     await read_form(request, _Everything)
-    link, erased = request.app[LINK], []
+    link = request.app[LINK]
+    door.unpair_others(request)
 
     # On the dialogue's thread, so that no move falls between the erasing and the reset.
     def erase(dialogue: Dialogue) -> Reply:
-        erased.append(dialogue.store.erase_everything())
-        return dialogue.reset()
+        try:
+            children.erase_everything(dialogue.store, dialogue.settings)
+        finally:
+            reply = dialogue.reset()
+        return reply
 
     await link.run(erase)
-    door.unpair_others(request)
-    await link.save({("players",): None})
-    if not all(erased):
-        raise RefusedError(507, "storage")
     return done()

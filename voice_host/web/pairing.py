@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
-from voice_host.settings.file import write_atomically
+from voice_host.files import write_atomically
 from voice_host.web.forms import RefusedError
 
 _log = logging.getLogger(__name__)
