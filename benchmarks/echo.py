@@ -24,12 +24,12 @@ from voice_host import paths
 from voice_host.audio.files import read
 from voice_host.audio.room import FRAME
 from voice_host.audio.samples import RATE, VOICE_RATE, Samples, resample, silence
-from voice_host.dialogue.reply import Reply
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.listener import Listener
 from voice_host.phrases import Heard, Role, Verdict, Vocabulary
 from voice_host.runtime.demo import open_demo
 from voice_host.runtime.room_listener import RoomListener
+from voice_host.session.reply import Reply
 from voice_host.speaking.espeak import EspeakVoice
 from voice_host.speaking.narrator import Manner, Narrator
 
@@ -53,12 +53,12 @@ def _announcements(narrator: Narrator, game: str, lang: str) -> Iterator[_Announ
     """What the referee says in random games, and what it listens for meanwhile."""
     choose = random.Random(0).choice
     while True:
-        dialogue = open_demo(game, lang)
-        reply = dialogue.start()
+        session = open_demo(game, lang)
+        reply = session.start()
         while not reply.over:
             if reply.say:
-                yield partial(_speech, narrator, reply), dialogue.vocabulary()
-            reply = dialogue.typed(choose(reply.choices))
+                yield partial(_speech, narrator, reply), session.vocabulary()
+            reply = session.typed(choose(reply.choices))
 
 
 class _Room:

@@ -23,11 +23,11 @@ from tests.runtime.helpers import Host
 from training import acoustics, corpus
 from training.clip import trimmed
 from voice_host.audio.samples import RATE, Samples
-from voice_host.dialogue.expect import expectation
-from voice_host.dialogue.reply import Reply
 from voice_host.engine import answers
 from voice_host.language.grammar import grammar
 from voice_host.phrases import Role, Verdict
+from voice_host.session.expect import expectation
+from voice_host.session.reply import Reply
 
 _LEVEL = 0.07
 _ROLLING, _UNHEARD = 1.2, 3.0

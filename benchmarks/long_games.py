@@ -1,4 +1,4 @@
-"""Resuming and undoing long games of Farmerama, through the store on disk and the dialogue.
+"""Resuming and undoing long games of Farmerama, through the store on disk and the session.
 
     python -m benchmarks.long_games
 
@@ -15,10 +15,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.request import Request
 from voice_host.engine import Step
 from voice_host.games.farmerama import GAME
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
@@ -31,7 +31,7 @@ _MOST_GROWTH = 12
 
 def _journal(farms: str, length: int) -> list[str]:
     rng, moves = random.Random(0), []
-    state = GAME.start(len(_PLAYERS), {"farms": farms}, {}).state
+    state = GAME.start(len(_PLAYERS), {"farms": farms, "just-play": "off"}, {}).state
     while len(moves) < length:
         taken = {f"farm-task task={chore.task}" for chore in state.chores}
         move = rng.choice([move for move in GAME.legal(state) if str(move) not in taken])
@@ -52,10 +52,10 @@ def _time(farms: str, moves: list[str]) -> tuple[float, float]:
         began = time.perf_counter()
         with Store.open(home, exclusive=True) as store:
             request = Request.checked(None, (), None, None)
-            dialogue = Dialogue(store, SettingsFile.open(home), request)
-            dialogue.start()
+            session = Session(store, SettingsFile.open(home), request)
+            session.start()
             resumed = time.perf_counter()
-            dialogue.typed("undo")
+            session.typed("undo")
             undone = time.perf_counter()
             # An undo keeps only what was replayed, so this also shows that the replay was whole.
             record = store.last_game()

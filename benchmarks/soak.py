@@ -2,7 +2,7 @@
 
     scripts/soak [--hours 8]
 
-It runs the real dialogue, store, recognizer, voices and echo control in one process; only the
+It runs the real session, store, recognizer, voices and echo control in one process; only the
 devices are left out. Memory is compared with that at the end of the first eighth, or in a short
 run with that of the eighths which the warm-up takes.
 """
@@ -23,14 +23,14 @@ from voice_host import paths
 from voice_host.audio.room import FRAME
 from voice_host.audio.samples import RATE, VOICE_RATE, Samples, resample, silence
 from voice_host.catalog import GAMES
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.reply import Reply, Sentence
-from voice_host.dialogue.request import Request
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.listener import Listener
 from voice_host.runtime.demo import NAMES
 from voice_host.runtime.room_listener import RoomListener
 from voice_host.runtime.simulated_players import SimulatedPlayers, Stuck
+from voice_host.session.reply import Reply, Sentence
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.speaking.espeak import EspeakVoice
 from voice_host.speaking.narrator import Manner, Narrator
@@ -56,9 +56,9 @@ def _resident_megabytes() -> float:
 
 class _Evening:
     def __init__(
-        self, dialogue: Dialogue, narrator: Narrator, players: SimulatedPlayers, seconds: float
+        self, session: Session, narrator: Narrator, players: SimulatedPlayers, seconds: float
     ):
-        self._dialogue, self._narrator, self._players = dialogue, narrator, players
+        self._session, self._narrator, self._players = session, narrator, players
         self._room = RoomListener(Listener(open_recognizer("auto", paths.languages())))
         self._seconds = seconds
         self._random, self._noise = random.Random(0), np.random.default_rng(0)
@@ -76,7 +76,7 @@ class _Evening:
         # A voice's model is loaded at its first word, which a short run would take for growth.
         for lang, (line, *_) in _CHATTER.items():
             self._narrator.render(Sentence(line, lang, line))
-        self._deliver(self._dialogue.start())
+        self._deliver(self._session.start())
         for game, lang in zip(itertools.cycle(GAMES.values()), itertools.cycle(paths.languages())):
             if self._now >= self._seconds:
                 break
@@ -86,7 +86,7 @@ class _Evening:
         self._talker.close()
 
     def _game(self, request: Request) -> None:
-        self._deliver(self._dialogue.begin(request))
+        self._deliver(self._session.begin(request))
         self.counts["games"] += 1
         # One game in four gets the time to reach its end.
         length = _SECONDS_A_GAME * (3 if self.counts["games"] % 4 == 0 else 1)
@@ -111,16 +111,16 @@ class _Evening:
             far = resample(np.concatenate([*parts, silence(1, VOICE_RATE)]), VOICE_RATE, RATE)
             start = self._now
             self._hear(convolve(far, self._response)[: len(far)], far)
-            self._dialogue.spoke(start, self._now - 1)
+            self._session.spoke(start, self._now - 1)
 
     def _hear(self, near: Samples, far: Samples | None = None) -> None:
         for at in range(0, len(near) - FRAME + 1, FRAME):
             noise = self._noise.standard_normal(FRAME, np.float32) / 2000
             played = np.zeros(FRAME, np.float32) if far is None else far[at : at + FRAME].copy()
             for heard in self._room.hear(near[at : at + FRAME] + noise, played):
-                self._deliver(self._dialogue.heard(heard))
+                self._deliver(self._session.heard(heard))
             resting = far is None and not self._room.listener.in_speech
-            if resting and (reminder := self._dialogue.tick(self._now)):
+            if resting and (reminder := self._session.tick(self._now)):
                 self._deliver(reminder)
             if at // FRAME % 64 == 0:
                 self.memory.append(_resident_megabytes())
@@ -128,7 +128,7 @@ class _Evening:
     def _deliver(self, reply: Reply) -> None:
         self.counts[str(reply.verdict or "unasked")] += 1
         self._players.hear(reply)
-        self._room.listener.expect(self._dialogue.vocabulary())
+        self._room.listener.expect(self._session.vocabulary())
         if reply.say:
             self._unsaid.append(reply)
 
@@ -151,8 +151,8 @@ def main() -> None:
         Narrator.open() as narrator,
         SimulatedPlayers(seed=1) as players,
     ):
-        dialogue = Dialogue(store, SettingsFile.open(Path(home)), Request())
-        evening = _Evening(dialogue, narrator, players, hours * 3600)
+        session = Session(store, SettingsFile.open(Path(home)), Request())
+        evening = _Evening(session, narrator, players, hours * 3600)
         evening.run()
     print(f"{hours:g} hours:", ", ".join(f"{n} {what}" for what, n in evening.counts.items()))
     # The median of each eighth's last quarter: one sample might catch a model in mid-sentence.

@@ -25,7 +25,7 @@ from voice_host.games.components import market
 from voice_host.games.components.purchases import Full
 from voice_host.games.components.rows import GAP, Shown
 from voice_host.games.components.things import ANIMALS, FOODS, Colour
-from voice_host.games.ludo.board import KINDS
+from voice_host.games.ludo import KINDS
 
 DIE = ("red", "blue", "green", "yellow", "white", "orange")
 CHILD_RECALLS = 4
@@ -219,7 +219,7 @@ GAMES_PLAYED = dict.fromkeys(TABLES, 600) | {
 def share_of_the_win(name, strength, seed):
     table = TABLES[name](seed)
     game, options = table.game, {**table.options, REFEREE: str(REFEREES_SEAT)}
-    state, rolls, choices = game.start(2, options, table.facts).state, 0, 0
+    state, rolls, choices = game.start(2, {"just-play": "off", **options}, table.facts).state, 0, 0
     while not state.over:
         own = game.own_move(state, strength, f"{seed} {rolls} {choices}")
         played = game.judge(state, own or table.answer(state), own=bool(own))

@@ -15,41 +15,41 @@ from typing import Any
 
 from benchmarks.hearing import synthetic
 from benchmarks.hearing.aloud import Aloud
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.reply import Reply
-from voice_host.dialogue.request import Request
 from voice_host.phrases import Verdict
 from voice_host.playtest import position
+from voice_host.session.reply import Reply
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
 _PLAYERS = ("Mia", "Ben", "Zsófi", "Jörg")
 
-Say = Callable[[Dialogue, str, str], Reply | None]
+Say = Callable[[Session, str, str], Reply | None]
 """Says a text in a language."""
 
 
-def _typed(dialogue: Dialogue, text: str, _: str) -> Reply:
-    return dialogue.typed(text)
+def _typed(session: Session, text: str, _: str) -> Reply:
+    return session.typed(text)
 
 
-def _seen(dialogue: Dialogue) -> object:
-    context, standing = dialogue.context, dialogue.view().standing
-    game, asked = context.game and context.game.id, context.confirmation
+def _seen(session: Session) -> object:
+    context, standing = session.context, session.view().standing
+    game, asked = context.game and context.game.id, context.flow
     table = position(standing), context.phase, game, context.people
-    return table, asked and asked.question, dialogue.settings.current
+    return table, asked and asked.question, session.settings.current
 
 
 def _after(case: dict[str, Any], text: str, say: Say) -> tuple[Reply | None, object]:
     """The reply, and all that it has changed."""
     request = Request.checked(case["game"], _PLAYERS[: case["players"]], case["lang"])
     with Store.in_memory() as store:
-        dialogue = Dialogue(store, SettingsFile.in_memory(), request)
-        dialogue.start()
+        session = Session(store, SettingsFile.in_memory(), request)
+        session.start()
         for line in case["setup"]:
-            dialogue.typed(line)
-        before = _seen(dialogue)
-        reply, seen = say(dialogue, text, case["lang"]), _seen(dialogue)
+            session.typed(line)
+        before = _seen(session)
+        reply, seen = say(session, text, case["lang"]), _seen(session)
         # A question changes nothing, so only its answer shows that it was understood.
         return reply, (seen, reply and reply.verdict, reply and seen == before and reply.say)
 

@@ -16,9 +16,9 @@ from collections import Counter
 from pathlib import Path
 
 from voice_host.catalog import GAMES
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.request import Request
 from voice_host.phrases import Example
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.box import export_box
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
@@ -29,17 +29,17 @@ _LINES = 30
 
 def start(store, settings, game=None):
     names = ("Mia", "Jörg", "Lili", "Tom")[: max(2, game.players.start)] if game else ()
-    dialogue = Dialogue(store, settings, Request(game, names))
-    return dialogue, dialogue.start()
+    session = Session(store, settings, Request(game, names))
+    return session, session.start()
 
 
-def play(dialogue, reply, chance, lines):
+def play(session, reply, chance, lines):
     """So many random answers, or fewer if the game ends."""
     for _ in range(lines):
         if reply.over or not reply.choices:
             break
-        reply = dialogue.typed(chance.choice(reply.choices))
-    dialogue.view()
+        reply = session.typed(chance.choice(reply.choices))
+    session.view()
     return reply
 
 
@@ -52,9 +52,9 @@ def furnish(live, killed, game, chance):
         for each in (chance.choice(list(GAMES.values())), game):
             play(*start(store, settings, each), chance, 4 * _LINES)
         store.change_facts({"absent.fact": 1})
-        dialogue, reply = start(store, settings, game)
-        if play(dialogue, reply, chance, _LINES).over:
-            dialogue.typed("undo")
+        session, reply = start(store, settings, game)
+        if play(session, reply, chance, _LINES).over:
+            session.typed("undo")
         shutil.copytree(live, killed)
 
 
@@ -75,7 +75,7 @@ def look(home, game=None, chance=None):
     """What a start finds, and what it says. With `game`, it then plays on."""
     settings = SettingsFile.open(home, unattended=True)
     with Store.open(home, exclusive=True) as store:
-        dialogue, reply = start(store, settings)
+        session, reply = start(store, settings)
         found = {
             "running game": (reply.state, reply.turn, reply.choices, store.last_game()),
             "earlier games": store.every_game()[1:],
@@ -84,8 +84,8 @@ def look(home, game=None, chance=None):
             "settings": settings.current,
         }
         if game:
-            play(dialogue, reply, chance, 5)
-            dialogue.typed("undo")
+            play(session, reply, chance, 5)
+            session.typed("undo")
             play(*start(store, settings, game), chance, 5)
             export_box(store.facts())
     return found, {sentence.text for sentence in reply.say}

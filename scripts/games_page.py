@@ -7,7 +7,7 @@ from typing import Any
 
 from voice_host import paths
 from voice_host.catalog import GAMES, title
-from voice_host.dialogue.commands import every_command
+from voice_host.conversation.commands import every_command
 from voice_host.engine import Event, Game, Move, Step
 from voice_host.engine.game import Leave, Turn
 from voice_host.engine.options import SetRule

@@ -23,8 +23,8 @@ from pathlib import Path
 
 from voice_host.catalog import GAMES
 from voice_host.cli.app import app
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.request import Request
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
@@ -78,10 +78,10 @@ def warm_up(game, names):
     """Loads the modules, grammars and messages that every fork would otherwise load for itself."""
     import_module("voice_host.cli.assemble")
     with Store.in_memory() as store:
-        dialogue = Dialogue(store, SettingsFile.in_memory(), Request(game, names, "en"))
-        reply = dialogue.start()
+        session = Session(store, SettingsFile.in_memory(), Request(game, names, "en"))
+        reply = session.start()
         for _ in range(_BURST):
-            reply = dialogue.typed(reply.choices[-1] if reply.choices else "undo")
+            reply = session.typed(reply.choices[-1] if reply.choices else "undo")
     gc.freeze()
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from scripts import games_page
 from voice_host.catalog import GAMES
-from voice_host.dialogue import machine
+from voice_host.conversation import machine
 
 ROOT = Path(__file__).parent.parent
 
@@ -44,7 +44,9 @@ def test_the_walk_through_quotes_the_example_and_the_turn_names_real_files():
     ] == []
 
 
-@pytest.mark.parametrize("package", ["dialogue", "hearing", "store"])
+@pytest.mark.parametrize(
+    "package", ["understanding", "conversation", "session", "hearing", "store"]
+)
 def test_only_the_rules_know_a_game_by_name(package):
     names = re.compile(rf"\b({'|'.join(game.replace('-', '[-_ ]') for game in GAMES)})\b", re.I)
     for path in (ROOT / "voice_host" / package).rglob("*.py"):

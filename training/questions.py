@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.expect import EXPECTS, expectation
-from voice_host.dialogue.request import Request
 from voice_host.language.names import first_names
 from voice_host.phrases import Role, Vocabulary
+from voice_host.session.expect import EXPECTS, expectation
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
@@ -22,11 +22,11 @@ def vocabulary(lang: str, question: str) -> Vocabulary:
     game, answers = _IN_GAME[question]
     request = Request.checked(game, list(first_names(lang)[:3]), lang, None)
     with Store.in_memory() as store:
-        dialogue = Dialogue(store, SettingsFile.in_memory(), request)
-        reply = dialogue.start()
+        session = Session(store, SettingsFile.in_memory(), request)
+        reply = session.start()
         for _ in range(answers):
-            reply = dialogue.typed(reply.choices[len(reply.choices) // 2])
-        return dialogue.vocabulary()
+            reply = session.typed(reply.choices[len(reply.choices) // 2])
+        return session.vocabulary()
 
 
 @cache

@@ -6,12 +6,12 @@ from functools import cache
 
 from voice_host import paths
 from voice_host.catalog import GAMES
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.expect import EXPECTS, expectation
-from voice_host.dialogue.request import Request
 from voice_host.hearing.phonemes.pronunciation import accent
 from voice_host.language.names import first_names
 from voice_host.phrases import Role
+from voice_host.session.expect import EXPECTS, expectation
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 from voice_host.wordgraph import words
@@ -28,14 +28,14 @@ def game_phrases(lang: str) -> list[list[str]]:
     for game in GAMES.values():
         players = chance.sample(first_names(lang), max(game.players[0], 2))
         with Store.in_memory() as store:
-            dialogue = Dialogue(
+            session = Session(
                 store, SettingsFile.in_memory(), Request.checked(game.id, players, lang)
             )
-            reply = dialogue.start()
+            reply = session.start()
             for _ in range(25):
-                vocabularies.append(dialogue.vocabulary())
+                vocabularies.append(session.vocabulary())
                 if reply.choices:
-                    reply = dialogue.typed(chance.choice(reply.choices))
+                    reply = session.typed(chance.choice(reply.choices))
     for phrase in {phrase for each in vocabularies for phrase in each.phrases}:
         if phrase.lang == lang and not re.search(r"\d", phrase.text):
             kind = phrase.meaning.split()[0], phrase.role is Role.COMMAND

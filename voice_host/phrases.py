@@ -1,4 +1,4 @@
-"""What passes between the dialogue and a recognizer. Neither knows the other."""
+"""What passes between the session and a recognizer. Neither knows the other."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -72,7 +72,7 @@ class Reader(Protocol):
 class Vocabulary:
     """Everything that makes sense now: up to a few thousand phrases, most of them commands.
 
-    It is compared by identity. The dialogue hands out the same object while nothing changes,
+    It is compared by identity. The session hands out the same object while nothing changes,
     and the same `Phrase` values from one question to the next.
     """
 
@@ -113,7 +113,7 @@ class Heard:
     """The accepted or proposed phrase; None when ignored."""
     start: float = 0.0
     end: float = 0.0
-    """When the speech began and ended, in seconds on the dialogue's clock."""
+    """When the speech began and ended, in seconds on the session's clock."""
     ranked: tuple[Phrase, ...] = ()
     """The likeliest few meanings, best first, whatever the verdict."""
     near_miss: bool = False

@@ -7,19 +7,19 @@ from typing import Any
 
 from voice_host import paths
 from voice_host.catalog import GAMES
-from voice_host.dialogue import own_seat, routing
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.intents import Act
-from voice_host.dialogue.reply import Reply
-from voice_host.dialogue.request import Request
-from voice_host.dialogue.stored_match import StoredMatch
+from voice_host.conversation import own_seat, pieces, routing
 from voice_host.engine import Event, Step, answers
 from voice_host.engine.answers import NO
 from voice_host.engine.game import Leave
+from voice_host.engine.match import Match
 from voice_host.language.messages import messages
 from voice_host.language.names import first_names
+from voice_host.session.reply import Reply
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
+from voice_host.understanding.intents import Act
 
 _MOST_MOVES = 6000
 _MOVES_TRIED = 40
@@ -39,15 +39,15 @@ def position(reply: Reply) -> tuple[object, ...]:
 class Playtest:
     """One game, which has just been started."""
 
-    def __init__(self, dialogue: Dialogue, reply: Reply, chance: random.Random) -> None:
-        self.dialogue, self.reply, self.chance = dialogue, reply, chance
+    def __init__(self, session: Session, reply: Reply, chance: random.Random) -> None:
+        self.session, self.reply, self.chance = session, reply, chance
         self.game = self.match.game
         self._examined: set[str] = set()
 
     @property
-    def match(self) -> StoredMatch:
-        assert self.dialogue.context.match is not None
-        return self.dialogue.context.match
+    def match(self) -> Match:
+        assert self.session.context.match is not None
+        return self.session.context.match
 
     def play(self, mischief: float = 0.0) -> None:
         """To the end. `mischief` is the share of lines that are not among the choices."""
@@ -68,15 +68,19 @@ class Playtest:
         self.check_resume()
 
     def answer(self) -> None:
-        before, legal = self.reply, self.game.legal(self.match.state)
+        before, context = self.reply, self.session.context
+        legal = [move for move in self.match.legal if not pieces.is_in_doubt(context, move)]
         distinct = len(before.choices) == len(set(before.choices)) == len(legal) > 0
         _require(distinct, "each legal move has a choice of its own", legal, before.choices)
         move, choice = self.chance.choice(list(zip(legal, before.choices, strict=True)))
         reply = self._type(choice)
         _require(reply.verdict == "accept", "a choice is accepted", choice, reply.say)
-        said = next(each.move for each in reversed(self.match.played) if not each.own)
-        _require(said == move, "a choice means its move", choice, move)
-        if reply.over or self.chance.random() < 0.1:
+        at, said = next(
+            (a, e.move) for a, e in reversed([*enumerate(self.match.played)]) if not e.own
+        )
+        finishes_a_report = at < len(context.on_table.played)
+        _require(said == move or finishes_a_report, "a choice means its move", choice, move)
+        if not finishes_a_report and (reply.over or self.chance.random() < 0.1):
             self.check_undo(before, choice)
         if self.chance.random() < 0.005:
             self.check_resume()
@@ -84,15 +88,15 @@ class Playtest:
     def say_anything(self) -> None:
         """Whatever is listened for in the game, legal or not."""
         acts = (Act.MOVE, Act.CORRECT, Act.QUERY)
-        offers = routing.offers(self.dialogue.context)
+        offers = routing.offers(self.session.context)
         offer = self.chance.choice([each for each in offers if each.moves and each.act in acts])
         move, before = self.chance.choice(offer.moves), self.reply
         if isinstance(move, Leave) and self.chance.random() < 0.7:
             return
         _require(offer.entries_of(move), f"{offer.lang} has a phrase for every move", move)
         reply = self._type(self.chance.choice(offer.entries_of(move))[1].text)
-        if self.dialogue.context.confirmation is not None:
-            reply = self._type(self.dialogue.context.phrase(NO, offer.lang))
+        if self.session.context.flow is not None:
+            reply = self._type(self.session.context.phrase(NO, offer.lang))
         unchanged = position(reply) == position(before)
         _require(reply.verdict == "accept" or unchanged, "a refusal changes nothing", move)
 
@@ -100,7 +104,7 @@ class Playtest:
         """A child who has left, a newcomer, or one who is playing already."""
         names = own_seat.children_among((*self.match.players, *first_names("en")[:2]))
         before, moves = self.reply, len(self.match.played)
-        self.reply = self.dialogue.join(self.chance.choice(names)) or before
+        self.reply = self.session.join(self.chance.choice(names)) or before
         if len(self.match.played) > moves:
             self.check_resume()
             if self.chance.random() < 0.3:
@@ -108,7 +112,7 @@ class Playtest:
 
     def examine(self, prompt: Event) -> None:
         """At each new kind of question: all can be said, in one sense, and all can be told."""
-        told = messages(self.dialogue.context.lang)
+        told = messages(self.session.context.lang)
         asked = own_seat.in_first_person(prompt, self.match.state.referee, told.lang).name
         _require("help" in told.forms(asked), "a question has .help", told.lang, asked)
         self._check_phrases()
@@ -121,7 +125,7 @@ class Playtest:
     def _check_phrases(self) -> None:
         meanings: dict[tuple[str, ...], str] = {}
         yielding = {*answers.YES_NO, *self.game.repair_moves(self.match.state)}
-        for offer in routing.offers(self.dialogue.context):
+        for offer in routing.offers(self.session.context):
             for move in offer.moves:
                 _require(offer.entries_of(move), f"{offer.lang} has a phrase for every move", move)
             for move, key, phrase in offer.entries() if offer.spoken else ():
@@ -144,7 +148,7 @@ class Playtest:
             outcome = game.apply(state, move)
             if isinstance(outcome, Step):
                 self.check_state(outcome.state)
-                yield from (*outcome.events, *game.put_back(outcome.state, state))
+                yield from (*outcome.events, *game.what_to_put_back(outcome.state, state))
             elif outcome.reason:
                 yield outcome.reason
 
@@ -153,7 +157,7 @@ class Playtest:
             _require(not (problem := section.check(state.facts)), "the facts agree", problem)
 
     def check_undo(self, before: Reply, choice: str) -> None:
-        store, after = self.dialogue.store, self.reply
+        store, after = self.session.store, self.reply
         facts = store.facts()
         _require(position(self._undo()) == position(before), "undo restores", choice)
         _require(store.facts() == self.match.state.facts, "undo unlearns the box", choice)
@@ -161,23 +165,22 @@ class Playtest:
         _require(again, "a move does the same each time", choice)
 
     def check_resume(self) -> None:
-        reply, store = self.reply, self.dialogue.store
+        reply, store = self.reply, self.session.store
         _require(json.loads(json.dumps(reply.state)) == reply.state, "the state prints as JSON")
         if not reply.over:
-            resumed = Dialogue(store, self.dialogue.settings, Request()).start()
+            resumed = Session(store, self.session.settings, Request()).start()
             _require(position(resumed) == position(reply), "a restart resumes the game")
-        record = store.last_game()
-        assert record is not None
-        replayed = StoredMatch.resume(store, self.game, record)
-        _require(replayed.state == self.match.state, "the journal replays to the same state")
+        replayed = self.session.context.family.match(self.match.id)
+        same = replayed and replayed.state == self.match.state
+        _require(same, "the journal replays to the same state")
 
     def _undo(self) -> Reply:
-        undo = routing.find(self.dialogue.context, "command:undo")
+        undo = routing.expected(self.session.context).find("command:undo")
         assert undo is not None
         return self._type(undo.phrase.text)
 
     def _type(self, line: str) -> Reply:
-        self.reply = self.dialogue.typed(line)
+        self.reply = self.session.typed(line)
         return self.reply
 
 
@@ -202,5 +205,5 @@ def play_at_random(game_id: str, seed: int) -> None:
             with Store.in_memory() as store:
                 # The second game starts from the box that the first has learned.
                 for mischief in (0.0, 0.1):
-                    dialogue = Dialogue(store, SettingsFile.in_memory(), request)
-                    Playtest(dialogue, dialogue.start(), chance).play(mischief)
+                    session = Session(store, SettingsFile.in_memory(), request, shielded=False)
+                    Playtest(session, session.start(), chance).play(mischief)

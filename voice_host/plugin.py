@@ -4,6 +4,7 @@ from voice_host.engine import (
     JUST_PLAY,
     Action,
     Actor,
+    Count,
     Event,
     Game,
     Move,
@@ -17,6 +18,7 @@ from voice_host.engine import (
     Step,
     Wait,
     Word,
+    ask,
     each_seat,
     per_seat,
     put,
@@ -30,6 +32,7 @@ __all__ = [
     "TOO_LATE",
     "Action",
     "Actor",
+    "Count",
     "Dots",
     "Event",
     "Game",
@@ -45,6 +48,7 @@ __all__ = [
     "Strength",
     "Wait",
     "Word",
+    "ask",
     "check_game",
     "die",
     "each_seat",
@@ -63,7 +67,7 @@ def check_game(game_id: str, seed: int = 0) -> None:
     It raises at the first phrase or message that is missing or ambiguous, and at the first rule
     that breaks the engine's promises. It keeps nothing, and needs no sound device or model.
     """
-    # The dialogue loads every plug-in, and they import this module.
+    # The session loads every plug-in, and they import this module.
     from voice_host.playtest import play_at_random
 
     play_at_random(game_id, seed)

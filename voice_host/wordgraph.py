@@ -1,6 +1,6 @@
 """What may be said, as a graph of words. Sentences share their parts, so they are never listed.
 
-The dialogue builds it. Typed text, Vosk's words and our own phonemes are all searched through it.
+The session builds it. Typed text, Vosk's words and our own phonemes are all searched through it.
 """
 
 import re

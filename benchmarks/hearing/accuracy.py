@@ -10,10 +10,10 @@ import typer
 from benchmarks.hearing.report import by_condition, show
 from training.corpus import is_trained_on
 from voice_host.audio.files import read
-from voice_host.dialogue.expect import expectation
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.evaluation import evaluate, read_cases, table
 from voice_host.hearing.listener import Listener
+from voice_host.session.expect import expectation
 
 
 def main(folder: Path, recognizer: str = "whisper", all_speakers: bool = False) -> None:

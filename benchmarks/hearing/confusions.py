@@ -9,11 +9,11 @@ from benchmarks.hearing import synthetic
 from benchmarks.hearing.report import show
 from training import questions
 from voice_host import paths
-from voice_host.dialogue.intents import Act, Intent
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.evaluation import Mark
 from voice_host.hearing.listener import Listener
 from voice_host.phrases import Heard, Phrase, Verdict, Vocabulary
+from voice_host.understanding.intents import Act, Intent
 
 _PICTURES = (
     *("bucket", "wheelbarrow", "pitchfork", "scarecrow"),

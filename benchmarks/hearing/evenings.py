@@ -14,12 +14,12 @@ from benchmarks.hearing import synthetic
 from benchmarks.hearing.aloud import replies
 from benchmarks.hearing.report import show
 from voice_host.audio.files import read_blocks
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.request import Request
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.listener import Listener
 from voice_host.language.names import first_names
 from voice_host.phrases import Verdict
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
@@ -32,30 +32,30 @@ _GOOD_NIGHT = {"en": "good night", "de": "gute Nacht", "hu": "jó éjszakát"}
 _HELLO = {"en": "Hello referee!", "de": "Hallo Schiedsrichter!", "hu": "Szia játékvezető!"}
 
 
-def _game(lang: str, *, asleep: bool) -> Dialogue:
+def _game(lang: str, *, asleep: bool) -> Session:
     request = Request.checked("ludo", first_names(lang)[:2], lang)
-    dialogue = Dialogue(Store.in_memory(), SettingsFile.in_memory(), request)
-    dialogue.start()
+    session = Session(Store.in_memory(), SettingsFile.in_memory(), request)
+    session.start()
     for line in (*_INTO_THE_GAME[lang], *([_GOOD_NIGHT[lang]] if asleep else [])):
-        assert dialogue.typed(line).verdict is Verdict.ACCEPT, line
-    return dialogue
+        assert session.typed(line).verdict is Verdict.ACCEPT, line
+    return session
 
 
 def _evening(listener: Listener, path: Path, lang: str, *, asleep: bool) -> tuple[object, ...]:
-    dialogue, counts = _game(lang, asleep=asleep), Counter[str]()
+    session, counts = _game(lang, asleep=asleep), Counter[str]()
     listener.reset()
-    listener.expect(dialogue.vocabulary())
+    listener.expect(session.vocabulary())
     began, start = time.process_time(), listener.now
-    dialogue.spoke(start, start)
+    session.spoke(start, start)
     for heard in (each for block in read_blocks(path) for each in listener.feed(block)):
-        reply = dialogue.heard(heard)
+        reply = session.heard(heard)
         counts["near"] += heard.near_miss
         if reply.say or reply.verdict is not Verdict.IGNORE:
             counts["asked" if reply.verdict is Verdict.ASK else "acted"] += 1
             print(f"{path.name} at {heard.start - start:.1f} s:", *(s.text for s in reply.say))
-            dialogue = _game(lang, asleep=asleep)
-            dialogue.spoke(heard.end, heard.end)
-            listener.expect(dialogue.vocabulary())
+            session = _game(lang, asleep=asleep)
+            session.spoke(heard.end, heard.end)
+            listener.expect(session.vocabulary())
     seconds = listener.now - start
     share = (time.process_time() - began) / seconds
     found = (counts[kind] for kind in ("acted", "asked", "near"))

@@ -16,11 +16,11 @@ from benchmarks.hearing.rolls import is_roll
 from training import acoustics, corpus
 from training.clip import trimmed
 from voice_host.audio.files import read
-from voice_host.dialogue.expect import expectation
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.evaluation import Case, Outcome, hear_recording, read_cases
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.protocol import RATE, Samples
+from voice_host.session.expect import expectation
 
 
 def held_out_words(material: Path) -> list[tuple[Case, Samples]]:

@@ -11,13 +11,13 @@ import typer
 from benchmarks.hearing import synthetic
 from benchmarks.hearing.aloud import replies
 from benchmarks.hearing.report import show
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.request import Request
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.phonemes.pronunciation import accent
 from voice_host.hearing.phonemes.spelling import distance
 from voice_host.language.names import first_names
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
@@ -35,10 +35,10 @@ _ALIKE = 1 / 3
 _COLUMNS = ("names", "first try", "second try", "another name", "not seated", "known next time")
 
 
-def _asking_for_players(store: Store, settings: SettingsFile, lang: str) -> Dialogue:
-    dialogue = Dialogue(store, settings, Request.checked("ludo", (), lang))
-    dialogue.start()
-    return dialogue
+def _asking_for_players(store: Store, settings: SettingsFile, lang: str) -> Session:
+    session = Session(store, settings, Request.checked("ludo", (), lang))
+    session.start()
+    return session
 
 
 def _is_alike(said_back: str, name: str, lang: str) -> bool:
@@ -50,14 +50,14 @@ def _introduce(listener: Listener, name: str, lang: str, speaker: str, way: int)
     """The columns that it counts in."""
     settings, ways, (yes, no) = SettingsFile.in_memory(), _WAYS[lang], _ANSWERS[lang]
     with Store.in_memory() as store:
-        dialogue, offered = _asking_for_players(store, settings, lang), []
+        session, offered = _asking_for_players(store, settings, lang), []
         for column, text in (("first try", ways[way % len(ways)]), ("second try", ways[0])):
             speed = 1.0 if column == "first try" else 0.8
-            replies(dialogue, listener, synthetic.speak(text.format(name), lang, speaker, speed))
-            while asked := dialogue.context.confirmation:
+            replies(session, listener, synthetic.speak(text.format(name), lang, speaker, speed))
+            while asked := session.context.flow:
                 offered.append(said_back := str(asked.question.details.get("phrase", "?")))
-                dialogue.typed(yes if _is_alike(said_back, name, lang) else no)
-            if seated := dialogue.context.people:
+                session.typed(yes if _is_alike(said_back, name, lang) else no)
+            if seated := session.context.people:
                 break
         print(lang, speaker, name, offered, seated)
         if not seated:

@@ -12,13 +12,13 @@ from benchmarks.hearing.report import show
 from training import corpus
 from training.clip import trimmed
 from voice_host import paths
-from voice_host.dialogue.expect import expectation
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.evaluation import hear_recording
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.phonemes.pronunciation import accent
 from voice_host.hearing.protocol import RATE, Samples
 from voice_host.phrases import Verdict
+from voice_host.session.expect import expectation
 
 
 def _sounds(home: corpus.Home, lang: str) -> Iterator[tuple[str, str, Samples]]:

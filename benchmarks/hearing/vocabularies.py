@@ -12,8 +12,6 @@ import typer
 from benchmarks.hearing import synthetic
 from benchmarks.hearing.report import show
 from training import sentences
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.request import Request
 from voice_host.hearing.phonemes import network
 from voice_host.hearing.phonemes.graph import graph_of
 from voice_host.hearing.phonemes.reading import read
@@ -22,6 +20,8 @@ from voice_host.hearing.protocol import Utterance
 from voice_host.hearing.whisper.network import Network
 from voice_host.language.names import first_names
 from voice_host.phrases import Role
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
@@ -31,23 +31,23 @@ _TABLES = (("ludo", 2), ("muh-muh", 4), ("quartet", 4), ("farmerama", 4), ("ludo
 
 def _times(encoder: Network, game: str, players: int, lang: str, turns: int) -> list[list[float]]:
     request, chance = Request.checked(game, first_names(lang)[:players], lang), random.Random(0)
-    dialogue = Dialogue(Store.in_memory(), SettingsFile.in_memory(), request)
-    reply, times = dialogue.start(), []
+    session = Session(Store.in_memory(), SettingsFile.in_memory(), request)
+    reply, times = session.start(), []
     for _ in range(turns):
         began = time.process_time()
-        search = Search(graph_of(vocabulary := dialogue.vocabulary()))
+        search = Search(graph_of(vocabulary := session.vocabulary()))
         prepared = time.process_time() - began
         text, _ = sentences.draw(vocabulary, Role.ANSWER, chance)
         sound = synthetic.speak(text, lang, "espeak")
         chances = read(encoder, search, Utterance(sound, 0, len(sound)), lang).chances
-        dialogue.changed()
-        search = Search(graph_of(dialogue.vocabulary()))
+        session.changed()
+        search = Search(graph_of(session.vocabulary()))
         began = time.process_time()
         search.run(chances)
         times.append([1000 * prepared, 1000 * (time.process_time() - began)])
         if players and reply.choices:
-            reply = dialogue.typed(chance.choice(reply.choices))
-        dialogue.changed()
+            reply = session.typed(chance.choice(reply.choices))
+        session.changed()
     return times
 
 

@@ -11,12 +11,12 @@ from benchmarks.hearing.report import show
 from training import corpus, questions
 from training.clip import trimmed
 from voice_host.audio.files import read
-from voice_host.dialogue.expect import expectation
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.evaluation import Mark, Outcome, hear_recording, read_cases
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.protocol import RATE
 from voice_host.phrases import Example
+from voice_host.session.expect import expectation
 
 
 def main(material: Path) -> None:

@@ -11,7 +11,7 @@ import random
 from statistics import mean, median
 
 from benchmarks.pace import boards, cards, farmerama
-from benchmarks.pace.table import Table
+from benchmarks.pace.table import STYLES, Table
 from voice_host import paths
 
 GAMES = 5
@@ -33,11 +33,11 @@ FAMILIES = {
 }
 
 
-def evenings(game, seed, *, in_breaths, games=GAMES):
+def evenings(game, seed, style, *, games=GAMES):
     """One family's games: the tally of each, and how many facts are known after it."""
     languages = sorted(paths.languages())
     seats = 4 if game == "farmerama" else 3
-    table = Table(languages[seed % len(languages)], seats, seed, in_breaths=in_breaths)
+    table = Table(languages[seed % len(languages)], seats, seed, style)
     table.meet()
     for number in range(games):
         table.begin(game)
@@ -63,14 +63,11 @@ def main():
     given = parser.parse_args()
     print(HEADING)
     for game in given.games:
-        for in_breaths in (True, False) if game in BOARDS else (True,):
-            played = [
-                list(evenings(game, seed, in_breaths=in_breaths)) for seed in range(given.families)
-            ]
+        for style in STYLES if game in BOARDS else STYLES[:1]:
+            played = [list(evenings(game, seed, style)) for seed in range(given.families)]
             for number in (1, GAMES):
                 tallies, boxes = zip(*(family[number - 1] for family in played), strict=True)
                 laps = sum(any(key.endswith("_length") for key in box) for box in boxes)
-                style = "breaths" if in_breaths else "apart"
                 print(f"{game:12}{style:8}game {number} {figures(tallies)}{laps or '':14}")
 
 

@@ -23,7 +23,6 @@ def ludo(table, rng):
     def printed(key, value):
         return value == length if key == "ludo.path_length" else length in value
 
-    table.just_play()
     for seat in seats(table):
         herd = herds[seat]
         alone = not any(0 <= at < length for at in herd)
@@ -81,7 +80,6 @@ def roll_for_flower(table, colour, hit, *more):
 
 def busy_farmer(table, rng):
     (flowers, printed), steps, stars = farm(table), 0, 0
-    table.just_play()
     for seat in seats(table):
         table.expect_turn(seat)
         colour = rng.choice(DIE)
@@ -97,7 +95,6 @@ def busy_farmer(table, rng):
 def race(table, rng):
     """After a hit, a child stops half of the time."""
     (flowers, printed), animals = farm(table), [0] * len(table.names)
-    table.just_play()
     for seat in seats(table):
         steps, running = animals[seat], True
         while running:
@@ -135,14 +132,19 @@ def buy(table, colour, food, full):
     if food is None:
         table.say(f"colour colour={colour}")
         return
-    bought = f"market-bought colour={colour}" if table.in_breaths else "food"
-    table.tell(f"{bought} food={food}", *["market-full"] * full)
+    if table.style == "pausing":
+        table.say(f"colour colour={colour}")
+        if table.reply.over:
+            return
+    bought = f"market-bought colour={colour}" if table.style == "whole" else "food"
+    table.say(f"{bought} food={food}", *["market-full"] * (full and table.style == "whole"))
+    if full and table.style != "whole" and not table.reply.over:
+        table.say("market-full")
 
 
 def shopping(table, rng):
     buys, lists, printed = market(table)
     missing = [set(foods) for foods in rng.sample(lists, len(table.names))]
-    table.just_play()
     for seat in seats(table):
         table.expect_turn(seat)
         colour = rng.choice(DIE)
@@ -157,7 +159,6 @@ def shopping(table, rng):
 def market_day(table, rng):
     (buys, lists, printed), won = market(table), [0] * len(table.names)
     missing = [set(foods) for foods in lists]
-    table.just_play()
     for seat in seats(table):
         table.expect_turn(seat)
         colour = rng.choice(DIE)
@@ -187,7 +188,6 @@ def pasture(table, rng):
 
     hidden, remembered = set(filter(None, path)), set()
     farmer, cards = start(), [0] * len(table.names)
-    table.just_play()
     for seat in seats(table):
         table.expect_turn(seat)
         table.turn()

@@ -33,9 +33,7 @@ def play(table, rng):
 
 def _settle_bonus(table, real, rng):
     question = table.match.question
-    if question.offer:
-        table.just_play()
-    elif question.prompt.name == "farm-ask-lot":
+    if question.prompt.name == "farm-ask-lot":
         winner = Player(rng.choice(question.prompt.details["players"]))
         table.say(winner)
         real.play(winner)

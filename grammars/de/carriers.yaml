@@ -55,6 +55,7 @@ correction:
 words:
   particles: seite lieber erst komplett voll richtig geraten genau sicher denn mal doch halt eben ja jetzt gleich heute gerade eigentlich natürlich wohl da hier dran drauf von vom aus auf am zum zur für es das ganz wieder einfach gesagt
   people: Mama Mami Papa Papi Oma Opa
+  pronouns: alle jeder jede jemand niemand keiner keine einer beide wir ihr du er sie ich es wer man
   articles: der die das den dem ein eine einen einem einer
   endings: e en er es em n s t feld
   correcting: Entschuldigung sorry ups hoppla Quatsch meinte meine nein nee

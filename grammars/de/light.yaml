@@ -23,7 +23,3 @@ moves:
     - "[ich bin] nicht sicher"
     - "[Frage] überspringen"
     - "(weiß|weiß ich) (nich|net)"
-  play-as-offered:
-    - "(lass|lasst) uns spielen"
-    - "spielen wir"
-    - "los geht's"

@@ -76,10 +76,15 @@ moves:
   ludo-other-order: ["die Ställe sind anders angeordnet", "wir haben andere Tiere"]
   ludo-at-home n=0: ["{player} hat kein Tier im Ziel"]
   ludo-at-home n=1: ["{player} hat ein Tier (im Ziel|am Futterplatz)"]
-  ludo-at-home: ["{player} hat {count:n} Tiere (im Ziel|am Futterplatz)"]
+  ludo-at-home:
+    - "{player} hat {count:n} Tiere (im Ziel|am Futterplatz)"
+    - "{player} hat {number:n} (zu Hause|im Ziel|daheim|am Futterplatz)"
+    - "{player} hat {count:n} Tiere (zu Hause|daheim)"
   ludo-in-barn n=0: ["{player} hat kein Tier im Stall"]
   ludo-in-barn n=1: ["{player} hat ein Tier im Stall"]
-  ludo-in-barn: ["{player} hat {count:n} Tiere im Stall"]
+  ludo-in-barn:
+    - "{player} hat {count:n} Tiere im Stall"
+    - "{player} hat {number:n} im Stall"
   ludo-stands which=front: ["das [vordere] Tier von {player} steht auf Feld {number:n}"]
   ludo-stands which=middle: ["das mittlere Tier von {player} steht auf Feld {number:n}"]
   ludo-stands which=back: ["das hintere Tier von {player} steht auf Feld {number:n}"]

@@ -20,7 +20,9 @@ moves:
   market-day-off: ["{das-essen:food} liegt nicht auf dem Zettel mit {item:mark}"]
   market-day-count n=0: ["{player} hat keinen Zettel"]
   market-day-count n=1: ["{player} hat einen (Zettel|Einkaufszettel)"]
-  market-day-count: ["{player} hat {count:n} (Zettel|Einkaufszettel)"]
+  market-day-count:
+    - "{player} hat {count:n} (Zettel|Einkaufszettel)"
+    - "{player} hat {number:n} voll"
   market-day-needs: ["was (brauche ich|brauchen wir) noch", "was fehlt noch"]
   market-day-stock:
     - "was gibt es noch"

@@ -97,4 +97,11 @@ moves:
   rule-tractor value=off: ["[wir spielen] ohne (Traktor|Richtungswechsel)"]
   rule-milk-can value=on: ["wir spielen mit Milchkanne"]
   rule-milk-can value=off: ["[wir spielen] ohne Milchkanne"]
+  forgot-call:
+    - "{player} hat [das] Muh vergessen"
+    - "{player} hat (nicht|kein) Muh (gesagt|gerufen)"
+    - "{player} hat vergessen Muh zu (sagen|rufen)"
+    - "(du hast|ich hab|ich habe|sie hat|er hat) [das] Muh vergessen"
+    - "(du hast|sie hat|er hat) (nicht|kein) Muh (gesagt|gerufen)"
+    - "Muh vergessen"
   lost-track: ["wir sind durcheinander", "du hast (eine Karte|Karten|etwas|was) verpasst"]

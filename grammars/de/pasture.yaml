@@ -130,7 +130,9 @@ moves:
     - "{das-tier:animal} ist noch (versteckt|auf der Weide)"
   pasture-count n=0: ["{player} hat keine (Karte|Karten)"]
   pasture-count n=1: ["{player} hat eine Karte"]
-  pasture-count: ["{player} hat {count:n} Karten"]
+  pasture-count:
+    - "{player} hat {count:n} Karten"
+    - "{player} hat {number:n} gefunden"
   pasture-needs:
     - "was brauche ich noch"
     - "(was|welches Tier) suche ich"

@@ -60,6 +60,7 @@ correction:
 words:
   particles: complete sure yet any side mine already again actual of course then now just really very right over out up down here there one ones it this that him her them to for from with some going gonna will been standing
   people: Mummy Mommy Mum Mom Mama Daddy Dad Papa Granny Grandma Grandpa
+  pronouns: everyone everybody anyone anybody someone somebody nobody all both we you he she they I it who nothing everything
   articles: a an the
   endings: s ing es
   correcting: sorry oops whoops actually meant mean

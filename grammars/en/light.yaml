@@ -25,6 +25,3 @@ moves:
     - "skip (it|that|this|the question)"
     - "who knows"
     - "[I|we] (can't|don't) remember"
-  play-as-offered:
-    - "let's (play|go)"
-    - "we want to play"

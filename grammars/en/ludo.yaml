@@ -31,10 +31,15 @@ moves:
   ludo-other-order: ["the barns are in another order", "we have other animals"]
   ludo-at-home n=0: ["{player} has no animals home"]
   ludo-at-home n=1: ["{player} has one animal [at] home"]
-  ludo-at-home: ["{player} has {count:n} animals [at] home"]
+  ludo-at-home:
+    - "{player} has {count:n} animals [at] home"
+    - "{player} has {number:n} [at] home"
+    - "{player} has {number:n} at the (food|feeding place)"
   ludo-in-barn n=0: ["{player} has no animals in the barn"]
   ludo-in-barn n=1: ["{player} has one animal in the barn"]
-  ludo-in-barn: ["{player} has {count:n} animals in the barn"]
+  ludo-in-barn:
+    - "{player} has {count:n} animals in the barn"
+    - "{player} has {number:n} in the barn"
   ludo-stands which=front: ["{player}'s [front] animal is on space {number:n}"]
   ludo-stands which=middle: ["{player}'s middle animal is on space {number:n}"]
   ludo-stands which=back: ["{player}'s back animal is on space {number:n}"]

@@ -11,7 +11,9 @@ moves:
   market-day-off: ["the {item:food} is not on the {item:mark} list"]
   market-day-count n=0: ["{player} has no lists"]
   market-day-count n=1: ["{player} has one list"]
-  market-day-count: ["{player} has {count:n} lists"]
+  market-day-count:
+    - "{player} has {count:n} lists"
+    - "{player} has {number:n} full [lists]"
   market-day-needs: ["what do (I|we) [still] need", "what is [still] missing"]
   market-day-stock: ["what is left", "what is [still] (at|on) the market", "what can I [still] buy"]
   how-win: ["how do I (get|win) a list", "who gets the list"]

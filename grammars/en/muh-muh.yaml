@@ -70,6 +70,12 @@ moves:
   rule-tractor value=off: ["[play] without the tractor"]
   rule-milk-can value=on: ["play with the milk can"]
   rule-milk-can value=off: ["[play] without the milk can"]
+  forgot-call:
+    - "{player} (forgot|forgot to say|forgot to call|has forgotten|didn't say|didn't call|did not say) moo"
+    - "{player} (forgot to|didn't|did not) moo"
+    - "{player} forgot (her|his|the) moo"
+    - "(you|I|she|he) (forgot|forgot to say|forgot to call|didn't say|didn't call) moo"
+    - "(you|I|she|he) (forgot to|didn't) moo"
   lost-track: ["we have lost track", "you (missed|have missed) (a card|some cards|something)"]
   card picture=boots: ["pair of {colour} boots"]
   card picture=milk-can: ["{colour} can"]

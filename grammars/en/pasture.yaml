@@ -61,7 +61,10 @@ moves:
   pasture-hidden: ["this animal is still hidden", "the {animal} is still (hidden|on the pasture)"]
   pasture-count n=0: ["{player} has no cards"]
   pasture-count n=1: ["{player} has one card"]
-  pasture-count: ["{player} has {count:n} cards"]
+  pasture-count:
+    - "{player} has {count:n} cards"
+    - "{player} has found {number:n}"
+    - "{player} has {number:n} found"
   pasture-needs:
     - "what do I [still] need"
     - "(what|which animal) am I looking for"

@@ -45,6 +45,7 @@ correction:
 words:
   particles: oldal oldala mostantól ezen mezőn mezőre értem bábu bábut bábuval még bizony jöjjön következő állat állattal dobni nekem előbb ilyenkor játék játékot olyan ilyen hogy listámon listán cetlimen rajta nekünk talán egyből éppen épp szépen gyorsan tehát ugyan is már most hát csak pedig azt ezt az ez ma itt ott ide oda rá le fel ki be el meg persze ám akkor fog fogok fogunk akar szeretne jönni van volt lesz legyen egyet viszem visszük áll kérjük választjuk akarom felfordítva kártya lap kártyát lapot
   people: anya anyu apa apu mama papa nagyi
+  pronouns: mindenki valaki senki akárki bárki mindketten mindannyian mi ti te ő ők én ki
   articles: a az
   endings: odat edet ödet adat dat det t at et ot öt nak nek nál nél on en ön n ra re ban ben ba be hoz hez höz ból ből tól től val vel s es as os ös ak ek ok
   correcting: bocs bocsi bocsánat hoppá igazából mégis vagyis hanem akartam mondani dehogy

@@ -21,6 +21,3 @@ moves:
     - "nemtom"
     - "nem vagyok (biztos|biztos benne)"
     - "(hagyjuk ki|ugorjuk át)"
-  play-as-offered:
-    - "játsszunk"
-    - "kezdjük"

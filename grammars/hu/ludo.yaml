@@ -74,12 +74,14 @@ moves:
   ludo-at-home:
     - "{player-nak} {count:n} állata van (a célban|otthon|az etetőnél)"
     - "{player} {count:n} állata van a célban"
+    - "{player-nak} {number:n} (van otthon|van a célban|van bent|otthon van|ért haza)"
   ludo-in-barn n=0:
     - "{player-nak} egy állata sincs az istállóban"
     - "{player} egy állata sincs az istállóban"
   ludo-in-barn:
     - "{player-nak} {count:n} állata van az istállóban"
     - "{player} {count:n} állata van az istállóban"
+    - "{player-nak} {number:n} van az istállóban"
   ludo-stands which=front: ["{player} [első] állata {count:n} lépésnél tart"]
   ludo-stands which=middle: ["{player} középső állata {count:n} lépésnél tart"]
   ludo-stands which=back: ["{player} hátsó állata {count:n} lépésnél tart"]

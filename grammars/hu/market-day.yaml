@@ -29,6 +29,7 @@ moves:
   market-day-count:
     - "{player} {count:n} listát (nyert|szerzett)"
     - "{player-nak} {count:n} listája van"
+    - "{player-nak} {number:n} van tele"
   market-day-needs: ["mi kell még", "mi hiányzik [még]"]
   market-day-stock:
     - "mi van még a piacon"

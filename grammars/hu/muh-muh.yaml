@@ -63,4 +63,11 @@ moves:
   rule-tractor value=off: ["[játsszunk] traktor nélkül"]
   rule-milk-can value=on: ["játsszunk tejeskannával"]
   rule-milk-can value=off: ["[játsszunk] tejeskanna nélkül"]
+  forgot-call:
+    - "{player} elfelejtette a mút"
+    - "{player} elfelejtett (múzni|mút mondani)"
+    - "{player} nem (mondta hogy mú|mondott mút|múzott)"
+    - "(elfelejtetted|elfelejtettem|elfelejtette) a mút"
+    - "nem (mondtad|mondta) hogy mú"
+    - "nem (mondtál mút|múztál)"
   lost-track: ["elvesztettük a fonalat", "lemaradtál [egy lapról|valamiről]"]

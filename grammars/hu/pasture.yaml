@@ -124,7 +124,9 @@ moves:
   pasture-hidden animal=mouse: ["az egér még a legelőn van"]
   pasture-hidden: ["ez az állat még a legelőn van", "a {animal} még a legelőn van"]
   pasture-count n=0: ["{player} nem talált kártyát"]
-  pasture-count: ["{player} {count:n} kártyát (talált|gyűjtött)"]
+  pasture-count:
+    - "{player} {count:n} kártyát (talált|gyűjtött)"
+    - "{player-nak} {number:n} van meg"
   pasture-needs:
     - "mi kell még"
     - "mit (keresek|keressek)"

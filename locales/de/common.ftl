@@ -12,7 +12,6 @@ roll-colour = Jetzt { $player }.
     .brief = { $player }.
     .teach = Würfle mit dem Farbwürfel und sag mir die Farbe.
     .help = Würfle mit dem Farbwürfel. Sag dann die Farbe.
-just-play-offer = Wollen wir einfach spielen? Oder verratet mir:
 rolled = { $n }!
     .breath = { "" }
 no-such-dots = { $n }? Der Würfel hat nur einen, zwei oder drei Punkte.

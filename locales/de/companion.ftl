@@ -12,8 +12,6 @@ guide-done = Fertig?
 guide-ready = Den Rest erkläre ich beim Spielen. Bereit?
     .help = Sagt fertig, dann geht es los. Erkläre ich zu viel, sagt: nicht mehr erklären.
 guide-waits = Lasst euch Zeit.
-shall-we-just-play = Wollen wir einfach spielen? Sonst frage ich nach dem Spielfeld.
-    .help = Sagt ja, dann wird nichts gezählt. Sagt nein, dann frage ich nach eurem Spielfeld und prüfe jeden Zug.
 
 # What a parent would notice
 hello-again = Schön, dass ihr wieder da seid!
@@ -53,7 +51,6 @@ moment-rounds = Ihr habt bis Runde { $n } gespielt!
 rematch = Nächstes Mal fängt { $player } an. Spielen wir noch mal?
     .brief = { "" }
     .help = Sagt: noch mal spielen, oder: neues Spiel. War der letzte Zug falsch, sagt: zurück.
-set-up-again = Dann baut neu auf und sagt: noch mal.
 no-rematch = Na gut. Danke fürs Mitspielen!
 play-instead = Aber das hier kann ich: { $phrase }. Wollen wir das spielen?
     .help = Sag ja oder nein.
@@ -75,6 +72,7 @@ leading = { AND($players) } { $count ->
         [one] liegt
        *[other] liegen
     } vorn.
+anything-to-add = Kommt noch etwas dazu, { $player }?
 all-level = Ihr seid alle gleich weit.
 keep-for-tomorrow = Soll ich das Spiel für morgen aufheben?
     .help = Sagt ja, dann spielen wir ein andermal weiter. Bei nein ist es jetzt aus. Oder sagt: weiterspielen.

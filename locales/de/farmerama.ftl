@@ -95,7 +95,7 @@ farm-also = Du kannst auch drehen oder fertig sagen. Oder frag mich: Was kann ic
 
 ## The round
 
-farm-small-table = Hausregel für zwei oder drei Spieler: Nach spätestens { $n } Runden ist Schluss.
+farm-small-table = Wir spielen höchstens { $n } Runden.
 farm-starting-stock = In jeder Scheune liegen drei Wasser, zwei Karotten, zweimal Heu, zweimal Hafer und einmal Mais.
     .brief = { "" }
 farm-dark-cards = Wir spielen mit den fünf dunklen Bonuskarten. Für ein Wasser dürft ihr einmal mehr säen oder ernten.

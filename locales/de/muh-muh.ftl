@@ -48,6 +48,7 @@ muh-muh-call = Muh!
     .alt1 = Muh! Letzte Karte, { $player }!
     .brief = Muh!
 muh-muh-last-card = Muh Muh!
+muh-muh-none-owed = Gerade muss niemand Muh rufen.
 muh-muh-called = Gut.
 muh-muh-penalty = Muh! { $player } zieht zwei.
     .teach = Das passiert, wenn man bei einer Karte das Rufen vergisst.

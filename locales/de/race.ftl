@@ -41,6 +41,7 @@ race-banked = Dein Tier läuft { $n ->
     .teach = Stell es zum Bauern und gib den Bauern weiter.
 race-goes-on = Dann ist { $player } noch dran.
 race-roll-on = Dann würfle, { $player }! Welche Farbe?
+    .help = { race-ask-on.help }
 
 race-roll-first = Erst würfeln, dann darfst du aufhören.
 race-farmer-behind = Der Bauer kann nicht hinter dem Tier von { $player } stehen. Das steht auf Feld { $n }.

@@ -12,7 +12,6 @@ roll-colour = { $player }'s turn.
     .brief = { $player }.
     .teach = Roll the colour die and tell me the colour.
     .help = Roll the colour die, then say its colour.
-just-play-offer = Shall we just play? Or tell me:
 rolled = { $n }!
     .breath = { "" }
 no-such-dots = { $n }? The die only has one, two or three dots.

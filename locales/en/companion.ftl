@@ -12,8 +12,6 @@ guide-done = Done?
 guide-ready = I'll explain the rest as we play. Ready?
     .help = Say done to begin. If I explain too much, say: no more explaining.
 guide-waits = Take your time.
-shall-we-just-play = Shall we just play? If not, I ask about your board.
-    .help = Say yes, and nothing is counted. Say no, and I ask about your board, so that I can check every move.
 
 # What a parent would notice
 hello-again = Hello again!
@@ -47,7 +45,6 @@ moment-rounds = You played up to round { $n }!
 rematch = Next time, { $player } begins. Shall we play again?
     .brief = { "" }
     .help = Say play again, or new game. If the last move was wrong, say undo.
-set-up-again = Then set it up, and say: again.
 no-rematch = All right. Thank you for playing!
 play-instead = But I can play { $phrase }. Shall we?
     .help = Say yes or no.
@@ -69,6 +66,7 @@ leading = { AND($players) } { $count ->
         [one] is
        *[other] are
     } ahead.
+anything-to-add = Anything to add, { $player }?
 all-level = You are all level.
 keep-for-tomorrow = Shall I keep the game for tomorrow?
     .help = Say yes to go on another day, or no to end it here. To play on now, say: continue.

@@ -79,7 +79,7 @@ farm-also = You can also say turn the dial, or done. Ask what can I do, and I'll
 
 ## The round
 
-farm-small-table = House rule for two or three players: we stop after { $n } rounds at the latest.
+farm-small-table = We play { $n } rounds at most.
 farm-starting-stock = Every barn starts with three water, two carrots, two hay, two oats and one corn.
     .brief = { "" }
 farm-dark-cards = We play with the five dark bonus cards. One water buys one more sowing or harvest.

@@ -47,6 +47,7 @@ muh-muh-call = Moo!
     .alt1 = Moo! Last card, { $player }!
     .brief = Moo!
 muh-muh-last-card = Moo moo!
+muh-muh-none-owed = Nobody owes a moo just now.
 muh-muh-called = Good.
 muh-muh-penalty = Moo! { $player } draws two.
     .teach = That's for forgetting to call with one card left.

@@ -41,6 +41,7 @@ race-banked = Your animal moves { $n ->
     .teach = Stand it beside the farmer, then pass the farmer on.
 race-goes-on = So { $player } is still running.
 race-roll-on = Go on, { $player }! Which colour?
+    .help = { race-ask-on.help }
 
 race-roll-first = You have to roll before you can stop.
 race-farmer-behind = The farmer can't be behind { $player }'s animal, which is on space { $n }.

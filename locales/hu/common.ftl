@@ -12,7 +12,6 @@ roll-colour = { $player } jön.
     .brief = { $player }.
     .teach = Dobj a színes kockával, és mondd meg, milyen szín lett.
     .help = Dobj a színes kockával, aztán mondd meg, milyen szín lett.
-just-play-offer = Csak játsszunk? Vagy áruljátok el:
 rolled = { $n }!
     .breath = { "" }
 no-such-dots = { $n }? A kockán csak egy, két vagy három pötty van.

@@ -12,8 +12,6 @@ guide-done = Kész?
 guide-ready = A többit játék közben mondom el. Kezdhetjük?
     .help = Mondjátok: kész, és kezdünk. Ha túl sokat magyarázok, mondjátok: ne magyarázz.
 guide-waits = Csak nyugodtan, megvárlak titeket.
-shall-we-just-play = Csak játsszunk? Ha nem, a tábláról kérdezek.
-    .help = Ha igent mondotok, nem kell számolni. Ha nemet, a tábláról kérdezek, és minden lépést ellenőrzök.
 
 # What a parent would notice
 hello-again = De jó, hogy újra itt vagytok!
@@ -49,7 +47,6 @@ moment-rounds = { COUNT($n) } kört játszottatok!
 rematch = Legközelebb { $player } kezd. Játsszunk még egyet?
     .brief = { "" }
     .help = Mondjátok: játsszunk újra, vagy: új játék. Ha az utolsó lépés rossz volt, mondjátok: vissza.
-set-up-again = Akkor készítsétek elő, és mondjátok: újra.
 no-rematch = Rendben. Köszönöm a játékot!
 play-instead = Ezt viszont tudom: { $phrase }. Játsszuk ezt?
     .help = Mondd: igen vagy nem.
@@ -62,6 +59,7 @@ time-is-up = Lejárt az időnk.
 last-round = Utolsó kör!
 round-is-over = Ez volt az utolsó kör.
 leading = { AND($players) } vezet.
+anything-to-add = Van még valami, { $player }?
 all-level = Döntetlenre álltok.
 keep-for-tomorrow = Eltegyem a játékot holnapra?
     .help = Ha igent mondotok, máskor folytatjuk. Ha nemet, most véget ér. Vagy mondjátok: folytassuk.

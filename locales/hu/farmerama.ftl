@@ -97,7 +97,7 @@ farm-also = Azt is mondhatod: forgatok, vagy kész. Vagy kérdezd meg: mit tehet
 
 ## The round
 
-farm-small-table = Házi szabály két vagy három játékosra: legfeljebb { $n } kört játszunk.
+farm-small-table = Legfeljebb { $n } kört játszunk.
 farm-starting-stock = Minden magtárban három víz, két répa, két széna, két zab és egy kukorica van.
     .brief = { "" }
 farm-dark-cards = Az öt sötét bónuszkártya is játszik. Egy vízért eggyel többször lehet vetni vagy aratni.

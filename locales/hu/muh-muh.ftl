@@ -47,6 +47,7 @@ muh-muh-call = Mú!
     .alt1 = Mú! Utolsó lap, { $player }!
     .brief = Mú!
 muh-muh-last-card = Mú mú!
+muh-muh-none-owed = Most senki sem tartozik múval.
 muh-muh-called = Jól van.
 muh-muh-penalty = Mú! { $player } kettőt húz.
     .teach = Ez jár annak, aki egy lapnál elfelejt szólni.

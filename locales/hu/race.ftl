@@ -35,6 +35,7 @@ race-banked = Az állatod { COUNT($n) } mezőt lép előre.
     .teach = Állítsd a gazda mellé, aztán add tovább a gazdát.
 race-goes-on = Akkor még { $player } jön.
 race-roll-on = Akkor dobj, { $player }! Milyen szín lett?
+    .help = { race-ask-on.help }
 
 race-roll-first = Előbb dobnod kell, csak utána állhatsz meg.
 race-farmer-behind = A gazda nem állhat { $player } állata mögött. Az { COUNT($n) } lépésnél tart.

@@ -40,7 +40,7 @@ def press(pins):
     pins.pin(BUTTON).drive_high()
 
 
-def test_a_press_reaches_the_dialogue_through_the_inbox(pins, inbox):
+def test_a_press_reaches_the_session_through_the_inbox(pins, inbox):
     with observing(inbox, button=BUTTON):
         for _ in range(2):
             press(pins)

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.dialogue.helpers import Family
+from tests.session.helpers import Family
 from voice_host import hearing, models
 from voice_host.audio.samples import VOICE_RATE
 from voice_host.speaking.espeak import EspeakVoice

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from voice_host.runtime.session import MAX_WAIT_SECONDS
+from voice_host.runtime.rig import MAX_WAIT_SECONDS
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
 UNIT = SYSTEMD / "voice-host.service"

@@ -6,12 +6,12 @@ from functools import cache
 
 import pytest
 
-from tests.dialogue.helpers import Family
+from tests.session.helpers import Family
 from voice_host.catalog import GAMES
 from voice_host.engine import Actor, Refusal
 from voice_host.engine.answers import Dots
+from voice_host.engine.asking import PLAY
 from voice_host.engine.game import Leave, Turn
-from voice_host.engine.light import PLAY
 from voice_host.engine.match import Match
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -28,9 +28,32 @@ WAITING = (
 POSITIONS_A_QUESTION = 2
 
 
+class Table:
+    """A match that is changed in place."""
+
+    def __init__(self, match):
+        self.match = match
+
+    def __getattr__(self, name):
+        return getattr(self.match, name)
+
+    def play(self, move):
+        self.match, refusal = self.match.play([move])
+        return refusal
+
+    def correct(self, move):
+        if accepted(change := self.match.correct(move)):
+            self.match = change.match
+        return change
+
+    def undo(self):
+        self.match = self.match.undo().match
+
+
 def match_of(game, options, moves=()):
-    first = game.start(game.players[-1], options, {})
-    return Match(game, first, lambda *_: None, map(str, moves))
+    counted = {"just-play": "off"} if PLAY.option in game.options else {}
+    first = game.start(game.players[-1], counted | options, {})
+    return Table(Match(game, tuple("ABCDEF"), first).replayed(map(str, moves)))
 
 
 def moves_of(match):
@@ -46,6 +69,7 @@ def openings(game):
     """The moves that lead to each kind of question, with the default rules and the others."""
     found = []
     changed = {o.name: o.values[-1] for o in game.options if len(o.values) == 2}
+    changed |= {"just-play": "on"} if "just-play" in changed else {}
     # Only a tracked farm has moves that wait, and only while it asks about the box.
     tracked = [{"farms": "tracked"}] if "farms" in changed else []
     for options in ({}, changed, *tracked):
@@ -189,7 +213,9 @@ def test_a_move_that_waited_for_a_fact_does_what_it_would_have_done_knowing_it(g
         if match.question.about_box and not before.waiting:
             while match.state.waiting and match.question.about_box:
                 match.play(match.legal[0])
-            knowing = replace(before, facts=match.state.facts, quizzed=True)
+            knowing = replace(before, facts=match.state.facts)
+            if hasattr(before, "other_seen"):
+                knowing = replace(knowing, other_seen=match.state.other_seen)
             assert game.apply(knowing, held).state == match.state
             tried += 1
     assert tried

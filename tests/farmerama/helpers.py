@@ -49,7 +49,7 @@ def made_up_box(without=(), **changed):
 
 class Table:
     def __init__(self, farms="host", seats=4, box=MADE_UP_BOX, **options):
-        first = GAME.start(seats, {"farms": farms, **options}, box)
+        first = GAME.start(seats, {"farms": farms, "just-play": "off", **options}, box)
         self.state, self.events = first.state, first.events
 
     def play(self, *moves):

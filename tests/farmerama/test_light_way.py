@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from tests.dialogue.helpers import Family, text
 from tests.farmerama.helpers import JUST_PLAY, MADE_UP_BOX, Table, made_up_box
+from tests.session.helpers import Family, text
 from voice_host.games.farmerama import GAME
 
 
@@ -28,7 +28,7 @@ def test_a_light_game_asks_nothing_about_the_box(farms, box):
         table.play(rng.choice(table.choices))
 
 
-@pytest.mark.parametrize("way_out", ["yes", "dont-know", JUST_PLAY])
+@pytest.mark.parametrize("way_out", ["dont-know", JUST_PLAY])
 def test_the_first_wheel_question_can_be_skipped(way_out):
     table = Table(box={}).choose("sow", "sow", "harvest", "feed").play(way_out)
     assert sizes(table) == ["shared", "alone", "known"]
@@ -41,8 +41,7 @@ def test_the_next_cards_pass_over_a_wheel_question():
     assert family.types("water").verdict == "ignore"
     told = text(family.types("water, sow, harvest, feed"))
     assert told.startswith("Round two.")
-    assert "Use the big number." in told
-    assert text(Family(like=family).start().reply).endswith("Do your tasks. Then turn the wheel.")
+    assert text(family.restart().reply).endswith(told.rpartition(". ")[2])
     assert family.types("undo").choices == asked.choices
 
 

@@ -1,9 +1,9 @@
-"""Whole sentences, through the dialogue. All boxes here are made up."""
+"""Whole sentences, through the session. All boxes here are made up."""
 
 import pytest
 
-from tests.dialogue.helpers import Family, position, text
 from tests.farmerama.helpers import MADE_UP_BOX
+from tests.session.helpers import Family, position, text
 
 NAMES = ("Anna", "Ben", "Cleo", "Dan")
 CARDS = {
@@ -46,7 +46,7 @@ def test_all_cards_in_a_breath_begin_a_round_and_end_the_last(lang, said):
     before = table.reply
     reply = table.types(said)
     assert (reply.state["round"], cards(reply)) == (2, ["water", "sow", "sow", "feed"])
-    table.dialogue.typed({"en": "undo", "de": "zurück", "hu": "vissza"}[lang])
+    table.session.typed({"en": "undo", "de": "zurück", "hu": "vissza"}[lang])
     assert position(Family(like=table).start().reply) == position(before)
 
 
@@ -64,7 +64,7 @@ def test_a_round_without_a_clash_is_one_utterance_and_at_most_twenty_words(lang,
     table.types(JUST_PLAY[lang])
     for number in (1, 2, 19, 20):
         if number == 19:
-            table.dialogue.tapped("move:farm-round n=18")
+            table.session.tapped("move:farm-round n=18")
         said = [*said[1:], said[0]]
         reply = table.types(", ".join(said[:seats]))
         assert (reply.state["round"], reply.state["phase"]) == (number, "work")

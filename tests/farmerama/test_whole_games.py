@@ -1,11 +1,11 @@
-"""Whole games at random, and through the dialogue. All boxes here are made up."""
+"""Whole games at random, and through the session. All boxes here are made up."""
 
 import random
 
 import pytest
 
-from tests.dialogue.helpers import Family, position, text
 from tests.farmerama.helpers import MADE_UP_BOX, Table
+from tests.session.helpers import Family, position, text
 from voice_host import paths
 from voice_host.engine import Step
 from voice_host.games.farmerama import GAME
@@ -119,7 +119,7 @@ def test_undo_and_resume_at_every_kind_of_question(farms, questions):
     family = Family("farmerama", NAMES, "en", {"farms": farms}).start()
     while not family.reply.over:
         before, facts, choice = family.reply, family.store.facts(), rng.choice(family.reply.choices)
-        name = family.dialogue.context.match.question.prompt.name
+        name = family.session.context.match.question.prompt.name
         topic = name.removeprefix("farm-").removeprefix("ask-")
         after = family.types(choice)
         if topic not in seen or after.over:

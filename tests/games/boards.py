@@ -1,6 +1,6 @@
 """Made-up boards for the dice games, and a table at which to play on them."""
 
-from tests.dialogue.helpers import Family
+from tests.session.helpers import Family
 from voice_host.games.components.things import ANIMALS, COLOURS
 
 # Red grows on every space and blue on none; the other colours have to be asked for.

@@ -13,7 +13,7 @@ import json
 import sys
 from pathlib import Path
 
-from tests.dialogue.helpers import Family, text
+from tests.session.helpers import Family, text
 
 
 def _family(header):

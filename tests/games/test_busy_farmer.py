@@ -1,7 +1,7 @@
 import pytest
 
-from tests.dialogue.helpers import text
 from tests.games.boards import TRACK, seen, table
+from tests.session.helpers import text
 from voice_host.engine import Refusal
 from voice_host.games.busy_farmer import GAME
 from voice_host.games.components.track import Flower
@@ -44,7 +44,7 @@ def test_a_disc_is_announced_on_leaving_a_large_space():
 
 def test_each_large_space_is_asked_for_when_the_farmer_may_be_on_it():
     family = farmer("red", box={k: v for k, v in TRACK.items() if "large" not in k})
-    assert family.reply.choices == ("one", "two", "three", "four", "five", "let's just play")
+    assert family.reply.choices == ("one", "two", "three", "four", "five")
     assert family.types("six").verdict == "refuse"
     assert "disc" in text(family.types("one", "red"))
     assert "second large space" in text(family.reply)
@@ -99,7 +99,7 @@ def test_it_tells_what_is_needed():
 
 
 def test_a_flower_noticed_after_the_moon_saves_the_day():
-    lost = farmer(*["blue"] * 7).dialogue.context.match.state
+    lost = farmer(*["blue"] * 7).session.context.match.state
     assert GAME.apply(lost, Flower("red")) == Refusal("game-is-over")
     saved = GAME.apply(lost, Flower("blue")).state
     assert (saved.over, saved.moon, saved.stars, saved.farmer.steps) == (False, False, 6, 1)

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.dialogue.helpers import text
 from tests.games.boards import ALL_COLOURS, TRACK, seen, table
+from tests.session.helpers import text
 from voice_host.games.components import farm_board
 
 

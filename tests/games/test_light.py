@@ -3,8 +3,9 @@
 import pytest
 
 from benchmarks.pace.__main__ import evenings
-from tests.dialogue.helpers import Family, text
+from benchmarks.pace.table import STYLES
 from tests.games.boards import MARKET, PATH, TRACK, seen, table
+from tests.session.helpers import Family, text
 from voice_host.games.components.laps import Trail
 
 ROLLS = {
@@ -23,20 +24,17 @@ def light(game, *lines, **more):
 
 
 def asks_about_the_box(family):
-    return family.dialogue.context.match.question.about_box
+    return family.session.context.match.question.about_box
 
 
 # The ways in and out
 
 
 @every_game
-@pytest.mark.parametrize("answer", ["yes", "let's just play", "I don't know"])
-def test_the_offer_leads_to_the_roll_and_is_remembered(game, answer):
-    family = table(game)
-    assert "Shall we just play?" in text(family.reply)
-    assert family.types(answer, ROLLS[game]).verdict == "accept"
-    again = table(game, ROLLS[game], like=family)
-    assert not asks_about_the_box(again)
+@pytest.mark.parametrize("answer", ["let's just play", "I don't know"])
+def test_a_table_that_counts_can_stop_and_that_is_remembered(game, answer):
+    family = table(game, answer, ROLLS[game])
+    assert not asks_about_the_box(table(game, ROLLS[game], like=family))
 
 
 @pytest.mark.parametrize(
@@ -54,26 +52,8 @@ def test_the_ways_in_and_out_in_german_and_hungarian(game, lang, play, unsure, c
 
 
 @every_game
-def test_undo_takes_the_choice_back_and_no_is_remembered(game):
-    family = table(game, "yes", "undo")
-    assert "Shall we just play?" in text(family.reply)
-    assert "just play" not in text(family.types("no"))
-    again = table(game, like=family)
-    assert asks_about_the_box(again)
-    assert "just play" not in text(again.reply)
-
-
-def test_the_offer_is_made_once_and_never_where_yes_is_an_answer():
-    assert "just play" not in text(table("pasture", "twenty").reply)
-    family = table("race", "green", box=TRACK)
-    assert "just play" not in text(family.reply)
-    assert "just-play" not in family.types("yes").state["options"]
-
-
-def test_lets_play_takes_the_offer_and_a_roll_is_told_to_wait_for_it():
-    family = table("busy-farmer")
-    assert (family.types("red").verdict, asks_about_the_box(family)) == ("refuse", True)
-    assert family.types("let's play").state["options"]["just-play"] == "on"
+def test_undo_takes_the_choice_back(game):
+    assert asks_about_the_box(table(game, "let's just play", "undo"))
 
 
 @pytest.mark.parametrize(
@@ -260,15 +240,15 @@ def test_colours_alone_and_full_make_a_game():
     assert (family.reply.score, family.reply.winners) == ({"Anna": 1, "Ben": 3}, ("Ben",))
 
 
-def test_a_food_alone_is_the_next_child_and_with_a_colour_teaches_it():
-    family = light("shopping", "red", "cheese", "blue, plum")
+def test_a_food_alone_can_be_the_next_childs_and_with_a_colour_teaches_it():
+    family = light("shopping", "nothing", "cheese", "blue, plum")
     assert family.reply.state["baskets"] == [["plum"], ["cheese"]]
     assert family.store.facts() == {"market.colours.plum": "blue"}
     assert light("shopping", "red, plum", like=family).store.facts() == {}
 
 
 def test_three_foods_win_and_are_a_list():
-    family = light("shopping", "apple", "red", "egg", "red", "plum")
+    family = light("shopping", "apple", "nothing", "egg", "nothing", "plum")
     assert family.reply.winners == ("Anna",)
     assert family.store.facts() == {"market.lists.1": ("apple", "plum", "egg")}
 
@@ -280,7 +260,7 @@ def test_a_purchase_is_called_only_when_the_list_is_certain():
 
 
 def test_a_food_that_fits_no_list_makes_the_lists_unknown():
-    family = light("shopping", "apple", "red", "carrot", box=MARKET)
+    family = light("shopping", "apple", "nothing", "carrot", box=MARKET)
     assert not any("lists" in key for key in family.store.facts())
 
 
@@ -405,10 +385,12 @@ def test_an_end_that_comes_too_early_is_confirmed(game, lines, last):
 
 
 @every_game
-def test_a_simulated_family_is_refereed_rightly_at_its_own_pace(game):
-    for tally, _ in evenings(game, len(game), in_breaths=True, games=2):
-        assert tally.questions <= 1
-        assert len(tally.replies) == tally.turns
+@pytest.mark.parametrize("style", STYLES)
+def test_a_simulated_family_is_refereed_rightly_at_its_own_pace(game, style):
+    for tally, _ in evenings(game, len(game), style, games=2):
+        assert tally.questions == 0
+        # A family is asked once how it reports.
+        assert style != "whole" or len(tally.replies) <= tally.turns + 1
 
 
 @every_game

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.dialogue.helpers import Family
+from tests.session.helpers import Family
 
 
 def ludo(*lines, players=("Anna", "Ben"), **options):

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.dialogue.helpers import text
 from tests.games.boards import FOOD_COLOURS, MARKET, seen, table
+from tests.session.helpers import text
 
 FIRST_LIST = ("red", "plum", "blue", "apple", "white", "apple")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.dialogue.helpers import Family
+from tests.session.helpers import Family
 
 
 def memo(*lines, lang="en", **options):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.dialogue.helpers import Family, position, text
+from tests.session.helpers import Family, position, text
 
 THREE = ("Anna", "Ben", "Mia")
 TWO = THREE[:2]

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.dialogue.helpers import text
 from tests.games.boards import TRACK, seen, table
+from tests.session.helpers import text
 
 
 def race(*lines, **more):

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.dialogue.helpers import text
 from tests.games.boards import ALL_COLOURS, MARKET, seen, table
+from tests.session.helpers import text
 
 
 def shopping(*lines):

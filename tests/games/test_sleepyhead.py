@@ -1,6 +1,6 @@
 import pytest
 
-from tests.dialogue.helpers import Family, position, text
+from tests.session.helpers import Family, position, text
 
 NAMES = ("Anna", "Ben", "Mia", "Tom")
 

@@ -5,9 +5,9 @@ import pytest
 
 from tests.hearing.helpers import amid_talk, hear, listening, recording, spoken, vocabulary_of
 from training.acoustics import MICROPHONES
-from voice_host.dialogue.expect import expectation
 from voice_host.hearing.evaluation import hear_recording
 from voice_host.phrases import Example, Verdict, Vocabulary
+from voice_host.session.expect import expectation
 
 
 def answer(lang, expect, text, tongue=None, gain=1.0):

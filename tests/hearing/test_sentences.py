@@ -1,11 +1,11 @@
-"""Composed sentences, breaths and new names, from sound to the dialogue's reply."""
+"""Composed sentences, breaths and new names, from sound to the session's reply."""
 
 import numpy as np
 import pytest
 
-from tests.dialogue.helpers import Family, text
 from tests.hearing.helpers import hear
 from tests.hearing.test_search import clearly
+from tests.session.helpers import Family, text
 from voice_host.hearing.phonemes.alignment import losses
 from voice_host.hearing.phonemes.pronunciation import accent
 from voice_host.hearing.phonemes.spelling import distance, spell
@@ -17,7 +17,7 @@ LUDO = {"en": "let's just play", "de": "spielen wir einfach", "hu": "csak játss
 def accepted(game, lang, before, *parts):
     family = Family(game, ["Mia", "Ben"], lang).start()
     family.types(*before)
-    heard = hear(family.dialogue.vocabulary(), *parts)
+    heard = hear(family.session.vocabulary(), *parts)
     return [each.phrase.meaning for each in heard if each.verdict is Verdict.ACCEPT]
 
 
@@ -72,8 +72,8 @@ def test_a_spelling_is_read_much_as_it_was_heard(lang, sounds):
 
 
 def says(family, *parts):
-    for heard in hear(family.dialogue.vocabulary(), *parts):
-        family.reply = family.dialogue.heard(heard)
+    for heard in hear(family.session.vocabulary(), *parts):
+        family.reply = family.session.heard(heard)
     return family.reply
 
 
@@ -88,9 +88,9 @@ def says(family, *parts):
 def test_a_new_name_is_said_back_kept_and_heard_again(lang, said, yes, name):
     family = Family("ludo", (), lang).start()
     asked = says(family, said)
-    assert (asked.verdict, family.dialogue.context.people) == (Verdict.ASK, ())
+    assert (asked.verdict, family.session.context.people) == (Verdict.ASK, ())
     says(family, yes)
-    [spelled] = family.dialogue.context.people
+    [spelled] = family.session.context.people
     assert spelled in text(asked)
     heard, meant = (accent(lang).usual(each.lower())[0] for each in (spelled, name))
     assert distance(heard, meant, accent(lang)) < 0.35 * len(meant)
@@ -98,13 +98,13 @@ def test_a_new_name_is_said_back_kept_and_heard_again(lang, said, yes, name):
 
     later = Family("ludo", (), lang, like=family).start()
     says(later, name)
-    assert later.dialogue.context.people == (spelled,)
+    assert later.session.context.people == (spelled,)
 
 
 def denies(family):
     """A listed name that sounds alike may be offered too."""
     family.types("nein")
-    return family.types("nein") if family.dialogue.context.confirmation else family.reply
+    return family.types("nein") if family.session.context.flow else family.reply
 
 
 def test_after_two_failures_the_child_picks_an_animal_and_the_next_may_try():
@@ -113,10 +113,10 @@ def test_after_two_failures_the_child_picks_an_animal_and_the_next_may_try():
     assert "Wie heißt du" in text(denies(family))
     says(family, "ich heiße Thandiwe")
     assert "Welches Tier" in text(denies(family))
-    assert not family.dialogue.vocabulary().takes_names
+    assert not family.session.vocabulary().takes_names
     says(family, "eine Katze")
-    assert family.dialogue.context.people == ("Katze",)
-    assert family.dialogue.vocabulary().takes_names
+    assert family.session.context.people == ("Katze",)
+    assert family.session.vocabulary().takes_names
     assert not family.settings.current.players
 
 
@@ -124,4 +124,4 @@ def test_a_listed_name_needs_no_yes_and_talk_is_no_name():
     family = Family("ludo", (), "de").start()
     assert says(family, "setzt euch bitte alle an den Tisch").verdict is Verdict.IGNORE
     says(family, "ich bin Emma")
-    assert family.dialogue.context.people == ("Emma",)
+    assert family.session.context.people == ("Emma",)

@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
-from tests.dialogue.helpers import Family
 from tests.hearing.helpers import TALK, hear, recognizer, recording, spoken
+from tests.session.helpers import Family
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.protocol import RATE, Utterance
 from voice_host.hearing.transcripts import decoder
@@ -23,7 +23,7 @@ def whisper():
 def awaiting_a_colour(lang="en"):
     family = Family("busy-farmer", ["Mia", "Ben"], lang).start()
     family.types("20")
-    return family.dialogue.vocabulary()
+    return family.session.vocabulary()
 
 
 def accepted(vocabulary, said):

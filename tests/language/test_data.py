@@ -10,7 +10,7 @@ from fluent.syntax import FluentParser, ast
 import voice_host
 from voice_host import paths
 from voice_host.catalog import GAMES
-from voice_host.dialogue.commands import every_command
+from voice_host.conversation.commands import every_command
 from voice_host.engine import Event
 from voice_host.language.files import grammar_file, grammar_names
 from voice_host.language.grammar import grammar

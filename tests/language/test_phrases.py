@@ -2,19 +2,19 @@ import unicodedata
 
 import pytest
 
-from tests.dialogue.helpers import Family
+from tests.session.helpers import Family
 from voice_host import paths
-from voice_host.dialogue import routing
-from voice_host.dialogue.expect import expectation
+from voice_host.conversation import routing
 from voice_host.engine import Event
 from voice_host.language.messages import messages
 from voice_host.language.numbers import spell
+from voice_host.session.expect import expectation
 
 
 def meaning(lang, typed):
     family = Family("ludo", ["Anna", "Ben"], lang).start()
     family.types("20", "1")
-    reading = routing.read(family.dialogue.context, typed)
+    reading = routing.expected(family.session.context).read(typed)
     return reading and reading.phrase.meaning
 
 

@@ -67,3 +67,23 @@ def test_the_helper_finds_what_the_check_at_the_start_does_not(install, name, ol
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert "is skipped" not in done.stderr
     assert complaint in done.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("    if dots.n == 1:", "    assert state.at_stake < 20\n    if dots.n == 1:"),
+        (
+            "ROLL_OR_STOP if state.at_stake",
+            "1 / 0 if state.at_stake > 20 else ROLL_OR_STOP if state.at_stake",
+        ),
+    ],
+)
+def test_a_fault_in_mid_game_ends_that_game_with_a_word(install, old, new):
+    spoil(install(), "__init__.py", old, new)
+    typed = "six\n" * 5 + "Memo\n"
+    code, out, err = run("play", "pig", "--players", "A,B", "--text", "--json", typed=typed)
+    said = [" ".join(json.loads(line)["say"]) for line in out.splitlines()]
+    assert (code, len(said), sum("broken down" in each for each in said)) == (0, 7, 1)
+    assert "Memo" in said[-1]
+    assert "The plug-in pig has failed" in err

@@ -5,13 +5,15 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 
 import pytest
 
-from tests.dialogue.helpers import Family
+from tests.session.helpers import Family
+from voice_host import migration
 from voice_host.catalog import GAMES
-from voice_host.dialogue.stored_match import StoredMatch
+from voice_host.session.family import StoredFamily, beginning
 from voice_host.settings.box import read_box
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import JOURNAL_FILE, VOICES_FILE, Store
@@ -32,12 +34,6 @@ def expected(path):
     return json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
 
 
-def stored_moves(home, game_id):
-    query = "SELECT move FROM moves WHERE game_id = ? ORDER BY number"
-    with closing(sqlite3.connect(home / JOURNAL_FILE)) as db:
-        return tuple(move for (move,) in db.execute(query, (game_id,)))
-
-
 def family_at(home, store):
     family = Family()
     family.store, family.settings = store, SettingsFile.open(home)
@@ -49,17 +45,21 @@ def test_every_stored_game_replays_to_the_same_turns_scores_and_winners(dump, tm
     restore(dump, tmp_path / JOURNAL_FILE)
     game = GAMES[dump.stem]
     with Store.open(tmp_path, exclusive=True) as store:
-        records = {record.id: record for record in store.history(100)}
+        family = StoredFamily(store, SettingsFile.in_memory())
         for wanted in expected(dump)["games"]:
-            moves = stored_moves(tmp_path, wanted["id"])
-            match = StoredMatch.resume(store, game, replace(records[wanted["id"]], moves=moves))
-            assert len(match.played) == len(moves)
+            record = store.game(wanted["id"])
+            first = beginning(
+                game, replace(record, options=migration.options(game, record.options))
+            )
+            # A stored move may have become several.
+            ends = accumulate(map(len, migration.moves(first, record)), initial=0)
+            match = family.match(record.id)
             assert wanted["positions"] == [
                 [None if state.over else game.question(state).player, *game.score(state)]
-                for state in map(match.before, range(len(moves) + 1))
+                for state in map(match.before, ends)
             ]
-            winners = match.winners(match.state)
-            assert (winners if winners is None else list(winners)) == wanted["winners"]
+            assert json.loads(json.dumps(match.winners)) == wanted["winners"]
+            assert family.match(record.id).state == match.state
         assert store.take_notices() == []
 
 
@@ -101,7 +101,7 @@ def test_a_learned_voice_still_means_what_it_did(tmp_path):
         family = Family("ludo", ["Jörg", "Anna"], options={"throwing-out": "off"})
         family.store, family.settings = store, SettingsFile.open(tmp_path)
         family.start().types("zwanzig", "eins")
-        vocabulary = family.dialogue.vocabulary()
+        vocabulary = family.session.vocabulary()
     assert [example.features for example in vocabulary.examples] == [voiceprint] * 4
     learned = {example.meaning for example in vocabulary.examples}
     listened_for = {phrase.meaning for phrase in vocabulary.phrases}

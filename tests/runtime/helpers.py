@@ -12,9 +12,9 @@ import numpy as np
 
 from tests.audio.helpers import PATIENCE, VirtualRoom, until
 from voice_host.audio.samples import RATE, VOICE_RATE, resample, silence
-from voice_host.dialogue.reply import Reply, Sentence
 from voice_host.phrases import Verdict
 from voice_host.runtime.simulated_players import SimulatedPlayers
+from voice_host.session.reply import Reply, Sentence
 
 PROGRAM = [sys.executable, "-c", "from voice_host.cli.main import main; main()"]
 

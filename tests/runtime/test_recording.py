@@ -13,7 +13,7 @@ from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.listener import Listener
 from voice_host.runtime.demo import open_demo, run_demo
 from voice_host.runtime.recording import run_recording
-from voice_host.runtime.session import Session
+from voice_host.runtime.rig import Rig
 from voice_host.speaking.espeak import EspeakVoice
 
 
@@ -35,8 +35,8 @@ def record(path, *script):
 
 
 def play(recognizer, path, **options):
-    replies, dialogue = [], open_demo("ludo", "en")
-    run_recording(Session(dialogue, replies.append), Listener(recognizer), path, **options)
+    replies, session = [], open_demo("ludo", "en")
+    run_recording(Rig(session, replies.append), Listener(recognizer), path, **options)
     return replies
 
 

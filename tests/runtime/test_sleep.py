@@ -6,12 +6,12 @@ import threading
 import pytest
 
 from tests.audio.helpers import PATIENCE, VirtualRoom, until
-from tests.dialogue.helpers import Family
-from voice_host.dialogue.dialogue import Dialogue
+from tests.session.helpers import Family
 from voice_host.hearing.protocol import Recognition
 from voice_host.phrases import Heard, Verdict
 from voice_host.runtime.live import run_live
-from voice_host.runtime.session import Hooks, Session
+from voice_host.runtime.rig import Hooks, Rig
+from voice_host.session.session import Session
 
 
 class Unlistening:
@@ -27,8 +27,8 @@ def test_the_light_goes_off_and_the_setting_closes_the_microphone(closes, tmp_pa
     family, light, passes = Family("memo", ["Mia", "Ben"]), [False], []
     family.settings.change(("close_microphone",), closes)
     hooks = Hooks(listening=light.append, alive=lambda: passes.append(1))
-    dialogue = Dialogue(family.store, family.settings, family.request)
-    session = Session(dialogue, lambda _: None, hooks=hooks)
+    session = Session(family.store, family.settings, family.request)
+    rig = Rig(session, lambda _: None, hooks=hooks)
 
     def recorders():
         """As the sound server counts them, without the room's own two."""
@@ -38,18 +38,18 @@ def test_the_light_goes_off_and_the_setting_closes_the_microphone(closes, tmp_pa
     with VirtualRoom() as room:
         for name, value in room.variables.items():
             monkeypatch.setenv(name, value)
-        arguments = (session, Unlistening, "pyttsx3", tmp_path / "out.wav")
+        arguments = (rig, Unlistening, "pyttsx3", tmp_path / "out.wav")
         (loop := threading.Thread(target=run_live, args=arguments)).start()
         try:
             until(lambda: light[-1], "the light")
-            session.inbox.submit(lambda it: it.typed("good night")).result(PATIENCE)
+            rig.inbox.submit(lambda it: it.typed("good night")).result(PATIENCE)
             later = len(passes) + 5
             until(lambda: len(passes) > later, "the loop")
             until(lambda: recorders() == (not closes), "the sound server's count")
             assert not light[-1]
-            session.inbox.submit(Dialogue.press)
+            rig.inbox.submit(Session.press)
             until(lambda: light[-1], "the light")
             until(lambda: recorders() == 1, "one recorder")
         finally:
-            session.inbox.stop()
+            rig.inbox.stop()
             loop.join()

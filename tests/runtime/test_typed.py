@@ -11,7 +11,7 @@ from tests.runtime.helpers import Host
 from voice_host.audio.files import read
 from voice_host.audio.samples import RATE
 from voice_host.runtime.demo import open_demo
-from voice_host.runtime.session import Hooks, Session
+from voice_host.runtime.rig import Hooks, Rig
 from voice_host.runtime.text_loop import MAX_LINE_BYTES, run_typed
 
 
@@ -19,9 +19,7 @@ def typed(tmp_path, data, **options):
     replies = []
     (tmp_path / "lines").write_bytes(data)
     with (tmp_path / "lines").open("rb") as lines:
-        run_typed(
-            Session(open_demo("ludo", "en"), replies.append), source=lines.fileno(), **options
-        )
+        run_typed(Rig(open_demo("ludo", "en"), replies.append), source=lines.fileno(), **options)
     return replies
 
 
@@ -46,26 +44,26 @@ def test_replies_are_spoken_into_a_file(tmp_path):
 
 def test_other_threads_are_served_while_half_a_line_waits():
     replies, ready = [], threading.Event()
-    session = Session(open_demo("ludo", "en"), replies.append, hooks=Hooks(ready=ready.set))
+    rig = Rig(open_demo("ludo", "en"), replies.append, hooks=Hooks(ready=ready.set))
     source, keyboard = os.pipe()
-    loop = threading.Thread(target=run_typed, args=[session], kwargs={"source": source})
+    loop = threading.Thread(target=run_typed, args=[rig], kwargs={"source": source})
     loop.start()
     try:
         assert ready.wait(PATIENCE)
         os.write(keyboard, b"thr")
-        tapped = session.inbox.submit(lambda dialogue: dialogue.typed("eight")).result(PATIENCE)
+        tapped = rig.inbox.submit(lambda session: session.typed("eight")).result(PATIENCE)
         assert replies[1:] == [tapped]
-        failed = session.inbox.submit(lambda dialogue: 1 / 0)
+        failed = rig.inbox.submit(lambda session: 1 / 0)
         assert isinstance(failed.exception(PATIENCE), ZeroDivisionError)
         os.write(keyboard, b"ee\n")
         until(lambda: len(replies) == 3, "the line")
         assert replies[2].heard == "three"
     finally:
-        session.inbox.stop()
+        rig.inbox.stop()
         loop.join()
         os.close(source)
         os.close(keyboard)
-    assert session.inbox.submit(lambda dialogue: None).cancelled()
+    assert rig.inbox.submit(lambda session: None).cancelled()
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.audio.helpers import PATIENCE, until
-from voice_host.dialogue.reply import Reply, Sentence
+from voice_host.session.reply import Reply, Sentence
 from voice_host.speaking.espeak import EspeakVoice
 from voice_host.speaking.narrator import Manner, Narrator
 from voice_host.speaking.sounds import sound

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.dialogue.helpers import Family
+from tests.session.helpers import Family
 from voice_host.hearing.vosk import Word, judge
 from voice_host.hearing.vosk_grammar import Lexicon, compile_grammar
 from voice_host.phrases import Verdict
@@ -15,7 +15,7 @@ EVERY_WORD = Lexicon(lambda _: True)
 def judged(game, lang, before, text):
     family = Family(game, ["Mia", "Ben"], lang).start()
     family.types(*before)
-    grammar = compile_grammar(family.dialogue.vocabulary(), EVERY_WORD, [])
+    grammar = compile_grammar(family.session.vocabulary(), EVERY_WORD, [])
     words = [Word(word, 1.0, at / 3, (at + 1) / 3) for at, word in enumerate(text.split())]
     listed = set(" ".join(json.loads(grammar.as_json)).split())
     return judge(words, len(words) / 3, grammar, "[unk]"), listed

@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, expect, sync_playwright
 
 from tests.audio.helpers import PATIENCE, until
 from tests.runtime.helpers import Host
-from voice_host.dialogue.reply import Reply
+from voice_host.session.reply import Reply
 from voice_host.web.link import SETTLE_SECONDS
 
 expect.set_options(timeout=1000 * PATIENCE)

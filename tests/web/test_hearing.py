@@ -23,11 +23,11 @@ from tests.web.helpers import (
     settle,
     tap,
 )
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.request import Request
 from voice_host.hearing.listener import Listener
 from voice_host.runtime.recording import run_blocks
-from voice_host.runtime.session import Session
+from voice_host.runtime.rig import Rig
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 from voice_host.web import last_word, serving
@@ -38,7 +38,7 @@ class Room:
 
     def __init__(self):
         self.store, self.settings = Store.in_memory(), SettingsFile.in_memory()
-        self.dialogue = Dialogue(self.store, self.settings, Request.checked("ludo", ["Mia", "Ben"]))
+        self.session = Session(self.store, self.settings, Request.checked("ludo", ["Mia", "Ben"]))
         self.replies, self._sounds = [], queue.Queue()
 
     def blocks(self):
@@ -60,7 +60,7 @@ class Room:
 
     def learns(self, name):
         self.settings.change(("players", name, "learn_voice"), True)
-        self.dialogue.changed()
+        self.session.changed()
 
     def learned(self, name):
         return [example.meaning for example in self.store.examples(name)]
@@ -72,16 +72,16 @@ def room(capsys, monkeypatch):
     room = Room()
     with (
         contextlib.closing(room.store),
-        serving(Session(room.dialogue, room.replies.append), 0) as session,
+        serving(Rig(room.session, room.replies.append), 0) as rig,
     ):
         room.url = re.search(r"http://\S+", capsys.readouterr().err)[0]
-        room.dialogue.start()
+        room.session.start()
         room.learns("Mia")
-        arguments = (session, Listener(recognizer()), room.dialogue.typed("twenty"), room.blocks())
+        arguments = (rig, Listener(recognizer()), room.session.typed("twenty"), room.blocks())
         loop = threading.Thread(target=run_blocks, args=arguments)
         loop.start()
         yield room
-        session.inbox.stop()
+        rig.inbox.stop()
         loop.join()
 
 
@@ -129,7 +129,7 @@ def test_the_hearing_check_gives_advice_and_leaves_the_game_alone(room, page):
         for word in ("three", "yellow", "yes"):
             expect(check.get_by_role("status").first).to_have_text(f"Say: {word}")
             room.sounds(sound_of(word))
-            if room.dialogue.check.running and room.dialogue.check.word == word:
+            if room.session.check.running and room.session.check.word == word:
                 room.sounds(quiet(7))
         return check.get_by_role("group", name=name).get_by_role("status")
 

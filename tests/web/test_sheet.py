@@ -5,12 +5,12 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.dialogue.helpers import Family
+from tests.session.helpers import Family
 from tests.web.helpers import button, catch_up, expect_turn, tap
 from voice_host import paths
 from voice_host.catalog import GAMES
-from voice_host.dialogue import routing
-from voice_host.dialogue.intents import Act, Intent
+from voice_host.conversation import routing
+from voice_host.understanding.intents import Act, Intent
 from voice_host.web import offered
 
 PLAYERS = ("Mia", "Ben", "Zsófi", "Paul")
@@ -37,7 +37,7 @@ def mid_game(game, lang, variant):
     for _ in range(25):
         if choices := family.reply.choices:
             family.types(chance.choice(choices))
-    return family.dialogue
+    return family.session
 
 
 def test_everything_on_offer_is_a_few_taps_away_under_its_own_label(play, page):
@@ -45,11 +45,11 @@ def test_everything_on_offer_is_a_few_taps_away_under_its_own_label(play, page):
     alike = {}
     for game in GAMES.values():
         for number, lang in enumerate(paths.languages()):
-            dialogue = mid_game(game, lang, variant=number % 2)
-            moves = offered.beside_the_choices(dialogue.context)
+            session = mid_game(game, lang, variant=number % 2)
+            moves = offered.beside_the_choices(session.context)
             shown = {each["meaning"] for each in moves}
-            shown |= {choice.phrase.meaning for choice in dialogue.view().choices}
-            offers = (o for o in routing.offers(dialogue.context) if o.act is not Act.CHATTER)
+            shown |= {choice.phrase.meaning for choice in session.view().choices}
+            offers = (o for o in routing.offers(session.context) if o.act is not Act.CHATTER)
             assert {str(Intent(o.act, move)) for o in offers for move in o.moves} <= shown
             found = page.evaluate(WALK, moves)
             assert (found["reached"], found["deepest"] <= 5) == (len(moves), True)

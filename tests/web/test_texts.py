@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import voice_host.web
-from tests.dialogue.helpers import Family
+from tests.session.helpers import Family
 from voice_host import paths
 from voice_host.catalog import GAMES, SECTIONS
 from voice_host.games.components import deck, things
@@ -54,7 +54,7 @@ def test_a_cards_commands_and_house_rules_are_understood(game, lang):
     family = Family(game, first_names(lang)[: GAMES[game].players[-1]], lang).start()
     switches = (card(game, lang)["light"] or {"phrases": []})["phrases"][::2]
     for phrase in (*switches, *lists["house-rules"], *lists["commands"]):
-        assert family.dialogue.typed(phrase).heard == phrase
-    family.dialogue.tapped("move:no")
+        assert family.session.typed(phrase).heard == phrase
+    family.session.tapped("move:no")
     for phrase in (*lists["repairs"][:2], *lists["evening"]):
-        assert family.dialogue.typed(phrase).heard == phrase
+        assert family.session.typed(phrase).heard == phrase

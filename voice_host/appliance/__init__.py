@@ -1,1 +1,1 @@
-"""What a Raspberry Pi adds around the dialogue loop: the service manager, a button and a light."""
+"""What a Raspberry Pi adds around the session loop: the service manager, a button and a light."""

@@ -6,9 +6,9 @@ from contextlib import suppress
 from voice_host import paths
 from voice_host.audio.samples import VOICE_RATE, silence
 from voice_host.audio.streams import Loudspeaker, wait
-from voice_host.dialogue.reply import Reply, Sentence
 from voice_host.engine import Event
 from voice_host.language.messages import messages
+from voice_host.session.reply import Reply, Sentence
 from voice_host.settings.file import SettingsFile
 from voice_host.settings.model import Settings
 from voice_host.speaking.narrator import Manner, Narrator

@@ -11,11 +11,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from voice_host.dialogue.reply import Reply
 from voice_host.runtime.inbox import Inbox, Job
+from voice_host.session.reply import Reply
 
 if TYPE_CHECKING:
-    from voice_host.dialogue.dialogue import Dialogue
+    from voice_host.session.session import Session
 
 _log = logging.getLogger(__name__)
 
@@ -98,12 +98,12 @@ class Panel:
             self._waiting[job].add_done_callback(_report_failure)
 
 
-def _press(dialogue: "Dialogue") -> Reply:
-    return dialogue.press()
+def _press(session: "Session") -> Reply:
+    return session.press()
 
 
-def _hold(dialogue: "Dialogue") -> Reply:
-    return dialogue.hold()
+def _hold(session: "Session") -> Reply:
+    return session.hold()
 
 
 def _report_failure(job: Future[Reply | None]) -> None:

@@ -7,7 +7,7 @@ from voice_host.appliance.gpio import Panel
 from voice_host.appliance.notify import Notifier
 from voice_host.engine import Event
 from voice_host.runtime.inbox import Inbox
-from voice_host.runtime.session import Hooks
+from voice_host.runtime.rig import Hooks
 
 
 @contextmanager
@@ -17,7 +17,7 @@ def observing(
     light: int | None = None,
     tell: Callable[[Event], None] = lambda _: None,
 ) -> Iterator[Hooks]:
-    """Hooks for the session that serves `inbox`. Without systemd and pins they do nothing."""
+    """Hooks for the rig that serves `inbox`. Without systemd and pins they do nothing."""
     notifier = Notifier()
     with closing(Panel(inbox, button, light)) as panel:
         if panel.failed:

@@ -14,13 +14,13 @@ from voice_host.appliance.crashes import LastRun
 from voice_host.appliance.observers import observing
 from voice_host.audio.errors import NoSoundDevice
 from voice_host.cli.terminal import Conversation, print_json
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.request import Request
 from voice_host.engine import Event
 from voice_host.errors import HostError, UsageError
 from voice_host.runtime.inbox import Inbox
-from voice_host.runtime.session import Session
+from voice_host.runtime.rig import Rig
 from voice_host.runtime.text_loop import run_typed
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.lock import AlreadyRunningError
 from voice_host.store.store import Store
@@ -76,39 +76,39 @@ def host(request: Request, wiring: Wiring, last_run: LastRun) -> None:
         tell = troubles.append if unattended else lambda _: None
         hooks = stack.enter_context(observing(inbox, chosen.gpio.button, chosen.gpio.light, tell))
         report = print_json if wiring.json else conversation
-        session = Session(Dialogue(store, settings, request), report, inbox, hooks, troubles)
+        rig = Rig(Session(store, settings, request), report, inbox, hooks, troubles)
         if web:
             from voice_host.web import serving
 
             port = chosen.web.port if wiring.port is None else wiring.port
             with dispensable(Event("page-failed")):
-                session = stack.enter_context(serving(session, port))
+                rig = stack.enter_context(serving(rig, port))
         voice = str(wiring.voice or chosen.voice)
         if not wiring.text:
             try:
-                return _listen(session, wiring, voice, unattended)
+                return _listen(rig, wiring, voice, unattended)
             except NoSoundDevice as error:
                 print(f"{error} For now, type what you would say.", file=sys.stderr)
         conversation.typed = True
-        return run_typed(session, voice, wiring.out)
+        return run_typed(rig, voice, wiring.out)
 
 
-def _listen(session: Session, wiring: Wiring, voice: str, unattended: bool) -> None:
-    dialogue = session.dialogue
+def _listen(rig: Rig, wiring: Wiring, voice: str, unattended: bool) -> None:
+    session = rig.session
 
     def open_chosen() -> "Recognizer":
         from voice_host.hearing.choose import open_recognizer
         from voice_host.runtime.stand_by import StandBy
 
-        kind = str(wiring.recognizer or dialogue.settings.current.recognizer)
+        kind = str(wiring.recognizer or session.settings.current.recognizer)
         if unattended:
-            return StandBy(kind, dialogue.languages, session.troubles.append)
-        return open_recognizer(kind, dialogue.languages)
+            return StandBy(kind, session.languages, rig.troubles.append)
+        return open_recognizer(kind, session.languages)
 
     if wiring.audio is None:
         from voice_host.runtime.live import run_live
 
-        run_live(session, open_chosen, voice, wiring.out, unattended)
+        run_live(rig, open_chosen, voice, wiring.out, unattended)
     else:
         from voice_host.audio.files import read_blocks
         from voice_host.hearing.listener import Listener
@@ -116,4 +116,4 @@ def _listen(session: Session, wiring: Wiring, voice: str, unattended: bool) -> N
 
         # A bad file is refused before a model is fetched for it.
         read_blocks(wiring.audio)
-        run_recording(session, Listener(open_chosen()), wiring.audio, voice, wiring.out)
+        run_recording(rig, Listener(open_chosen()), wiring.audio, voice, wiring.out)

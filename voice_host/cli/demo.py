@@ -24,12 +24,12 @@ def demo(
     from voice_host.cli.terminal import Conversation
     from voice_host.runtime.demo import open_demo, run_demo
 
-    dialogue = open_demo(game, lang)
+    session = open_demo(game, lang)
 
     from voice_host.hearing.choose import open_recognizer
     from voice_host.hearing.listener import Listener
 
     listener = Listener(open_recognizer(recognizer, [lang]))
-    players = run_demo(dialogue, listener, Conversation(), out, seed, voice)
+    players = run_demo(session, listener, Conversation(), out, seed, voice)
     ending = "The game is over" if players.over else "Stopped"
     print(f"{ending} after {players.utterances} utterances. The recording is in {out}")

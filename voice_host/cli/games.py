@@ -10,7 +10,7 @@ def games(
 ) -> None:
     """List the games, with their players, ages and options."""
     from voice_host.catalog import GAMES, title
-    from voice_host.dialogue.request import Request
+    from voice_host.session.request import Request
 
     Request.checked(lang=lang)
     for game in GAMES.values():

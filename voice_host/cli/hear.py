@@ -20,10 +20,10 @@ def hear(
 ) -> None:
     """Recognise recordings as answers to a question, and print a JSON line for each."""
     from voice_host.audio.files import read_blocks
-    from voice_host.dialogue.expect import EXPECTS, expectation
     from voice_host.hearing.choose import open_recognizer
     from voice_host.hearing.evaluation import hear_recording
     from voice_host.hearing.listener import Listener
+    from voice_host.session.expect import EXPECTS, expectation
 
     if lang not in paths.languages():
         known = ", ".join(paths.languages())

@@ -39,4 +39,6 @@ def _row(record: "GameRecord") -> tuple[str, str, str, str]:
 def _result(record: "GameRecord") -> str:
     if record.winners is None:
         return "given up" if record.given_up else "unfinished"
+    if record.stopped:
+        return "stopped"
     return f"won by {', '.join(record.winners)}" if record.winners else "lost together"

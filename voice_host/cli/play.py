@@ -69,7 +69,7 @@ def play(
         if service:
             last_run = stack.enter_context(crashes.recording(paths.home(), sound_alarm))
         from voice_host.cli.assemble import Wiring, host
-        from voice_host.dialogue.request import Request
+        from voice_host.session.request import Request
 
         request = Request.checked(
             game, names, lang, _options(option or []), unattended=service, referee=referee_plays

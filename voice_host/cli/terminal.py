@@ -6,8 +6,8 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
-from voice_host.dialogue.reply import Reply
 from voice_host.phrases import Verdict
+from voice_host.session.reply import Reply
 
 _MOST_CHOICES = 8
 

@@ -12,13 +12,13 @@ import soundfile
 from voice_host import models
 from voice_host.audio.files import read
 from voice_host.audio.samples import RATE, Samples
-from voice_host.dialogue.expect import EXPECTS, expectation
 from voice_host.doctor.script import Prompt
 from voice_host.errors import HostError
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.evaluation import Case, Outcome, evaluate, read_cases
 from voice_host.hearing.listener import Listener
 from voice_host.paths import languages
+from voice_host.session.expect import EXPECTS, expectation
 
 _COLUMNS = ("file", "lang", "condition", "group", "expect", "value", "speaker", "age", "origin")
 _CONDITION = "room"

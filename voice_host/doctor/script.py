@@ -3,9 +3,9 @@
 import random
 from dataclasses import dataclass
 
-from voice_host.dialogue.expect import expectation
 from voice_host.engine import Event
 from voice_host.phrases import Role
+from voice_host.session.expect import expectation
 
 TALK = "talk"
 """In place of a kind of question: free speech, which must not become an answer."""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from voice_host.audio.samples import VOICE_RATE, Samples, silence
-from voice_host.dialogue.reply import Sentence
 from voice_host.engine import Event
 from voice_host.language.messages import messages
+from voice_host.session.reply import Sentence
 from voice_host.settings.model import Settings
 from voice_host.speaking.narrator import Manner, Narrator
 

@@ -11,13 +11,13 @@ from pathlib import Path
 import numpy as np
 
 from voice_host.audio.samples import RATE, VOICE_RATE, Samples, resample, silence
-from voice_host.dialogue.expect import expectation
 from voice_host.doctor.finding import Finding, Grade
 from voice_host.doctor.script import answers
 from voice_host.doctor.speaker import Speaker
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.evaluation import hear_recording
 from voice_host.hearing.listener import Listener
+from voice_host.session.expect import expectation
 from voice_host.store.store import Store
 
 _SLOW_MS = 700

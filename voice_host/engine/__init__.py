@@ -1,12 +1,13 @@
 """What runs a declared game. It knows no game, and has no I/O, words, clock or randomness."""
 
+from voice_host.engine.asking import DONT_KNOW, ask, uncounted, will_ask
+from voice_host.engine.counts import Count
 from voice_host.engine.events import IGNORED, NOT_NOW, NOTED, Event, Refusal
 from voice_host.engine.facts import Fact, Facts, NumberFact, Problem, Section, Words
-from voice_host.engine.game import Game, Query
-from voice_host.engine.light import DONT_KNOW, JUST_PLAY
+from voice_host.engine.game import Game
 from voice_host.engine.moves import Move, Word
-from voice_host.engine.options import Option
-from voice_host.engine.stages import Action, Actor, Question, Stage, Wait, each_seat
+from voice_host.engine.options import JUST_PLAY, Option
+from voice_host.engine.stages import Action, Actor, Query, Question, Stage, Wait, each_seat
 from voice_host.engine.state import Outcome, Part, State, Step, per_seat, put
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "NOT_NOW",
     "Action",
     "Actor",
+    "Count",
     "Event",
     "Fact",
     "Facts",
@@ -37,7 +39,10 @@ __all__ = [
     "Wait",
     "Word",
     "Words",
+    "ask",
     "each_seat",
     "per_seat",
     "put",
+    "uncounted",
+    "will_ask",
 ]

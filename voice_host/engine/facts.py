@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Any, Generic
 
 from voice_host.engine import answers
+from voice_host.engine.asking import ask, will_ask
 from voice_host.engine.events import Event
 from voice_host.engine.moves import Move
-from voice_host.engine.stages import Action, Stage, Wait
-from voice_host.engine.state import Facts, FactValue, Outcome, S, State, Step
+from voice_host.engine.stages import Action, Stage
+from voice_host.engine.state import Facts, FactValue, Outcome, S, Step
 
 __all__ = ["Fact", "FactValue", "Facts", "NumberFact", "Problem", "Section", "Words"]
 
@@ -72,11 +73,15 @@ class NumberFact(Fact, Generic[S]):
         value = facts.get(self.key)
         return value if isinstance(value, int) else 0
 
-    def need(self, state: State) -> int:
-        """The number. If it is unknown, the engine asks for it and comes back."""
+    def need(self, state: S) -> int:
+        """The number. If it is unknown, it is asked for, or is 0 for a table that just plays."""
         if self.key not in state.facts:
-            raise Wait(self._stage)
+            ask(state, self._stage)
         return self.known(state.facts)
+
+    def is_settled(self, state: S) -> bool:
+        """It is known, or play goes on without it."""
+        return self.key in state.facts or not will_ask(state, self._stage)
 
     def repair(self, heard: Callable[[S], Sequence[int]] | None = None) -> Action[S, Any]:
         """The action that puts it right, listening for all `values` or only for `heard`."""

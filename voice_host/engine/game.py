@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import Any, Generic, cast
 
 from voice_host.engine import referee
+from voice_host.engine.asking import DONT_KNOW, PLAY
+from voice_host.engine.counts import Count
 from voice_host.engine.events import NOT_NOW, NOTED, Event, Refusal
 from voice_host.engine.facts import Section
-from voice_host.engine.light import JUST_PLAY, with_ways_out
 from voice_host.engine.moves import Move, Word, Written
-from voice_host.engine.options import Option, SetRule
+from voice_host.engine.options import JUST_PLAY, LIKE_EVERYONE, Option, SetRule
 from voice_host.engine.referee import Strategy, Strength
-from voice_host.engine.stages import Action, Actor, M, Question, Some, Stage, Wait, listed
+from voice_host.engine.stages import Action, Actor, Query, Question, Some, Stage, Wait, listed
 from voice_host.engine.state import REFEREE, Facts, Outcome, S, Step
 
 
@@ -25,7 +26,7 @@ class Leave(Move, kind="leave"):
 
 
 class Join(Move, kind="join"):
-    """A newcomer takes the next free number. The dialogue has the name, and the phrases."""
+    """A newcomer takes the next free number. The match has the name, and the phrases."""
 
     player: int
     referee: int | None = None
@@ -67,21 +68,6 @@ def _for_the_table(stage: Stage[S], state: S) -> list[Action[S, Any]]:
     return [action for action in stage.actions if not referee.decides(stage, state, action)]
 
 
-@dataclass(frozen=True)
-class Query(Generic[S, M]):
-    """Something that the table may ask at any time. It changes nothing."""
-
-    move: type[M] | M
-    answer: Callable[[S, M], Event | Iterable[Event]]
-    heard: Some[M, S] | None = None
-    """By default, the `Word`."""
-    when: Callable[[S], object] = lambda _state: True
-
-    def heard_in(self, state: S) -> list[M]:
-        heard = [cast(M, self.move)] if self.heard is None else self.heard
-        return listed(heard, state) if self.when(state) else []
-
-
 @dataclass(frozen=True, slots=True)
 class Played(Generic[S]):
     """An accepted move, the action that took it, and all that followed from it."""
@@ -91,6 +77,8 @@ class Played(Generic[S]):
     step: Step[S]
     own: bool = False
     """The referee made it for its own seat. Nobody reported it."""
+    joined: bool = False
+    """It came in one utterance with the move before it."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -115,6 +103,8 @@ class Game(Generic[S]):
     """What follows with no word from the table. It runs after every accepted move."""
     score: Callable[[S], tuple[int, ...]]
     """The game's main count, by seat."""
+    counts: Sequence[Count[S]] = ()
+    """What the table can count. They bring their own repairs, queries and `put_back`."""
 
     remarks: Sequence[Action[S, Any]] = ()
     """What the table may add to the last report, though play has moved on or ended: "three, out".
@@ -162,6 +152,8 @@ class Game(Generic[S]):
 
     def start(self, seats: int, options: Mapping[str, str], facts: Facts) -> Step[S]:
         """A new game. `facts` holds what the box knows of this game's sections."""
+        if JUST_PLAY in self.options:
+            options = {JUST_PLAY.name: JUST_PLAY.values[0], **options}
         return self.set_up(self.state.seated(seats, options, facts))
 
     # What may be said
@@ -196,7 +188,7 @@ class Game(Generic[S]):
 
     def joining(self, state: S) -> list[Move]:
         """What is heard only in a breath with other moves."""
-        actions = (*self._open_stage(state).actions, *self.repairs)
+        actions = (*self._open_stage(state).actions, *self._repairs)
         return [move for action in actions for move in action.joining_in(state)]
 
     def corrections(self, state: S, report: str) -> list[Move]:
@@ -212,7 +204,7 @@ class Game(Generic[S]):
         return [move for action in self._seating for move in action.heard_in(state)]
 
     def repair_moves(self, state: S) -> list[Move]:
-        return [move for action in self.repairs for move in action.heard_in(state)]
+        return [move for action in self._repairs for move in action.heard_in(state)]
 
     def appeal_moves(self, state: S) -> list[Move]:
         return listed(self.appeals, state) + self._remarks_heard(None, state)
@@ -226,14 +218,14 @@ class Game(Generic[S]):
         ]
 
     def query_moves(self, state: S) -> list[Move]:
-        heard = (move for query in self.queries for move in query.heard_in(state))
+        heard = (move for query in self._queries for move in query.heard_in(state))
         return [*heard, *map(Word, self.explains)]
 
     # What is told on request
 
     def answer(self, state: S, asked: Move) -> list[Event]:
         """The reply to one of `query_moves`."""
-        for query in self.queries:
+        for query in self._queries:
             if query.move.kind == asked.kind:
                 told = query.answer(state, asked)
                 return [told] if isinstance(told, Event) else list(told)
@@ -244,6 +236,13 @@ class Game(Generic[S]):
             return list(self.standing(state))
         score = self.score(state)
         return [Event(f"{self.id}-score", player=seat, n=score[seat]) for seat in state.present]
+
+    def what_to_put_back(self, now: S, earlier: S) -> list[Event]:
+        """Those who have joined since are compared with an untouched seat."""
+        while earlier.seats < now.seats:
+            earlier = earlier.with_seat()
+        counted = (event for count in self.counts for event in count.put_back(now, earlier))
+        return [*counted, *self.put_back(now, earlier)]
 
     def leading(self, state: S) -> tuple[int, ...]:
         """The winners, if the game ended now."""
@@ -257,6 +256,29 @@ class Game(Generic[S]):
 
     def is_remark(self, action: Action[S, Any] | None) -> bool:
         return any(action is each for each in self.remarks)
+
+    def is_answer(self, state: S, move: Move) -> bool:
+        return any(action.kind == move.kind for action in self._open_stage(state).actions)
+
+    def is_repair(self, action: Action[S, Any]) -> bool:
+        """It changes the record alone. One that may join a report can move pieces, as that does."""
+        return not action.joins and any(action is each for each in self._repairs)
+
+    def whole(self, state: S, first: Move, second: Move) -> Move | None:
+        """The one move that these two are the pieces of, in `state`."""
+        for action in () if state.over else self._open_stage(state).actions:
+            if [piece.kind for piece in action.pieces] == [first.kind, second.kind]:
+                return cast(Move, cast(type, action.move)(**first.slots, **second.slots))
+        return None
+
+    def unasked(self, state: S, roll: Move) -> list[Move]:
+        """What a table that does not count would add to this roll, and a counting one may too."""
+        if not (state.counting and JUST_PLAY in self.options):
+            return []
+        step = self.apply(state, PLAY)
+        step = self.apply(step.state, roll) if isinstance(step, Step) else step
+        told = self.may_follow(step.state) if isinstance(step, Step) else []
+        return [move for move in told if "player" not in move.slots]
 
     def confirmation(self, state: S, move: Move) -> Event | None:
         """What to ask before this move is made."""
@@ -289,8 +311,6 @@ class Game(Generic[S]):
             return stage.first if stage and stage.first and early else NOT_NOW
         if stage and not own and referee.decides(stage, state, action):
             return Refusal("my-choice")
-        if stage and stage.about_box and any(action is each for each in stage.actions):
-            state = replace(state, quizzed=True)
         move = action.typed(move)
         try:
             outcome = action.take(state, move)
@@ -322,7 +342,7 @@ class Game(Generic[S]):
 
     def _retry(self, state: S) -> Outcome[S]:
         """Make the waiting move. It waits on while the game is at a stage that does not take it."""
-        stage, move = self.stage(state), state.held(Move)
+        stage, move = self.stage(state).as_played(state), state.held(Move)
         if (action := self._action(stage, state, move)) is None:
             raise Wait(stage)
         return action.take(state, move)
@@ -336,8 +356,9 @@ class Game(Generic[S]):
         except Wait as wait:
             stage = wait.stage
         if (stage.about_box or stage.only_counted) and JUST_PLAY in self.options:
-            return with_ways_out(stage, state, self._set_rule, self.stage)
-        return stage
+            # The stage's own actions come first, so it may give "I don't know" another meaning.
+            stage = replace(stage, actions=[*stage.actions, self._way_out])
+        return stage.as_played(state)
 
     def _action(self, stage: Stage[S] | None, state: S, move: Move) -> Action[S, Any] | None:
         actions = (*self._remarks(stage, state), *(stage.actions if stage else ()))
@@ -347,7 +368,8 @@ class Game(Generic[S]):
     def _remarks(self, stage: Stage[S] | None, state: S) -> list[Action[S, Any]]:
         if (stage and stage.about_box) or state.left_last is not None:
             return []
-        return [remark for remark in self.remarks if remark.when is None or remark.when(state)]
+        played = (remark for remark in self.remarks if not (remark.uncounted and state.counting))
+        return [remark for remark in played if remark.when is None or remark.when(state)]
 
     def _remarks_heard(self, stage: Stage[S] | None, state: S) -> list[Move]:
         return [move for remark in self._remarks(stage, state) for move in remark.heard_in(state)]
@@ -356,10 +378,22 @@ class Game(Generic[S]):
         if stage.first is None:
             return []
         if stage.early is None:
-            return self.stage(state).heard_in(state)
+            return self.stage(state).as_played(state).heard_in(state)
         return listed(stage.early, state)
 
     # The moves that every game has
+
+    @cached_property
+    def _repairs(self) -> list[Action[S, Any]]:
+        return [*self.repairs, *(action for count in self.counts for action in count.repairs)]
+
+    @cached_property
+    def _queries(self) -> list[Query[S, Any]]:
+        return [*self.queries, *(query for count in self.counts for query in count.queries)]
+
+    @cached_property
+    def _way_out(self) -> Action[S, Word]:
+        return Action(DONT_KNOW, lambda s, _: self._set_rule(s, PLAY), legal=(), replaces=PLAY.kind)
 
     @cached_property
     def _at_any_stage(self) -> dict[str, Action[S, Any]]:
@@ -374,7 +408,7 @@ class Game(Generic[S]):
             Action(ComeBack, self._come_back, survives=True),
         ]
         return {
-            action.kind: action for action in (*self.repairs, *rules, *self._seating, *unspoken)
+            action.kind: action for action in (*self._repairs, *rules, *self._seating, *unspoken)
         }
 
     @cached_property
@@ -438,9 +472,16 @@ class Game(Generic[S]):
         return Step(replace(state, winners=self.leading(state), waiting=None))
 
     def _set_rule(self, state: S, move: SetRule | Written) -> Outcome[S]:
-        rule = next((rule for rule in self.rule_moves(state) if rule == move), None)
-        if rule is None or not rule.option.midgame:
+        if move.slots["value"] == LIKE_EVERYONE:
+            option = next(each for each in self.options if move.kind == f"rule-{each.name}")
+            rule = SetRule(option, state.option(option), int(move.slots["player"]))
+            options = {k: v for k, v in state.options.items() if k != option.key(rule.player)}
+        elif rules := [rule for rule in self.rule_moves(state) if rule == move]:
+            rule = rules[0]
+            options = {**state.options, rule.option.key(rule.player): rule.value}
+        else:
             return NOT_NOW
-        options = {**state.options, rule.option.key(rule.player): rule.value}
+        if not rule.option.midgame:
+            return NOT_NOW
         outcome = self.on_rule(replace(state, options=options), rule)
         return outcome if isinstance(outcome, Refusal) else outcome.led_by(rule.told_in(self.id))

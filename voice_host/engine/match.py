@@ -1,81 +1,101 @@
-"""One playing of a game: its moves so far, with undo, corrections and replay."""
+"""One playing of a game. It is a value: a move, an undo or a correction gives another match."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Generic
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from voice_host.engine.events import NOT_NOW, Event, Refusal
-from voice_host.engine.game import Game, Played
+from voice_host.engine.game import TIME_UP, Game, Played
 from voice_host.engine.moves import Move, Written
 from voice_host.engine.stages import Question
-from voice_host.engine.state import S, Step
+from voice_host.engine.state import State, Step
 
 # A correction further back would wipe out several turns on the strength of one phrase.
 _CORRECTION_REACH = 3
 # One roll may lead to many questions about the box, which do not count towards the reach.
 _CORRECTION_LIMIT = 40
-_JOINED = "+"
-"""Before a stored move: it came in one breath with the last, and is undone with it."""
-_OWN = "*"
+JOINED = "+"
+"""Before a stored move: it came in one utterance with the last, and is undone with it."""
+OWN = "*"
 """Likewise, but it was the referee's own roll or choice."""
-
-Commit = Callable[[int, Sequence[str], S, S], None]
-"""Stores a change: how many moves stay, those that follow them, and the states before and after."""
 
 
 def stored_move(text: str) -> Move:
-    return Written(text[1:] if text.startswith((_JOINED, _OWN)) else text)
+    return Written(text.lstrip(JOINED + OWN))
+
+
+def stored_text(played: Played[Any]) -> str:
+    return f"{OWN if played.own else JOINED * played.joined}{played.move}"
 
 
 class ReplayError(Exception):
     """Today's rules do not take a stored game."""
 
 
-@dataclass(frozen=True)
-class Report(Generic[S]):
+class Report(NamedTuple):
     """A move that "no, X" may still replace, and the state in which it was made."""
 
-    index: int
-    before: S
+    at: int
+    before: State
     kind: str
 
 
-class Match(Generic[S]):
+class Change(NamedTuple):
+    """The match after going back, and what to put back on the table and then to tell."""
+
+    match: "Match"
+    events: Sequence[Event]
+
+
+@dataclass(frozen=True, eq=False)
+class Match:
     """It keeps the state after each move, so undo costs nothing however long the game is."""
 
-    def __init__(
-        self, game: Game[S], first: Step[S], commit: Commit[S], stored: Iterable[str] = ()
-    ) -> None:
-        """Replays the `stored` moves, all of them or none. Later changes go through `commit`."""
-        self.game = game
-        self.opening = first.events
-        self._first = first.state
-        self._commit = commit
-        self.played: list[Played[S]] = []
-        self._joined: list[bool] = []
-        for number, text in enumerate(stored, 1):
-            self._joined.append(text.startswith((_JOINED, _OWN)))
+    game: Game[Any]
+    names: tuple[str, ...]
+    """By seat. It may hold those of seats that an undo has taken away again."""
+    first: Step[Any]
+    played: tuple[Played[Any], ...] = ()
+    id: int = 0
+    """Its number in the journal, once it is stored."""
+
+    def replayed(self, stored: Iterable[str]) -> "Match":
+        """With all of these moves, or else a `ReplayError`."""
+        played, state = [*self.played], self.state
+        for number, text in enumerate(stored, len(played) + 1):
             try:
-                made = self.game.judge(self.state, stored_move(text), own=text.startswith(_OWN))
+                made = self.game.judge(state, stored_move(text), own=text.startswith(OWN))
             except Exception as fault:
                 # The rules trust a move's slots, and these may come from other rules.
                 raise ReplayError(f"move {number}, {text!r}, cannot be read") from fault
             if isinstance(made, Refusal):
                 raise ReplayError(f"move {number}, {text!r}, is against the rules")
-            self.played.append(made)
+            played.append(replace(made, joined=text.startswith((JOINED, OWN))))
+            state = made.step.state
+        return replace(self, played=tuple(played))
 
-    def before(self, index: int) -> S:
+    # How it stands
+
+    def before(self, index: int) -> State:
         """The state in which a move was made."""
-        return self.played[index - 1].step.state if index else self._first
+        state: State = self.played[index - 1].step.state if index else self.first.state
+        return state
 
     @property
-    def state(self) -> S:
+    def state(self) -> State:
         return self.before(len(self.played))
 
     @property
     def over(self) -> bool:
         return self.state.over
+
+    @property
+    def stopped(self) -> bool:
+        """It has ended early with no winner, so nobody has lost it either."""
+        early = self.state.left_last is not None or any(e.move == TIME_UP for e in self.played[-1:])
+        return early and self.state.winners == ()
 
     @cached_property
     def question(self) -> Question | None:
@@ -85,6 +105,33 @@ class Match(Generic[S]):
     def legal(self) -> Sequence[Move]:
         return () if self.over else self.game.legal(self.state)
 
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.names[: self.state.seats]
+
+    def named(self, seats: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.names[seat] for seat in seats)
+
+    @property
+    def children(self) -> tuple[str, ...]:
+        return self.named(self.state.children)
+
+    @property
+    def referee(self) -> str | None:
+        """Its name in this game, if it has had a seat."""
+        return None if self.state.referee is None else self.names[self.state.referee]
+
+    @property
+    def winners(self) -> tuple[str, ...] | None:
+        return None if self.state.winners is None else self.named(sorted(self.state.winners))
+
+    # What has happened
+
+    def is_about_box(self, index: int) -> bool:
+        """Whether that move was made at a question about the box."""
+        state = self.before(index)
+        return not state.over and self.game.question(state).about_box
+
     def mover(self, index: int) -> int | None:
         """Whose move it was: as a rule, the seat whose question it answered."""
         state, made = self.before(index), self.played[index]
@@ -93,6 +140,8 @@ class Match(Generic[S]):
         # A call or a remark belongs to the move before it, though the turn has passed on.
         aside = made.action.survives or self.game.is_remark(made.action)
         late = aside and not asked.about_box and made.move in self.game.expected(state)
+        if late and "player" in made.move.slots:
+            return int(made.move.slots["player"])
         told = (at for at in reversed(range(index)) if made.own or not self.played[at].own)
         earlier = next(told, None) if late else None
         return asked.player if earlier is None else self.mover(earlier)
@@ -101,100 +150,80 @@ class Match(Generic[S]):
         for index in range(len(self.played))[-count:]:
             yield self.mover(index), self.played[index].move
 
-    def breaths(self, count: int) -> Iterator[tuple[int, int]]:
+    def utterances(self, count: int) -> Iterator[tuple[int, int]]:
         """Where the last few begin and end among the moves, the latest first."""
         end = len(self.played)
         for at in reversed(range(end)):
-            if count and not (at and self._joined[at]):
+            if count and not (at and self.played[at].joined):
                 yield at, end
                 count, end = count - 1, at
             if not count:
                 return
 
-    def play(self, move: Move) -> Sequence[Event] | Refusal:
-        made, refusal = self.play_all([move])
-        return refusal or made[0].step.events
-
-    def play_all(
-        self, moves: Iterable[Move], *, joined: bool = False, own: bool = False
-    ) -> tuple[list[Played[S]], Refusal | None]:
-        """A breath, up to the first move that is refused. `joined` adds it to the last breath."""
-        played: list[Played[S]] = []
-        refusal = None
-        for move in moves:
-            made = self.game.judge(played[-1].step.state if played else self.state, move, own=own)
-            if isinstance(made, Refusal):
-                refusal = made
-                break
-            played.append(made)
-        if played:
-            self._rewrite(len(self.played), played, [joined, *(True for _ in played[1:])])
-        return played, refusal
-
-    def undo(self) -> Sequence[Event]:
-        """Take back the last breath, and tell what to put back."""
-        [(first, _)] = self.breaths(1)
-        events = self._put_back(self.before(first))
-        self._rewrite(first, [], [])
-        return [each for each in events if each.details.get("player", 0) in range(self.state.seats)]
-
-    def _put_back(self, earlier: S) -> list[Event]:
-        """Those who have joined since are compared with an untouched seat."""
-        while earlier.seats < self.state.seats:
-            earlier = earlier.with_seat()
-        return list(self.game.put_back(self.state, earlier))
-
-    def reports(self) -> Iterator[Report[S]]:
+    def reports(self) -> Iterator[Report]:
         """The last report of each kind that is still within reach, the latest first."""
         seen, reach = set(), _CORRECTION_REACH
         for index in reversed(range(len(self.played))[-_CORRECTION_LIMIT:]):
-            before, kind = self.before(index), self.played[index].action.report
+            before, made = self.before(index), self.played[index]
             if before.over:
                 return
-            if kind not in seen and not self.played[index].own:
-                seen.add(kind)
-                yield Report(index, before, kind)
-            reach -= not (self._joined[index] or self.game.question(before).about_box)
+            if made.action.report not in seen and not made.own:
+                seen.add(made.action.report)
+                yield Report(index, before, made.action.report)
+            reach -= not (made.joined or self.game.question(before).about_box)
             if not reach:
                 return
 
-    def correct(self, move: Move) -> Sequence[Event] | Refusal:
-        """Put `move` in place of the last report of its kind, and drop what followed from that."""
+    # Other matches
+
+    def play(
+        self, moves: Iterable[Move], *, joined: bool = False, own: bool = False
+    ) -> tuple["Match", Refusal | None]:
+        """An utterance, up to the first move that is refused. `joined` adds it to the last one."""
+        match = self
+        for move in moves:
+            if isinstance(made := self.game.judge(match.state, move, own=own), Refusal):
+                return match, made
+            made = replace(made, joined=joined or match is not self)
+            match = replace(match, played=(*match.played, made))
+        return match, None
+
+    def since(self, index: int) -> list[Event]:
+        return [event for each in self.played[index:] for event in each.step.events]
+
+    def back_to(self, index: int) -> Change:
+        """A repair changed only the record, so nothing is put back for it."""
+        earlier, events = replace(self, played=self.played[:index]), list[Event]()
+        later = reversed(range(index, len(self.played)))
+        for repairs, run in groupby(later, lambda at: self.game.is_repair(self.played[at].action)):
+            moves = [*run]
+            if not repairs:
+                events += self.game.what_to_put_back(
+                    self.before(moves[0] + 1), self.before(moves[-1])
+                )
+        return Change(earlier, events)
+
+    def undo(self) -> Change:
+        """Without the last utterance."""
+        [(first, _)] = self.utterances(1)
+        match, events = self.back_to(first)
+        seats = range(match.state.seats)
+        return Change(match, [each for each in events if each.details.get("player", 0) in seats])
+
+    def correct(self, move: Move) -> Change | Refusal:
+        """With `move` in place of the last report of its kind, and without what followed."""
         for report in self.reports():
             action = self.game.action(report.before, move)
             if action and action.report == report.kind:
-                return self.replace(report.index, [move])
+                return self.instead(report.at, [move])
         return NOT_NOW
 
-    def replace(self, index: int, moves: Sequence[Move]) -> Sequence[Event] | Refusal:
-        """Go back and make other moves. Of those that followed, only the lasting ones stay."""
-        state = earlier = self.before(index)
-        played, events = [], self._put_back(earlier)
-        for move in moves:
-            if isinstance(made := self.game.judge(state, move), Refusal):
-                return made
-            played.append(made)
-            state = made.step.state
-            events += made.step.events
-        joined = [at > 0 or self._joined[index] for at in range(len(played))]
+    def instead(self, index: int, moves: Sequence[Move]) -> Change | Refusal:
+        """With other moves from there on. Of those that followed, only the lasting ones stay."""
+        earlier, put_back = self.back_to(index)
+        match, refusal = earlier.play(moves, joined=self.played[index].joined)
+        events = [*put_back, *match.since(index)]
         for later in self.played[index + 1 :]:
             if later.action.outlasts_a_correction(later.move):
-                again = self.game.judge(state, later.move)
-                if not isinstance(again, Refusal):
-                    played.append(again)
-                    joined.append(False)
-                    state = again.step.state
-        self._rewrite(index, played, joined)
-        return events
-
-    def _rewrite(self, keep: int, played: Sequence[Played[S]], joined: Sequence[bool]) -> None:
-        """The change is stored before it is made here, and so before anyone is told of it."""
-        after = played[-1].step.state if played else self.before(keep)
-        texts = [
-            f"{_OWN if each.own else _JOINED * mark}{each.move}"
-            for each, mark in zip(played, joined, strict=True)
-        ]
-        self._commit(keep, texts, self.state, after)
-        self.played[keep:], self._joined[keep:] = played, joined
-        for derived in ("question", "legal"):
-            vars(self).pop(derived, None)
+                match, _ = match.play([later.move])
+        return refusal or Change(match, events)

@@ -24,8 +24,12 @@ class Option:
 
 
 JUST_PLAY = Option(
-    "just-play", "The light way: nothing is asked about the box, and the table tells what it sees."
+    "just-play",
+    "Nothing is asked about the box, and the table tells what it sees. Off counts the board.",
+    ("on", "off"),
 )
+LIKE_EVERYONE = "table"
+"""In place of a child's own value: the table's holds again. It has no phrase."""
 
 
 class SetRule(Move):

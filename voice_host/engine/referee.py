@@ -47,7 +47,8 @@ def next_move(
     """The die has a generator of its own, so no strategy can look ahead or load it."""
     if stage.about_box or not is_asked(stage, state):
         return None
-    if move := strategy(state, strength, Random(f"choice {seed}")):
+    move = strategy(state, strength, Random(f"choice {seed}"))
+    if move and any(action.kind == move.kind for action in stage.actions):
         return move
     faces = [face for action in stage.actions if action.rolled for face in action.legal_in(state)]
     return Random(f"die {seed}").choice(faces) if faces else None

@@ -1,8 +1,10 @@
 """The steps of play: who is asked what, what may be said, and what that does."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
 from voice_host.engine.events import Event, Refusal
@@ -33,7 +35,8 @@ class Action(Generic[S, M]):
     do: Callable[[S, M], Outcome[S]]
     _: KW_ONLY
     legal: Some[M, S] | None = None
-    """One move for each thing that can happen, offered as the choices. By default all `heard`."""
+    """One move for each thing that can happen, offered as the choices. By default the `Word`, or
+    those of `heard` that the rule takes."""
     heard: Some[M, S] | None = None
     """All that is listened for. An illegal move belongs here, so that it is objected to and not
     taken for the nearest legal one. By default the `Word`, or the `legal` ones."""
@@ -57,6 +60,11 @@ class Action(Generic[S, M]):
     doubtful: bool = False
     """Its words are common table talk, so one that is spoken alone is confirmed."""
 
+    uncounted: bool = False
+    """It exists only while the table does not count. See `asking.uncounted`."""
+    pieces: tuple[type[Move], ...] = ()
+    """The two moves whose slots make this one. Said one after the other, they may mean it."""
+
     @property
     def kind(self) -> str:
         return self.move.kind
@@ -66,7 +74,16 @@ class Action(Generic[S, M]):
         return self.replaces or self.kind
 
     def legal_in(self, state: S) -> list[M]:
-        return self._moves(self.heard if self.legal is None else self.legal, state)
+        if self.legal is not None or self.heard is None:
+            return self._moves(self.legal, state)
+        return [move for move in self.heard_in(state) if self.why_not(state, move) is None]
+
+    def why_not(self, state: S, move: M) -> Refusal | None:
+        """A trial of the rule. A move that has to wait is not refused."""
+        with suppress(Wait):
+            if isinstance(outcome := self.do(state, move), Refusal):
+                return outcome
+        return None
 
     def heard_in(self, state: S) -> list[M]:
         if self.heard is None and isinstance(self.move, type):
@@ -96,6 +113,21 @@ class Action(Generic[S, M]):
         return self.do(state, move)
 
 
+@dataclass(frozen=True)
+class Query(Generic[S, M]):
+    """Something that the table may ask at any time. It changes nothing."""
+
+    move: type[M] | M
+    answer: Callable[[S, M], Event | Iterable[Event]]
+    heard: Some[M, S] | None = None
+    """By default, the `Word`."""
+    when: Callable[[S], object] = lambda _state: True
+
+    def heard_in(self, state: S) -> list[M]:
+        heard = [cast(M, self.move)] if self.heard is None else self.heard
+        return listed(heard, state) if self.when(state) else []
+
+
 class Actor(Enum):
     """Where a stage's answer comes from."""
 
@@ -118,8 +150,6 @@ class Question:
     about_box: bool = False
     doubts_names: bool = False
     in_a_row: bool = False
-    offer: Event | None = None
-    """Said before the prompt."""
 
 
 def _in_turn(state: State) -> int:
@@ -139,7 +169,7 @@ class Stage(Generic[S]):
     about_box: bool = False
     """It asks for a printed fact, so it is no part of a routine turn."""
     only_counted: bool = False
-    """The light way does without it, so "I don't know" leads there, even if the box is known."""
+    """Like a question about the box, it is put only to a table that wants to count."""
     doubts_names: bool = False
     """A bare name answers it. That is common table talk, so a spoken one is confirmed."""
     in_a_row: bool = False
@@ -149,8 +179,19 @@ class Stage(Generic[S]):
     """What to tell a table that plays on without answering."""
     early: Some[Move, S] | None = None
     """The moves that draw `first`. By default, all that the interrupted stage listens for."""
-    offer: Event | None = None
-    """Another way on, which is offered before the question."""
+    uncounted: str | None = None
+    """The prompt for a table that does not count, if that has more to say."""
+
+    def as_played(self, state: S) -> "Stage[S]":
+        return self._counted if state.counting else self._uncounted
+
+    @cached_property
+    def _counted(self) -> "Stage[S]":
+        return replace(self, actions=[each for each in self.actions if not each.uncounted])
+
+    @cached_property
+    def _uncounted(self) -> "Stage[S]":
+        return replace(self, prompt=self.uncounted) if self.uncounted else self
 
     def question(self, state: S) -> Question:
         player = None if self.actor is Actor.EVERYONE else self.seat(state)
@@ -158,7 +199,7 @@ class Stage(Generic[S]):
         if isinstance(prompt, str):
             prompt = Event(prompt) if player is None else Event(prompt, player=player)
         return Question(
-            prompt, player, self.actor, self.about_box, self.doubts_names, self.in_a_row, self.offer
+            prompt, player, self.actor, self.about_box, self.doubts_names, self.in_a_row
         )
 
     def legal_in(self, state: S) -> list[Move]:

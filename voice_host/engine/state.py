@@ -31,8 +31,6 @@ class State:
     """None while the game is on; empty when nobody won."""
     waiting: Move | None = None
     """A move that waits for an answer, and is still here while it is tried again. See `Wait`."""
-    quizzed: bool = False
-    """A question about the box has been answered in this game."""
     left_last: int | None = None
     """Whose leaving has ended the game. One more player takes it up again."""
 
@@ -57,8 +55,18 @@ class State:
 
     @property
     def light(self) -> bool:
-        """The table has chosen to just play, so the game must ask nothing about the box."""
-        return self.option(JUST_PLAY) == "on"
+        """The table just plays, so nothing is asked about the box."""
+        return self.options.get(JUST_PLAY.name) == "on"
+
+    @property
+    def has_gaps(self) -> bool:
+        """The record has lost track of a piece. A game that can lose track says when."""
+        return False
+
+    @property
+    def counting(self) -> bool:
+        """The record follows every piece, and the table is asked for whatever that takes."""
+        return not (self.light or self.has_gaps)
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -140,7 +148,7 @@ class Part(Generic[T]):
 
 @dataclass(init=False, slots=True)
 class Step(Generic[S]):
-    """An accepted move's result. The dialogue adds the next question, or the winners."""
+    """An accepted move's result. The session adds the next question, or the winners."""
 
     state: S
     events: tuple[Event, ...]

@@ -1,26 +1,27 @@
 """Der fleißige Bauer. Together the children walk the farmer home before the moon rises."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from voice_host.engine import answers
+from voice_host.engine.asking import uncounted
+from voice_host.engine.counts import Count
 from voice_host.engine.events import NOTED, Event, Refusal
-from voice_host.engine.game import Game, Query, just_sit_down
-from voice_host.engine.light import JUST_PLAY
+from voice_host.engine.game import Game, just_sit_down
 from voice_host.engine.moves import Move, Word
+from voice_host.engine.options import JUST_PLAY
 from voice_host.engine.referee import no_choices
-from voice_host.engine.stages import Action, Actor, Stage
-from voice_host.engine.state import Outcome, State, Step
+from voice_host.engine.stages import Action, Actor, Query, Stage
+from voice_host.engine.state import Outcome, Step
 from voice_host.games.components import farm_board, stars, track
-from voice_host.games.components.farm_board import Farmer, Roll
+from voice_host.games.components.farm_board import Farmer, OnTheFarm, Roll
 from voice_host.games.components.things import ANY_COLOUR
 from voice_host.games.components.track import FarmerStands, Flower, Home, Track
 
 
 @dataclass(frozen=True, kw_only=True)
-class BusyFarmer(State):
-    farmer: Farmer = field(default_factory=Farmer)
+class BusyFarmer(OnTheFarm):
     stars: int = 0
     """In the sky."""
     moon: bool = False
@@ -33,13 +34,10 @@ class BusyFarmer(State):
 
 def stage(state: BusyFarmer) -> Stage[BusyFarmer]:
     """The next large space is asked for once the farmer may be standing on it."""
-    if not state.light:
-        farm_board.LENGTH.need(state)
-    if track.loose(state):
-        return LIGHT_ROLL
+    farm_board.LENGTH.need(state)
     known = farm_board.large_spaces(state)
     beyond = len(known) < farm_board.TASKS and state.farmer.steps > max(known, default=0)
-    return WHERE_LARGE if beyond and not state.waiting else ROLL
+    return WHERE_LARGE if beyond and state.counting and not state.waiting else ROLL
 
 
 # The roll: a flower of its colour lets the farmer walk, and a miss puts a star in the sky
@@ -53,7 +51,7 @@ def walk(state: BusyFarmer, colour: str) -> Step[BusyFarmer]:
     walked = track.told("busy-farmer-disc" if disc else plain, colour)
     if home:
         return Step(replace(moved, winners=state.present), walked, Event("busy-farmer-home"))
-    unseen = state.light and state.farmer.steps and not farm_board.large_spaces(state)
+    unseen = state.farmer.steps and not farm_board.large_spaces(state)
     return Step(moved, walked, *[Event("busy-farmer-lesson-discs")] * bool(unseen))
 
 
@@ -87,10 +85,10 @@ TRACK: Track[BusyFarmer] = Track(
     furthest=lambda state: state.farmer.steps,
     unanswered=BusyFarmer.passed_on,
 )
-ROLL = Stage("roll-colour", [TRACK.roll], actor=Actor.CHANCE)
+ROLL = Stage("roll-colour", TRACK.roll, actor=Actor.CHANCE, uncounted="track-roll")
 
 
-# The light way: the table says whether a colour fits, and when the farmer is home
+# What a table that does not count adds: that the farmer is home, or the moon is up
 
 
 def come_home(state: BusyFarmer, _: Home) -> Step[BusyFarmer]:
@@ -124,11 +122,10 @@ def doubt_night(state: BusyFarmer, _: Word) -> Event | None:
 
 
 def has_set_out(state: BusyFarmer) -> bool:
-    return track.loose(state) and bool(state.farmer.steps or state.farmer.lost or state.waiting)
+    return bool(state.farmer.steps or state.farmer.lost or state.waiting)
 
 
 NIGHT = Word("busy-farmer-night")
-LIGHT_ROLL = Stage("track-roll", TRACK.light_roll, actor=Actor.CHANCE)
 REMARKS: list[Action[BusyFarmer, Any]] = [
     *TRACK.second_thoughts,
     Action(
@@ -139,13 +136,13 @@ REMARKS: list[Action[BusyFarmer, Any]] = [
         when=lambda state: has_set_out(state) and state.winners != (),
         confirm=lambda state, _: track.doubt_home(state, state.farmer.steps),
     ),
-    Action(track.NOT_HOME, walk_on, when=lambda state: state.light and state.winners),
+    Action(track.NOT_HOME, walk_on, when=lambda state: state.winners),
     Action(
         NIGHT,
         night_falls,
         legal=lambda state: [NIGHT] if state.farmer.lost and not doubt_night(state, NIGHT) else [],
         confirm=doubt_night,
-        when=lambda s: track.loose(s) and (s.stars or s.farmer.lost) and (s.moon or not s.over),
+        when=lambda s: (s.stars or s.farmer.lost) and (s.moon or not s.over),
     ),
 ]
 
@@ -196,12 +193,8 @@ WHERE_LARGE: Stage[BusyFarmer] = Stage(
 # Putting the record right
 
 
-class Sky(Move, kind="busy-farmer-sky"):
-    n: int
-
-
-def count_sky(state: BusyFarmer, told: Sky) -> Step[BusyFarmer]:
-    state = replace(state, stars=told.n, farmer=state.farmer.afresh(state.farmer.steps))
+def count_sky(state: BusyFarmer, _seat: int, n: int) -> Step[BusyFarmer]:
+    state = replace(state, stars=n, farmer=state.farmer.afresh(state.farmer.steps))
     return Step(state, NOTED, sky(state))
 
 
@@ -259,11 +252,20 @@ GAME = Game(
     stage=stage,
     proceed=TRACK.keep_count,
     score=lambda state: (state.farmer.steps,) * state.seats,
-    remarks=REMARKS,
+    counts=[
+        Count(
+            "busy-farmer-sky-unsure",
+            "stars",
+            shared=True,
+            repair="busy-farmer-sky",
+            values=lambda state: range(stars.in_box(state) + 1),
+            set=count_sky,
+        )
+    ],
+    remarks=uncounted(REMARKS),
     repairs=[
         *TRACK.repairs,
         stars.repair(lambda state: state.stars),
-        Action(Sky, count_sky, heard=lambda state: map(Sky, range(stars.in_box(state) + 1))),
         Action(FarmerStands, place_farmer, heard=track.any_space),
         Action(Large, learn_large, heard=any_large, survives=True),
     ],

@@ -6,18 +6,18 @@ from itertools import permutations, starmap
 from random import Random
 from typing import Any
 
+from voice_host.engine.counts import Count
 from voice_host.engine.events import NOTED, Event, Refusal
-from voice_host.engine.game import Game, Query, just_sit_down
-from voice_host.engine.light import JUST_PLAY
+from voice_host.engine.game import Game, just_sit_down
 from voice_host.engine.moves import Move, Word
-from voice_host.engine.options import SetRule
+from voice_host.engine.options import JUST_PLAY, SetRule
 from voice_host.engine.referee import Strength
-from voice_host.engine.stages import Action, Actor, Stage, each_seat
-from voice_host.engine.state import Outcome, State, Step, per_seat, put
+from voice_host.engine.stages import Action, Query, Stage
+from voice_host.engine.state import Outcome, Step, per_seat, put
 from voice_host.games.components import market, odds, purchases
 from voice_host.games.components.market import Foods, Lists
-from voice_host.games.components.purchases import Purchase, Purchases
-from voice_host.games.components.things import ANY_COLOUR, ANY_FOOD, FOODS, Colour, Food, colour_die
+from voice_host.games.components.purchases import AtTheMarket, Purchase, Purchases
+from voice_host.games.components.things import ANY_COLOUR, ANY_FOOD, FOODS, Colour, Food
 
 
 @dataclass(frozen=True)
@@ -41,19 +41,16 @@ class Sheet:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MarketDay(State):
+class MarketDay(AtTheMarket):
     lists: tuple[Sheet, ...] = (Sheet(),) * market.LISTS
-    naming: Foods = ()
     food: str | None = None
     """In the child's hand, until they choose a list for it."""
     claimed: tuple[int, ...] = per_seat(0)
-    """Lists won in the light way, which does not know one from another."""
+    """Lists that were won while the record did not know one from another."""
     sold: tuple[str, ...] = ()
-    """What was taken in the light way: foods, or colours whose food is unknown."""
+    """What lies on an unknown list: foods, or colours whose food is unknown."""
     placing: bool = False
-    """The referee has yet to say where its food goes, in the light way."""
-    last: Purchase | None = None
-    visits: tuple[int, ...] = per_seat(0)
+    """The referee has yet to say where its food goes, since it cannot see the lists."""
 
     @property
     def won(self) -> tuple[int, ...]:
@@ -92,15 +89,15 @@ def laid_out(state: MarketDay) -> bool:
     return market.all_known(state.facts)
 
 
+def lacks_lists(state: MarketDay) -> bool:
+    return market.asks_for_lists(state) and not laid_out(state)
+
+
 def stage(state: MarketDay) -> Stage[MarketDay]:
-    if not laid_out(state) and not state.light:
+    if lacks_lists(state):
         prompt = Event("market-day-ask-list", n=len(market.lists(state.facts)))
         return LISTS.stage(state, prompt, state.turn, about_box=True)
-    if state.food:
-        return WHICH_LIST
-    if state.placing:
-        return BY_RULE
-    return LIGHT_ROLL if purchases.loose(state) else ROLL
+    return WHICH_LIST if state.food else BY_RULE if state.placing else ROLL
 
 
 # The four lists are laid out
@@ -138,7 +135,7 @@ def put_down(state: MarketDay) -> MarketDay:
 
 
 LISTS: Lists[MarketDay] = Lists(
-    lacking=lambda state: not laid_out(state) and not state.light,
+    lacking=lacks_lists,
     taken=lambda state: market.lists(state.facts),
     take=take_list,
     forget=put_down,
@@ -149,14 +146,22 @@ LISTS: Lists[MarketDay] = Lists(
 
 
 def buy(state: MarketDay, rolled: Colour) -> Step[MarketDay]:
-    state, food = market.food_for(state, rolled.colour, wanted=state.stock)
-    if food is None or not (lacking := state.lacking(food)):
-        name = "market-day-sold-out" if food else "market-day-miss"
-        return Step(state.passed_on(), Event(name, colour=rolled.colour))
-    taken = Event("market-day-take", colour=rolled.colour, food=food)
-    if len(lacking) > 1:
-        return Step(replace(state, food=food), taken)
-    return place(state, lacking[0], food, state.mark(lacking[0], food)).led_by(taken)
+    colour = rolled.colour
+    state, food = market.food_for(state, colour, wanted=state.stock)
+    gone, purchase = purchases.visit(state, colour=colour, open=True)
+    if food is None and (state.counting or market.buys_nothing(state.facts, colour)):
+        return Step(gone, Event("market-day-miss", colour=colour))
+    if sum(each in (food, colour) for each in state.bought) >= market.PIECES:
+        name = "market-day-sold-out" if state.counting else "market-day-none-left"
+        return Step(gone, Event(name, colour=colour))
+    told = Event("market-day-take", colour=colour, food=food) if food else None
+    if told is None or food is None or not state.counting:
+        sold = replace(purchases.called(gone, food), sold=(*state.sold, food or colour))
+        return taken(sold, purchase, told or Event("market-rolled", colour=colour))
+    first, *others = state.lacking(food)
+    if others:
+        return Step(replace(state, food=food), told)
+    return place(state, first, food, state.mark(first, food)).led_by(told)
 
 
 def fill(state: MarketDay, index: int, food: str) -> MarketDay:
@@ -169,9 +174,6 @@ def place(state: MarketDay, index: int, food: str, mark: str) -> Step[MarketDay]
     if state.lists[index].missing:
         return Step(state.passed_on(), Event("market-day-put", mark=mark))
     return Step(state.passed_on(), Event("market-day-won", player=state.turn, sound="star"))
-
-
-ROLL = Stage("roll-colour", [colour_die(buy)], actor=Actor.CHANCE)
 
 
 # Which list, if both lack the food. Each is named by a food that sets it apart
@@ -205,20 +207,7 @@ WHICH_LIST = Stage(
 )
 
 
-# The light way: the referee counts what is sold and who wins a list, but not what lies where
-
-
-def light_roll(state: MarketDay, rolled: Purchase) -> Step[MarketDay]:
-    colour = str(rolled.colour)
-    food = market.food_of(state.facts, colour)
-    if market.buys_nothing(state.facts, colour):
-        return Step(state, Event("market-day-miss", colour=colour))
-    if sum(each in (food, colour) for each in state.bought) >= market.PIECES:
-        return Step(state, Event("market-day-none-left", colour=colour))
-    state = replace(state, sold=(*state.sold, food or colour), last=replace(rolled, food=food))
-    if food is None:
-        return taken(state, rolled, Event("market-rolled", colour=colour))
-    return taken(state, rolled, Event("market-day-take", colour=colour, food=food))
+# For a table that does not count, the record has what is sold and who wins a list
 
 
 def taken(state: MarketDay, purchase: Purchase, told: Event) -> Step[MarketDay]:
@@ -261,7 +250,7 @@ def filled(state: MarketDay, seat: int) -> Step[MarketDay]:
 def let_go(state: MarketDay, rule: SetRule) -> Step[MarketDay]:
     """A child who was choosing a list just puts the food down."""
     state = market.without_naming(state)
-    if not (state.light and state.food):
+    if state.counting or not state.food:
         return Step(state)
     last = Purchase(state.turn, food=state.food)
     return Step(replace(state.passed_on(), food=None, sold=(*state.sold, state.food), last=last))
@@ -272,8 +261,8 @@ def too_early(state: MarketDay, _seat: int) -> bool:
     return few and sum(state.won) == market.LISTS - 1
 
 
-PURCHASES = Purchases(light_roll, took, took_nothing, filled, too_early)
-LIGHT_ROLL = PURCHASES.stage("market-day-light-roll")
+PURCHASES = Purchases(buy, took, took_nothing, filled, too_early)
+ROLL = PURCHASES.stage("market-day-light-roll")
 
 
 # Putting the record right
@@ -286,11 +275,6 @@ class LiesOn(Move, kind="market-day-on"):
 
 class LiesNotOn(LiesOn, kind="market-day-off"):
     pass
-
-
-class Count(Move, kind="market-day-count"):
-    player: int
-    n: int
 
 
 def move_food(state: MarketDay, told: LiesOn) -> Outcome[MarketDay]:
@@ -309,29 +293,29 @@ def move_food(state: MarketDay, told: LiesOn) -> Outcome[MarketDay]:
     return Step(state, NOTED, describe(state.lists[index]))
 
 
-def recount(state: MarketDay, told: Count) -> Outcome[MarketDay]:
-    """In the light way there are only the counts, and the other children's must leave room."""
-    won = put(state.won, told.player, told.n)
+def recount(state: MarketDay, seat: int, n: int) -> Outcome[MarketDay]:
+    """There are only the counts, and the other children's must leave room."""
+    won = put(state.won, seat, n)
     if sum(won) > market.LISTS:
         return Refusal("market-day-only-four")
     lists = tuple(Sheet(sheet.foods) for sheet in state.lists)
-    last = Purchase(told.player, full=True)
+    last = Purchase(seat, full=True)
     state = replace(state, lists=lists, claimed=won, sold=state.bought, last=last)
-    return Step(state.scored(), NOTED, Event("market-day-score", player=told.player, n=told.n))
+    return Step(state.scored(), NOTED, Event("market-day-score", player=seat, n=n))
 
 
-def count(state: MarketDay, told: Count) -> Outcome[MarketDay]:
+def count(state: MarketDay, seat: int, n: int) -> Outcome[MarketDay]:
     """The likeliest lists change hands, and the table is told which they are."""
-    if purchases.loose(state):
-        return recount(state, told)
-    own = [i for i, sheet in enumerate(state.lists) if sheet.owner == told.player]
+    if not state.counting:
+        return recount(state, seat, n)
+    own = [i for i, sheet in enumerate(state.lists) if sheet.owner == seat]
     others = sorted(
         (i for i in range(market.LISTS) if i not in own),
         # A list that lacked one food was probably finished unheard; next, a wrong name.
         key=lambda i: (len(state.lists[i].missing) != 1, len(state.lists[i].missing)),
     )
-    changed = {i: state.lists[i].without(state.lists[i].filled[-1]) for i in own[told.n :]}
-    changed |= {i: state.lists[i].won_by(told.player) for i in others[: max(told.n - len(own), 0)]}
+    changed = {i: state.lists[i].without(state.lists[i].filled[-1]) for i in own[n:]}
+    changed |= {i: state.lists[i].won_by(seat) for i in others[: max(n - len(own), 0)]}
     for index, sheet in changed.items():
         state = state.with_sheet(index, sheet)
     return Step(state, NOTED, *map(describe, changed.values()))
@@ -339,7 +323,7 @@ def count(state: MarketDay, told: Count) -> Outcome[MarketDay]:
 
 def followed(state: MarketDay) -> bool:
     """The record has every food's place."""
-    return laid_out(state) and not purchases.loose(state)
+    return laid_out(state) and state.counting
 
 
 PAIRS = tuple(permutations(FOODS.values, 2))
@@ -348,17 +332,11 @@ REPAIRS: list[Action[MarketDay, Any]] = [
     LISTS.repair,
     Action(LiesOn, move_food, heard=tuple(starmap(LiesOn, PAIRS)), when=followed),
     Action(LiesNotOn, move_food, heard=tuple(starmap(LiesNotOn, PAIRS)), when=followed),
-    Action(
-        Count,
-        count,
-        heard=each_seat(Count, range(market.LISTS + 1)),
-        when=lambda state: laid_out(state) or state.light,
-    ),
 ]
 
 
 def put_back(now: MarketDay, earlier: MarketDay) -> Iterator[Event]:
-    if purchases.loose(now):
+    if not now.counting:
         more = (seat for seat in now.present if now.won[seat] > earlier.won[seat])
         yield from (Event("market-day-list-back", player=seat) for seat in more)
         yield from [Event("market-day-purchase-back")] * (len(now.sold) > len(earlier.sold))
@@ -403,7 +381,7 @@ def what_is_left(state: MarketDay, asked: Word) -> list[Event]:
 
 
 class Rule(Move, kind="market-day-rule"):
-    """In the light way the referee cannot see the lists, so it says where its food goes."""
+    """If the lists are not followed, the referee says where its food goes."""
 
     rule: str
 
@@ -451,6 +429,16 @@ GAME: Game[MarketDay] = Game(
     stage=stage,
     proceed=LISTS.deduce,
     score=lambda state: state.won,
+    counts=[
+        Count(
+            "market-day-score",
+            "won",
+            repair="market-day-count",
+            values=range(market.LISTS + 1),
+            set=count,
+            when=lambda state: not lacks_lists(state),
+        )
+    ],
     remarks=PURCHASES.remarks,
     repairs=REPAIRS,
     queries=[market.WHAT_COLOUR, Query(NEEDS, what_is_left), Query(STOCK, what_is_left)],

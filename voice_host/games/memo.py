@@ -1,18 +1,19 @@
 """Wiese und Stall. Turn over a meadow card and a barn card; a pair earns another try."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from typing import Any
 
 from voice_host.engine import answers
+from voice_host.engine.counts import Count
 from voice_host.engine.events import Event, Refusal
-from voice_host.engine.game import Game, Query
+from voice_host.engine.game import Game
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.options import Option, SetRule
 from voice_host.engine.referee import Strength
-from voice_host.engine.stages import Action, Stage, Wait, each_seat
+from voice_host.engine.stages import Action, Stage, Wait
 from voice_host.engine.state import Outcome, State, Step, per_seat, put
 from voice_host.games.components import rows
 from voice_host.games.components.rows import Point, Rows, Shown, TwoAnimals
@@ -252,16 +253,8 @@ SAME: Stage[Memo] = Stage(Event("memo-ask-same"), [*answers.yes_no(compared), *V
 # Putting the record right
 
 
-class HasPairs(Move, kind="has-pairs"):
-    player: int
-    n: int
-
-
-def count(state: Memo, told: HasPairs) -> Outcome[Memo]:
-    state = replace(state, pairs=put(state.pairs, told.player, told.n))
-    if state.left < 0:
-        return Refusal("memo-too-many", n=state.total)
-    return Step(state, Event("memo-score", player=told.player, n=told.n))
+def too_many(state: Memo) -> Refusal | None:
+    return Refusal("memo-too-many", n=state.total) if state.left < 0 else None
 
 
 def check_total(state: Memo, _: SetRule) -> Outcome[Memo]:
@@ -271,12 +264,6 @@ def check_total(state: Memo, _: SetRule) -> Outcome[Memo]:
     return (
         Step(state) if seat is None or seat in state.gone or not state.left else join(state, seat)
     )
-
-
-def put_back(now: Memo, earlier: Memo) -> Iterator[Event]:
-    for seat, (pairs, was) in enumerate(zip(now.pairs, earlier.pairs, strict=True)):
-        if pairs > was:
-            yield Event("memo-put-back", player=seat, n=pairs - was)
 
 
 GAME = Game(
@@ -290,11 +277,19 @@ GAME = Game(
     stage=stage,
     proceed=end_with_the_last_pair,
     score=lambda state: state.pairs,
-    repairs=[Action(HasPairs, count, heard=each_seat(HasPairs, range(ALL_PAIRS + 1)))],
-    queries=[Query(Word("pairs-left"), lambda state, _: Event("memo-pairs-left", n=state.left))],
+    counts=[
+        Count(
+            "memo-score",
+            "pairs",
+            repair="has-pairs",
+            values=range(ALL_PAIRS + 1),
+            limit=too_many,
+            back="memo-put-back",
+        ),
+        Count("memo-pairs-left", "left", shared=True, asked="pairs-left"),
+    ],
     explains=("how-pair",),
     misses=("memo-miss", "memo-miss-short"),
-    put_back=put_back,
     on_turn=turn_of,
     on_join=join,
     on_rule=check_total,

@@ -6,19 +6,19 @@ from itertools import chain, product, starmap
 from typing import Any
 
 from voice_host.engine import answers
+from voice_host.engine.counts import Count
 from voice_host.engine.events import NOT_NOW, Event, Refusal
-from voice_host.engine.game import Game, Query
+from voice_host.engine.game import Game
 from voice_host.engine.moves import Move, Word
-from voice_host.engine.stages import Action, M, Stage, each_seat
-from voice_host.engine.state import Outcome, State, Step, per_seat, put
+from voice_host.engine.stages import Action, M, Query, Stage
+from voice_host.engine.state import Outcome, Step, per_seat, put
 from voice_host.games.components import deck
-from voice_host.games.components.deck import HasCards
 
 QUARTET = len(deck.COLOURS)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Quartet(State):
+class Quartet(deck.WithCards):
     hands: tuple[int, ...] = per_seat(0)
     quartets: tuple[tuple[str, ...], ...] = per_seat(())
     known: tuple[tuple[str, ...], ...] = per_seat(())
@@ -247,25 +247,20 @@ ANSWER: Stage[Quartet] = Stage(
 # Putting the record right
 
 
-class HasQuartets(Move, kind="has-quartets"):
-    player: int
-    n: int
-
-
 class InPlay(Move, kind="in-play"):
     picture: str
 
 
-def count_hand(state: Quartet, told: HasCards) -> Outcome[Quartet]:
-    if told.n > sum(state.hands):
+def count_hand(state: Quartet, seat: int, n: int) -> Outcome[Quartet]:
+    if n > sum(state.hands):
         return Refusal("too-many-cards")
-    after = balanced(state, told.player, told.n)
+    after = balanced(state, seat, n)
     guesses = (
         Event("quartet-then-has", player=other, n=after.hands[other])
         for other in state.present
-        if other != told.player and after.hands[other] != state.hands[other]
+        if other != seat and after.hands[other] != state.hands[other]
     )
-    return carry_on(after, after, Event("has-cards", player=told.player, n=told.n), *guesses)
+    return carry_on(after, after, Event("has-cards", player=seat, n=n), *guesses)
 
 
 def balanced(state: Quartet, seat: int, cards: int) -> Quartet:
@@ -286,11 +281,10 @@ def balanced(state: Quartet, seat: int, cards: int) -> Quartet:
     return replace(state, counted=tuple(sorted({*state.counted, seat})))
 
 
-def count_quartets(state: Quartet, told: HasQuartets) -> Outcome[Quartet]:
+def count_quartets(state: Quartet, seat: int, n: int) -> Outcome[Quartet]:
     """A count alone cannot say which pictures are finished."""
-    if told.n != state.laid[told.player]:
-        return Refusal("quartet-which", player=told.player, n=state.laid[told.player])
-    return Step(state, Event("quartet-score", player=told.player, n=told.n))
+    laid = state.laid[seat]
+    return Step(state) if n == laid else Refusal("quartet-which", player=seat, n=laid)
 
 
 def pick_up(state: Quartet, told: InPlay) -> Step[Quartet]:
@@ -304,10 +298,6 @@ def pick_up(state: Quartet, told: InPlay) -> Step[Quartet]:
 
 
 REPAIRS: list[Action[Quartet, Any]] = [
-    Action(HasCards, count_hand, heard=each_seat(HasCards, lambda s: range(sum(s.hands) + 1))),
-    Action(
-        HasQuartets, count_quartets, heard=each_seat(HasQuartets, range(len(deck.PICTURES) + 1))
-    ),
     Action(InPlay, pick_up, heard=lambda s: (InPlay(deck.name(s, p)) for p in chain(*s.quartets))),
     deck.RENAME,
 ]
@@ -352,10 +342,19 @@ GAME = Game(
     set_up=lambda state: Step(fresh_deal(state), Event("quartet-deal", player=0)),
     stage=stage,
     score=lambda state: state.laid,
+    counts=[
+        Count(
+            "quartet-score",
+            "laid",
+            repair="has-quartets",
+            values=range(len(deck.PICTURES) + 1),
+            set=count_quartets,
+        ),
+        deck.hands(lambda state: range(sum(state.hands) + 1), count_hand),
+    ],
     repairs=REPAIRS,
     objection=deck.ninth_picture,
     queries=[
-        deck.how_many_cards(lambda state: state.hands),
         Query(Word("still-needed"), still_needed),
         deck.WHICH_PICTURES,
     ],

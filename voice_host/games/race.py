@@ -1,28 +1,29 @@
 """Wettrennen um den Bauernhof. The farmer runs ahead; an animal follows if its child stops."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from random import Random
 from statistics import fmean
 from typing import Any
 
 from voice_host.engine.answers import NO
+from voice_host.engine.asking import uncounted
+from voice_host.engine.counts import Count
 from voice_host.engine.events import NOTED, Event, Refusal
-from voice_host.engine.game import Game, Query
-from voice_host.engine.light import JUST_PLAY
+from voice_host.engine.game import Game
 from voice_host.engine.moves import Move, Word
+from voice_host.engine.options import JUST_PLAY
 from voice_host.engine.referee import Strength
-from voice_host.engine.stages import Action, Actor, Stage, each_seat
-from voice_host.engine.state import Outcome, State, Step, per_seat, put
+from voice_host.engine.stages import Action, Actor, Query, Stage
+from voice_host.engine.state import Outcome, Step, per_seat, put
 from voice_host.games.components import farm_board, odds, track
-from voice_host.games.components.farm_board import Farmer, Roll
+from voice_host.games.components.farm_board import OnTheFarm, Roll
 from voice_host.games.components.things import YOU_ARE_HOME, Colour
 from voice_host.games.components.track import FarmerStands, Home, Track
 
 
 @dataclass(frozen=True, kw_only=True)
-class Race(State):
-    farmer: Farmer = field(default_factory=Farmer)
+class Race(OnTheFarm):
     animals: tuple[int, ...] = per_seat(0)
     """Each child's banked steps."""
     set_out: int = 0
@@ -46,10 +47,7 @@ class Race(State):
 
 
 def stage(state: Race) -> Stage[Race]:
-    if not state.light:
-        farm_board.LENGTH.need(state)
-    if track.loose(state):
-        return LIGHT_ROLL_OR_STOP if state.ahead else LIGHT_FIRST_ROLL
+    farm_board.LENGTH.need(state)
     return ROLL_OR_STOP if state.ahead else FIRST_ROLL
 
 
@@ -72,7 +70,7 @@ def miss(state: Race, colour: str) -> Step[Race]:
 
 def next_turn_lesson(state: Race) -> list[Event]:
     """It matters once an animal has left the farmhouse. The counted game's prompt teaches it."""
-    return [Event("race-lesson-turn")] if state.light and any(state.animals) else []
+    return [Event("race-lesson-turn")] if any(state.animals) and not state.counting else []
 
 
 def overturn(state: Race, roll: Roll) -> Step[Race]:
@@ -127,58 +125,6 @@ TRACK: Track[Race] = Track(
     after_a_hit=[STOP, DARE],
     asks="race-ask-fits",
 )
-FIRST_ROLL: Stage[Race] = Stage("race-roll", [TRACK.roll, TOO_EARLY], actor=Actor.CHANCE)
-ROLL_OR_STOP: Stage[Race] = Stage(
-    lambda state: Event("race-roll-on" if state.dares else "race-ask-on", player=state.turn),
-    [TRACK.roll, STOP],
-    actor=Actor.CHANCE,
-)
-
-
-# The light way: the table says whether a colour fits, and when an animal is home
-
-
-def come_home(state: Race, told: Home) -> Step[Race]:
-    """Only a run that was followed to its last hit tells how long the lap is."""
-    if state.over:
-        return Step(state)
-    if state.waiting and state.named(told.player) == state.turn:
-        state = TRACK.answered(state, True).state
-    stopped = state.after(state.turn, -1)
-    running = state.ahead or state.over or state.farmer.steps + 1 > state.animals[stopped]
-    seat = told.player if told.player is not None else state.turn if running else stopped
-    steps = max(state.farmer.steps, *(steps + 1 for steps in state.animals))
-    if state.over:
-        steps = state.farmer.steps
-    elif seat == state.turn and state.ahead and steps == state.farmer.steps:
-        steps += steps + 1 == farm_board.length(state)
-        state = farm_board.lap_ended(state, steps)
-    elif seat != state.turn:
-        steps = max(state.animals)
-    state = replace(state.banked(seat, steps), farmer=state.farmer.afresh(steps), waiting=None)
-    return Step(replace(state, turn=seat, winners=(seat,)), track.told("race-home", track.UNSAID))
-
-
-def run_further(state: Race, said: Word) -> Step[Race]:
-    state = state.learn(farm_board.LENGTH.key, None)
-    steps = min(state.set_out, state.farmer.steps)
-    return Step(state.banked(state.turn, steps), Event(said.kind))
-
-
-def has_set_out(state: Race) -> bool:
-    return track.loose(state) and bool(TRACK.furthest(state) or state.waiting)
-
-
-def doubt_home(state: Race, _: Move) -> Event | None:
-    return track.doubt_home(state, TRACK.furthest(state))
-
-
-def referee_may_be_home(state: Race) -> bool:
-    """It stops at once after a hit, so the table may tell it only when the next child is called."""
-    stopped = state.after(state.turn, -1)
-    steps = state.animals[stopped]
-    ahead = stopped == state.referee and steps > state.farmer.steps and steps == max(state.animals)
-    return ahead and bool(track.may_be_home(state, steps))
 
 
 def doubt_a_no(state: Race, _: Move) -> Event | None:
@@ -197,10 +143,60 @@ def careful(action: Action[Race, Any]) -> Action[Race, Any]:
     )
 
 
-LIGHT_FIRST_ROLL = Stage("track-roll", [*TRACK.light_roll, TOO_EARLY], actor=Actor.CHANCE)
-LIGHT_ROLL_OR_STOP = replace(
-    ROLL_OR_STOP, actions=[*map(careful, TRACK.light_roll), STOP, replace(DARE, heard=())]
+FIRST_ROLL = Stage(
+    "race-roll", [*TRACK.roll, TOO_EARLY], actor=Actor.CHANCE, uncounted="track-roll"
 )
+ROLL_OR_STOP: Stage[Race] = Stage(
+    lambda state: Event("race-roll-on" if state.dares else "race-ask-on", player=state.turn),
+    [*map(careful, TRACK.roll), STOP, *uncounted([replace(DARE, heard=())])],
+    actor=Actor.CHANCE,
+)
+
+
+# What a table that does not count adds: that an animal is home, or is not
+
+
+def come_home(state: Race, told: Home) -> Step[Race]:
+    """Only a run that was followed to its last hit tells how long the lap is."""
+    if state.over:
+        return Step(state)
+    if state.waiting and state.named(told.player) == state.turn:
+        state = TRACK.answered(state, True).state
+    stopped = state.after(state.turn, -1)
+    running = state.ahead or state.farmer.steps + 1 > state.animals[stopped]
+    seat = told.player if told.player is not None else state.turn if running else stopped
+    steps = max(state.farmer.steps, *(steps + 1 for steps in state.animals))
+    if seat == state.turn and state.ahead and steps == state.farmer.steps:
+        steps += steps + 1 == farm_board.length(state)
+        state = farm_board.lap_ended(state, steps)
+    elif seat != state.turn:
+        steps = max(state.animals)
+    state = replace(state.banked(seat, steps), farmer=state.farmer.afresh(steps), waiting=None)
+    return Step(replace(state, turn=seat, winners=(seat,)), track.told("race-home", track.UNSAID))
+
+
+def run_further(state: Race, said: Word) -> Step[Race]:
+    state = state.learn(farm_board.LENGTH.key, None)
+    steps = min(state.set_out, state.farmer.steps)
+    return Step(state.banked(state.turn, steps), Event(said.kind))
+
+
+def has_set_out(state: Race) -> bool:
+    return bool(TRACK.furthest(state) or state.waiting)
+
+
+def doubt_home(state: Race, _: Move) -> Event | None:
+    return track.doubt_home(state, TRACK.furthest(state))
+
+
+def referee_may_be_home(state: Race) -> bool:
+    """It stops at once after a hit, so the table may tell it only when the next child is called."""
+    stopped = state.after(state.turn, -1)
+    steps = state.animals[stopped]
+    ahead = stopped == state.referee and steps > state.farmer.steps and steps == max(state.animals)
+    return ahead and bool(track.may_be_home(state, steps))
+
+
 REMARKS: list[Action[Race, Any]] = [
     *map(careful, TRACK.second_thoughts),
     Action(
@@ -221,7 +217,7 @@ REMARKS: list[Action[Race, Any]] = [
     Action(
         track.NOT_HOME,
         run_further,
-        when=lambda s: s.light and s.winners == (s.turn,),
+        when=lambda s: s.winners == (s.turn,),
     ),
 ]
 
@@ -229,18 +225,10 @@ REMARKS: list[Action[Race, Any]] = [
 # Putting the record right
 
 
-class Stands(Move, kind="race-stands"):
-    player: int
-    n: int
-
-
-def place_animal(state: Race, told: Stands) -> Step[Race]:
-    state = replace(
-        state.banked(told.player, told.n), farmer=state.farmer.afresh(state.farmer.steps)
-    )
-    if told.player == state.turn:
-        state = state.turn_of(told.player)
-    return Step(state, NOTED, animal_stands(state, told.player))
+def place(state: Race, seat: int, n: int) -> Step[Race]:
+    state = replace(state.banked(seat, n), farmer=state.farmer.afresh(state.farmer.steps))
+    state = state.turn_of(seat) if seat == state.turn else state
+    return Step(state, NOTED, animal_stands(state, seat))
 
 
 def place_farmer(state: Race, told: FarmerStands) -> Outcome[Race]:
@@ -322,11 +310,11 @@ GAME = Game(
     stage=stage,
     proceed=TRACK.keep_count,
     score=lambda state: state.animals,
-    remarks=REMARKS,
+    counts=[Count("race-score", "animals", repair="race-stands", values=track.spaces, set=place)],
+    remarks=uncounted(REMARKS),
     repairs=[
         *TRACK.repairs,
         Action(FarmerStands, place_farmer, heard=track.any_space),
-        Action(Stands, place_animal, heard=each_seat(Stands, track.spaces)),
     ],
     queries=[
         *track.QUERIES,

@@ -5,30 +5,28 @@ from dataclasses import dataclass, replace
 from itertools import product, starmap
 from typing import Any
 
-from voice_host.engine.events import NOTED, Event, Refusal
-from voice_host.engine.game import Game, Query
-from voice_host.engine.light import JUST_PLAY
+from voice_host.engine.counts import Count
+from voice_host.engine.events import NOT_NOW, NOTED, Event, Refusal
+from voice_host.engine.game import Game
 from voice_host.engine.moves import Move
+from voice_host.engine.options import JUST_PLAY
 from voice_host.engine.referee import no_choices
-from voice_host.engine.stages import Action, Actor, Stage
-from voice_host.engine.state import Outcome, State, Step, per_seat, put
+from voice_host.engine.stages import Action, Query, Stage
+from voice_host.engine.state import Outcome, Step, per_seat, put
 from voice_host.games.components import market, purchases
 from voice_host.games.components.market import Foods, Lists
-from voice_host.games.components.purchases import Purchase, Purchases
-from voice_host.games.components.things import FOODS, Colour, colour_die
+from voice_host.games.components.purchases import AtTheMarket, Purchase, Purchases
+from voice_host.games.components.things import FOODS, Colour
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shopping(State):
+class Shopping(AtTheMarket):
     lists: tuple[Foods, ...] = per_seat(())
     """Empty until the child has named it."""
-    naming: Foods = ()
     baskets: tuple[Foods, ...] = per_seat(())
     """What each child has bought."""
     unnamed: tuple[int, ...] = per_seat(0)
-    """Purchases of the light way whose food was not said."""
-    last: Purchase | None = None
-    visits: tuple[int, ...] = per_seat(0)
+    """Purchases whose food was not said."""
 
     @property
     def bought(self) -> tuple[int, ...]:
@@ -36,7 +34,8 @@ class Shopping(State):
 
     @property
     def without_list(self) -> list[int]:
-        return [] if self.light else [seat for seat in self.present if not self.lists[seat]]
+        asked = self.present if market.asks_for_lists(self) else ()
+        return [seat for seat in asked if not self.lists[seat]]
 
     def missing(self, seat: int) -> Foods:
         return tuple(food for food in self.lists[seat] if food not in self.baskets[seat])
@@ -53,7 +52,7 @@ def stage(state: Shopping) -> Stage[Shopping]:
     for seat in state.without_list:
         prompt = Event("shopping-ask-list", player=seat)
         return LISTS.stage(state, prompt, seat, about_box=not market.all_known(state.facts))
-    return LIGHT_ROLL if purchases.loose(state) else ROLL
+    return ROLL
 
 
 # Each child takes a list
@@ -77,46 +76,33 @@ LISTS: Lists[Shopping] = Lists(
 # The roll buys the food of its colour, if that is on the child's list
 
 
-def buy(state: Shopping, rolled: Colour) -> Step[Shopping]:
-    seat, colour = state.turn, rolled.colour
-    state, food = market.food_for(state, colour, wanted=state.missing(seat))
-    if food in state.missing(seat):
-        state = state.with_basket(seat, (*state.baskets[seat], food))
-        name = "shopping-done" if state.over else "shopping-take"
-        return Step(state.passed_on(), Event(name, colour=colour, food=food, sound="star"))
-    if food in state.baskets[seat]:
-        return Step(state.passed_on(), Event("shopping-already", colour=colour, food=food))
-    return Step(state.passed_on(), Event("shopping-miss", colour=colour))
-
-
-ROLL = Stage("roll-colour", [colour_die(buy)], actor=Actor.CHANCE)
-
-
-# The light way: nobody names a list, but what a child takes shows which one it is
-
-
 def possible_lists(state: Shopping, seat: int) -> list[Foods]:
+    """If the child has named none, what she takes shows which one it is."""
     fitting = market.lists_with(state.facts, state.baskets[seat])
     return [foods for foods in fitting if state.lists[seat] in ((), foods)]
 
 
-def light_roll(state: Shopping, rolled: Purchase) -> Step[Shopping]:
-    seat, colour = rolled.seat, str(rolled.colour)
-    food, lists = market.food_of(state.facts, colour), possible_lists(state, seat)
-    listed = {food in foods for foods in lists}
-    if market.buys_nothing(state.facts, colour) or (food and listed == {False}):
-        return Step(state, Event("shopping-miss", colour=colour))
-    if food is None:
+def buy(state: Shopping, rolled: Colour) -> Step[Shopping]:
+    seat, colour = state.turn, rolled.colour
+    state, food = market.food_for(state, colour, wanted=state.missing(seat))
+    state, _ = purchases.visit(state, colour=colour, open=True)
+    listed = {food in foods for foods in possible_lists(state, seat)}
+    unknown = food is None and not (state.counting or market.buys_nothing(state.facts, colour))
+    if unknown:
         name = "shopping-if-listed" if seat == state.referee else "market-rolled"
         return Step(state, Event(name, colour=colour))
+    if food is None or listed == {False}:
+        return Step(state, Event("shopping-miss", colour=colour))
     if food in state.baskets[seat]:
         return Step(state, Event("shopping-already", colour=colour, food=food))
-    if listed != {True} or state.unnamed[seat]:
+    if listed != {True} or (state.unnamed[seat] and not state.counting):
         return Step(state, Event("shopping-maybe", colour=colour, food=food))
-    state = replace(state, last=replace(rolled, food=food))
-    state = state.with_basket(seat, (*state.baskets[seat], food))
+    state = purchases.called(state, food).with_basket(seat, (*state.baskets[seat], food))
     name = "shopping-done" if state.over else "shopping-take"
     return Step(state, Event(name, colour=colour, food=food, sound="star"))
+
+
+# What a table that does not count adds: what was taken, and that a list is full
 
 
 def without_lists(state: Shopping) -> Shopping:
@@ -174,8 +160,8 @@ def too_early(state: Shopping, seat: int) -> bool:
     return max(state.visits[seat], state.bought[seat]) < market.ON_A_LIST / 2
 
 
-PURCHASES = Purchases(light_roll, took, took_nothing, filled, too_early, nearest_to_full)
-LIGHT_ROLL = PURCHASES.stage("shopping-light-roll")
+PURCHASES = Purchases(buy, took, took_nothing, filled, too_early, nearest_to_full)
+ROLL = PURCHASES.stage("shopping-light-roll")
 
 
 # Putting the record right
@@ -183,11 +169,6 @@ LIGHT_ROLL = PURCHASES.stage("shopping-light-roll")
 
 class OtherList(Move, kind="shopping-other-list"):
     player: int
-
-
-class Count(Move, kind="shopping-count"):
-    player: int
-    n: int
 
 
 class Has(Move, kind="shopping-has"):
@@ -210,16 +191,18 @@ def drop_list(state: Shopping, told: OtherList) -> Step[Shopping]:
     return Step(replace(state, lists=lists, naming=()), NOTED)
 
 
-def count(state: Shopping, told: Count) -> Outcome[Shopping]:
+def count(state: Shopping, seat: int, n: int) -> Outcome[Shopping]:
     """Foods are bought in order of luck, so only some counts tell which they are."""
-    seat, bought = told.player, state.baskets[told.player]
-    if purchases.loose(state):
-        state = with_count(closed(state), seat, told.n)
+    bought = state.baskets[seat]
+    if not state.counting:
+        state = with_count(closed(state), seat, n)
         return Step(state, NOTED, basket(state, seat))
-    foods = {0: (), market.ON_A_LIST: state.lists[seat], len(bought): bought}.get(told.n)
+    if not state.lists[seat]:
+        return NOT_NOW
+    foods = {0: (), market.ON_A_LIST: state.lists[seat], len(bought): bought}.get(n)
     if foods is not None:
         return corrected(state, seat, foods)
-    if told.n < len(bought):
+    if n < len(bought):
         return Refusal("shopping-which-not", player=seat, food=bought[0])
     return Refusal("shopping-which", player=seat, food=state.missing(seat)[0])
 
@@ -236,7 +219,8 @@ def remove_food(state: Shopping, told: HasNot) -> Step[Shopping]:
 
 def corrected(state: Shopping, seat: int, foods: Iterable[str]) -> Step[Shopping]:
     state = closed(state)
-    state = with_foods(state, seat, foods) if state.light else state.with_basket(seat, foods)
+    named = market.asks_for_lists(state)
+    state = state.with_basket(seat, foods) if named else with_foods(state, seat, foods)
     return Step(state, NOTED, basket(state, seat))
 
 
@@ -247,7 +231,7 @@ def closed(state: Shopping) -> Shopping:
 
 def of_those_with_a_list(kind: type[Move], *slots: Iterable[Any]) -> Callable[[Shopping], Any]:
     return lambda state: starmap(
-        kind, product((seat for seat in state.present if state.light or state.lists[seat]), *slots)
+        kind, product((seat for seat in state.present if seat not in state.without_list), *slots)
     )
 
 
@@ -284,14 +268,14 @@ class Needs(Move, kind="shopping-needs"):
 
 def basket(state: Shopping, seat: int) -> Event:
     foods = state.baskets[seat]
-    if purchases.loose(state) and (state.unnamed[seat] or not foods):
+    if not state.counting and (state.unnamed[seat] or not foods):
         return Event("shopping-heard-of", player=seat, n=state.bought[seat])
     return Event("shopping-basket", player=seat, foods=foods, n=len(foods))
 
 
 def needs(state: Shopping, asked: Needs) -> Iterator[Event]:
     seat, known = state.named(asked.player), market.colours(state.facts)
-    lists = possible_lists(state, seat) if state.light else [state.lists[seat]]
+    lists = possible_lists(state, seat)
     foods = lists[0] if len(lists) == 1 and not state.unnamed[seat] else ()
     if not (missing := tuple(food for food in foods if food not in state.baskets[seat])):
         yield basket(state, seat) if foods else Event("market-not-known")
@@ -312,12 +296,20 @@ GAME = Game(
     stage=stage,
     proceed=LISTS.deduce,
     score=lambda state: state.bought,
+    counts=[
+        Count(
+            "shopping-heard-of",
+            "bought",
+            repair="shopping-count",
+            values=range(market.ON_A_LIST + 1),
+            set=count,
+        )
+    ],
     remarks=PURCHASES.remarks,
     repairs=[
         market.CORRECT_COLOUR,
         LISTS.repair,
         Action(OtherList, drop_list, heard=of_those_with_a_list(OtherList)),
-        Action(Count, count, heard=of_those_with_a_list(Count, range(market.ON_A_LIST + 1))),
         Action(Has, add_food, heard=of_those_with_a_list(Has, FOODS.values)),
         Action(HasNot, remove_food, heard=of_those_with_a_list(HasNot, FOODS.values)),
     ],

@@ -6,11 +6,12 @@ A finger on the nose makes no sound, so the table names each round's sleepyhead.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from voice_host.engine.counts import Count
 from voice_host.engine.events import Event, Refusal
-from voice_host.engine.game import Game, Query
+from voice_host.engine.game import Game
 from voice_host.engine.moves import Move, Word
-from voice_host.engine.stages import Action, Stage, each_seat
-from voice_host.engine.state import Outcome, State, Step, per_seat, put
+from voice_host.engine.stages import Action, Query, Stage
+from voice_host.engine.state import State, Step, per_seat, put
 from voice_host.games.components import stars
 
 
@@ -73,22 +74,11 @@ ROUND: Stage[Sleepyhead] = Stage(
 # Putting the record right
 
 
-class HasStars(Move, kind="has-stars"):
-    player: int
-    n: int
-
-
-def count(state: Sleepyhead, told: HasStars) -> Outcome[Sleepyhead]:
-    counted = replace(state, stars=put(state.stars, told.player, told.n))
-    if counted.stars_left < 0:
-        return Refusal("sleepyhead-too-many", n=stars.in_box(state))
-    return Step(counted, stars_of(counted, told.player))
+def too_many(state: Sleepyhead) -> Refusal | None:
+    return Refusal("sleepyhead-too-many", n=stars.in_box(state)) if state.stars_left < 0 else None
 
 
 def put_back(now: Sleepyhead, earlier: Sleepyhead) -> Iterator[Event]:
-    for seat, (has, had) in enumerate(zip(now.stars, earlier.stars, strict=True)):
-        if has > had:
-            yield Event("sleepyhead-stars-back", player=seat, n=has - had)
     if now.moon is not None and earlier.moon is None:
         yield Event("sleepyhead-moon-back", player=now.moon)
 
@@ -115,12 +105,19 @@ GAME = Game(
     set_up=deal,
     stage=lambda _: ROUND,
     score=lambda state: state.pieces,
-    repairs=[
-        Action(HasStars, count, heard=each_seat(HasStars, range(max(stars.COUNTS) + 1))),
-        stars.repair(lambda state: sum(state.stars)),
+    counts=[
+        Count(
+            "sleepyhead-score",
+            "stars",
+            repair="has-stars",
+            values=range(max(stars.COUNTS) + 1),
+            limit=too_many,
+            back="sleepyhead-stars-back",
+        ),
+        Count("sleepyhead-stars-left", "stars_left", shared=True, asked="stars-left"),
     ],
+    repairs=[stars.repair(lambda state: sum(state.stars))],
     queries=[
-        Query(Word("stars-left"), lambda s, _: Event("sleepyhead-stars-left", n=s.stars_left)),
         Query(Word("who-leads"), about_the_leader),
         Query(Word("how-many-cards"), lambda state, _: deal(state).events),
         Query(Word("how-tie"), about_the_leader),

@@ -9,6 +9,8 @@ from voice_host.language.files import grammar_file
 from voice_host.language.text import exact_key
 
 MAX_NAME = 40
+NOBODY = "?"
+"""Stands in past games for a child who was removed."""
 
 
 def check_name(name: str) -> str:

@@ -1,1 +1,1 @@
-"""The loops that drive the dialogue from a microphone, a recording or typed lines."""
+"""The loops that drive the session from a microphone, a recording or typed lines."""

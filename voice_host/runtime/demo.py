@@ -7,14 +7,14 @@ from pathlib import Path
 import numpy as np
 
 from voice_host.audio.samples import RATE, VOICE_RATE, Samples, resample
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.reply import Reply
-from voice_host.dialogue.request import Request
 from voice_host.hearing.listener import Listener
 from voice_host.runtime.recording import run_blocks
-from voice_host.runtime.session import Session
+from voice_host.runtime.rig import Rig
 from voice_host.runtime.simulated_players import SimulatedPlayers
 from voice_host.runtime.tape import Tape
+from voice_host.session.reply import Reply
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 
@@ -27,16 +27,16 @@ _NOISE = 0.0005
 _PLAYER_GAIN = np.float32(0.5)
 
 
-def open_demo(game_id: str, lang: str) -> Dialogue:
-    """A dialogue with the fewest players that make a match, and a store of its own in memory."""
+def open_demo(game_id: str, lang: str) -> Session:
+    """A session with the fewest players that make a match, and a store of its own in memory."""
     game = Request.checked(game_id, (), lang).game
     assert game is not None
     request = Request.checked(game_id, NAMES[: max(2, game.players[0])], lang)
-    return Dialogue(Store.in_memory(), SettingsFile.in_memory(), request)
+    return Session(Store.in_memory(), SettingsFile.in_memory(), request)
 
 
 def run_demo(
-    dialogue: Dialogue,
+    session: Session,
     listener: Listener,
     report: Callable[[Reply], None],
     out: Path | None,
@@ -51,13 +51,13 @@ def run_demo(
             players.hear(reply)
             report(reply)
 
-        session = Session(dialogue, tell)
-        tape = None if out is None else stack.enter_context(Tape(out, voice, session))
-        first = dialogue.start()
+        rig = Rig(session, tell)
+        tape = None if out is None else stack.enter_context(Tape(out, voice, rig))
+        first = session.start()
         if tape is not None:
             tape.prepare(first.lang)
         sound = table_sound(players, tape.add if tape else None)
-        run_blocks(session, listener, first, sound, tape.say if tape else None)
+        run_blocks(rig, listener, first, sound, tape.say if tape else None)
     return players
 
 

@@ -5,7 +5,7 @@ import time
 
 from voice_host.audio.dead_air import DeadAir
 from voice_host.audio.streams import Loudspeaker, Microphone, sound_cards
-from voice_host.runtime.session import Every
+from voice_host.runtime.rig import Every
 
 _log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class DeviceNotices:
         return not self._seen["microphone"]
 
     def notices(self) -> list[str]:
-        """What to tell the table now, by the names that `Dialogue.notice` knows."""
+        """What to tell the table now, by the names that `Session.notice` knows."""
         self._watch()
         starting = any(stream.opened and not stream.flowing for stream in self._streams)
         if starting or time.monotonic() - self._changed < _SETTLE_SECONDS:

@@ -1,4 +1,4 @@
-"""How other threads, such as the page and the button, reach the dialogue's one thread."""
+"""How other threads, such as the page and the button, reach the session's one thread."""
 
 import contextlib
 import socket
@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
-from voice_host.dialogue.reply import Reply
+from voice_host.session.reply import Reply
 
 if TYPE_CHECKING:
-    from voice_host.dialogue.dialogue import Dialogue
+    from voice_host.session.session import Session
 
-Job = Callable[["Dialogue"], Reply | None]
+Job = Callable[["Session"], Reply | None]
 
 
 class Inbox:
@@ -52,7 +52,7 @@ class Inbox:
     def fileno(self) -> int:
         return self._ear.fileno()
 
-    def serve(self, dialogue: "Dialogue") -> Iterator[Reply]:
+    def serve(self, session: "Session") -> Iterator[Reply]:
         """Run the waiting jobs on the loop's thread. A job's failure goes to its submitter."""
         with contextlib.suppress(BlockingIOError):
             self._ear.recv(4096)
@@ -61,7 +61,7 @@ class Inbox:
             if not done.set_running_or_notify_cancel():
                 continue
             try:
-                reply = job(dialogue)
+                reply = job(session)
             except Exception as error:
                 done.set_exception(error)
                 continue

@@ -1,4 +1,4 @@
-"""The loop at the table: a microphone, a loudspeaker, and one thread for the dialogue."""
+"""The loop at the table: a microphone, a loudspeaker, and one thread for the session."""
 
 import contextlib
 import gc
@@ -8,17 +8,17 @@ from pathlib import Path
 from voice_host.audio.duplex import Duplex
 from voice_host.audio.errors import NoSoundDevice
 from voice_host.audio.streams import Loudspeaker, Microphone, wait
-from voice_host.dialogue.context import Phase
-from voice_host.dialogue.reply import Reply
+from voice_host.conversation.state import Phase
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.protocol import Recognizer
 from voice_host.phrases import Heard, Verdict
 from voice_host.runtime.device_notices import DeviceNotices
 from voice_host.runtime.playback import Playback
+from voice_host.runtime.rig import Rig
 from voice_host.runtime.room_listener import RoomListener
-from voice_host.runtime.session import Session
 from voice_host.runtime.stand_by import StandBy
 from voice_host.runtime.tape import Tape, manner_of
+from voice_host.session.reply import Reply
 from voice_host.speaking.choice import fetch_voice
 from voice_host.speaking.narrator import Narrator
 
@@ -30,7 +30,7 @@ _Streams = Sequence[Microphone | Loudspeaker]
 
 
 def run_live(
-    session: Session,
+    rig: Rig,
     open_recognizer: Callable[[], Recognizer],
     voice: str = "auto",
     out: Path | None = None,
@@ -38,10 +38,10 @@ def run_live(
 ) -> None:
     """Play until stopped. With `out`, the referee speaks into that file and needs no loudspeaker.
 
-    A missing device raises `NoSoundDevice` before a model is loaded or the dialogue is started,
+    A missing device raises `NoSoundDevice` before a model is loaded or the session is started,
     unless `unattended`. One that goes later is always waited for.
     """
-    settings = session.dialogue.settings.current
+    settings = rig.session.settings.current
     with contextlib.ExitStack() as stack:
         microphone = stack.enter_context(Microphone(settings.microphone))
         loudspeaker = None
@@ -49,7 +49,7 @@ def run_live(
             loudspeaker = Loudspeaker(settings.loudspeaker, any_other=unattended)
             stack.enter_context(loudspeaker)
         streams = [stream for stream in (microphone, loudspeaker) if stream is not None]
-        _await(session, streams, lambda stream: stream.opened)
+        _await(rig, streams, lambda stream: stream.opened)
         problems = [stream.problem for stream in streams if stream.problem]
         if problems and not unattended:
             raise NoSoundDevice(problems[0])
@@ -57,42 +57,40 @@ def run_live(
         mouth: Playback | Tape
         if loudspeaker is not None:
             narrator = stack.enter_context(Narrator.open(voice))
-            mouth = Playback(loudspeaker, narrator, session.inbox.wake, unattended)
+            mouth = Playback(loudspeaker, narrator, rig.inbox.wake, unattended)
         elif out is not None:
-            mouth = stack.enter_context(Tape(out, voice, session))
-        first = session.start()
+            mouth = stack.enter_context(Tape(out, voice, rig))
+        first = rig.start()
         fetch_voice(voice, first.lang)
-        with session.running():
-            _Table(session, recognizer, mouth, microphone, loudspeaker).run(first)
+        with rig.running():
+            _Table(rig, recognizer, mouth, microphone, loudspeaker).run(first)
 
 
-def _await(
-    session: Session, streams: _Streams, done: Callable[[Microphone | Loudspeaker], bool]
-) -> None:
+def _await(rig: Rig, streams: _Streams, done: Callable[[Microphone | Loudspeaker], bool]) -> None:
     """Wait until each stream is `done` or has failed, which it does by itself in time."""
-    while not session.inbox.stopping:
+    while not rig.inbox.stopping:
         for stream in streams:
             stream.read()
         if all(done(stream) or stream.problem for stream in streams):
             return
-        session.hooks.alive()
+        rig.hooks.alive()
         wait(streams, _WAIT_SECONDS)
 
 
 class _Table:
     def __init__(
         self,
-        session: Session,
+        rig: Rig,
         recognizer: Recognizer,
         mouth: Playback | Tape,
         microphone: Microphone,
         loudspeaker: Loudspeaker | None,
     ) -> None:
-        self._session = session
-        self._dialogue = session.dialogue
+        self._rig = rig
+        self._session = rig.session
         self._stand_by = recognizer if isinstance(recognizer, StandBy) else None
         self._listener = Listener(recognizer)
-        self._listener.on_utterance = session.hooks.utterance
+        self._listener.on_utterance = rig.hooks.utterance
         self._room = RoomListener(self._listener)
         self._mouth = mouth
         self._microphone = microphone
@@ -109,21 +107,21 @@ class _Table:
         """The last accepted meaning, and when its reply began, on the listener's clock."""
 
     def run(self, first: Reply) -> None:
-        hooks, inbox = self._session.hooks, self._session.inbox
+        hooks, inbox = self._rig.hooks, self._rig.inbox
         if isinstance(self._mouth, Playback):
-            self._mouth.expect(first.say, manner_of(self._session))
-        self._listener.expect(self._dialogue.vocabulary())
+            self._mouth.expect(first.say, manner_of(self._rig))
+        self._listener.expect(self._session.vocabulary())
         # Grammars and models stay for good. Looking through them would stall a recognition.
         gc.collect()
         gc.freeze()
         # The first line promises that we listen, and a sound server may take seconds to deliver.
-        _await(self._session, self._streams, lambda stream: stream.caught_up)
+        _await(self._rig, self._streams, lambda stream: stream.caught_up)
         self._deliver(first)
         self._unheard = None if self._audible else first
         hooks.ready()
         try:
             while not inbox.stopping:
-                self._session.beat()
+                self._rig.beat()
                 if self._quiet:
                     wait([inbox], _QUIET_SECONDS)
                 else:
@@ -138,7 +136,7 @@ class _Table:
 
     @property
     def _asleep(self) -> bool:
-        return self._dialogue.context.beneath.phase is Phase.ASLEEP
+        return self._session.context.beneath.phase is Phase.ASLEEP
 
     @property
     def _audible(self) -> bool:
@@ -146,7 +144,7 @@ class _Table:
 
     def _step(self) -> None:
         self._hear()
-        for reply in self._session.inbox.serve(self._dialogue):
+        for reply in self._rig.inbox.serve(self._session):
             self._deliver(reply)
         self._follow_sleep()
         if not self._asleep:
@@ -160,7 +158,7 @@ class _Table:
 
     def _follow_sleep(self) -> None:
         """Only a "good night" in this run closes the microphone: a start opens it."""
-        settings, was_asleep = self._dialogue.settings.current, self._was_asleep
+        settings, was_asleep = self._session.settings.current, self._was_asleep
         self._was_asleep = self._asleep
         if not (self._asleep and settings.close_microphone):
             if self._microphone.switched_off:
@@ -173,10 +171,10 @@ class _Table:
             self._say(self._unheard, interrupts=False)
             self._unheard = None
         for notice in self._notices.notices():
-            self._deliver(self._dialogue.notice(notice), interrupts=False)
-        while self._session.troubles and self._audible:
-            self._deliver(self._dialogue.announce(self._session.troubles.pop(0)), interrupts=False)
-        if self._listener.too_loud and (plea := self._dialogue.too_loud()):
+            self._deliver(self._session.notice(notice), interrupts=False)
+        while self._rig.troubles and self._audible:
+            self._deliver(self._session.announce(self._rig.troubles.pop(0)), interrupts=False)
+        if self._listener.too_loud and (plea := self._session.too_loud()):
             self._deliver(plea, interrupts=False)
 
     def _hear(self) -> None:
@@ -199,7 +197,7 @@ class _Table:
             self._notices.air.alive()
         if meaning == self._answered[0] and heard.start < self._answered[1]:
             return
-        self._deliver(reply := self._dialogue.heard(heard))
+        self._deliver(reply := self._session.heard(heard))
         if meaning and reply.verdict is Verdict.ACCEPT:
             behind = self._duplex.waiting + self._microphone.unread
             self._answered = (meaning, self._listener.now + behind)
@@ -210,43 +208,43 @@ class _Table:
             if self._mouth.busy:
                 return
         if self._speaking_since is not None:
-            self._dialogue.spoke(self._speaking_since, self._listener.now)
+            self._session.spoke(self._speaking_since, self._listener.now)
             self._speaking_since = None
 
     def _rest(self) -> None:
         """What may happen only while nobody speaks."""
-        settings = self._dialogue.settings.current
+        settings = self._session.settings.current
         self._notices.follow(settings.microphone, settings.loudspeaker)
         if self._stand_by is not None:
             self._stand_by.try_again()
-        if (reminder := self._dialogue.tick(self._listener.now)) is not None:
+        if (reminder := self._session.tick(self._listener.now)) is not None:
             self._deliver(reminder)
 
     def _deliver(self, reply: Reply, interrupts: bool = True) -> None:
         # The sound comes first: the child is waiting for it, and the rest takes time.
         if reply.say or reply.sound:
             self._say(reply, interrupts)
-        self._session.report(reply)
-        self._room.gate.allowed = self._dialogue.settings.current.listen_while_speaking
-        self._listener.expect(self._dialogue.vocabulary())
+        self._rig.report(reply)
+        self._room.gate.allowed = self._session.settings.current.listen_while_speaking
+        self._listener.expect(self._session.vocabulary())
         if reply.say and isinstance(self._mouth, Playback):
-            self._mouth.expect(self._dialogue.likely(), manner_of(self._session))
+            self._mouth.expect(self._session.likely(), manner_of(self._rig))
 
     def _say(self, reply: Reply, interrupts: bool) -> None:
         if isinstance(self._mouth, Tape):
             self._mouth.say(reply)
         else:
             if interrupts:
-                # To the dialogue, the cut reply and this one are one stretch of speech.
+                # To the session, the cut reply and this one are one stretch of speech.
                 self._mouth.cut()
-            self._mouth.say(reply, manner_of(self._session))
+            self._mouth.say(reply, manner_of(self._rig))
         if self._speaking_since is None:
             self._speaking_since = self._listener.now
 
     def _show(self, *, listening: bool, deaf: bool) -> None:
         if deaf != self._deaf:
             self._deaf = deaf
-            self._session.hooks.deaf(deaf)
+            self._rig.hooks.deaf(deaf)
         if listening != self._listening:
             self._listening = listening
-            self._session.hooks.listening(listening)
+            self._rig.hooks.listening(listening)

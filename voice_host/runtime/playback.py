@@ -7,7 +7,7 @@ from concurrent.futures import Future
 
 from voice_host.audio.samples import Samples
 from voice_host.audio.streams import Loudspeaker
-from voice_host.dialogue.reply import Reply, Sentence
+from voice_host.session.reply import Reply, Sentence
 from voice_host.speaking.narrator import Manner, Narrator
 from voice_host.speaking.voice import VoiceError, VoiceMissing
 

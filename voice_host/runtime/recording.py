@@ -6,64 +6,64 @@ from pathlib import Path
 
 from voice_host.audio.files import read_blocks
 from voice_host.audio.samples import Samples
-from voice_host.dialogue.reply import Reply
 from voice_host.errors import UsageError
 from voice_host.hearing.listener import Listener
-from voice_host.runtime.session import Session
+from voice_host.runtime.rig import Rig
 from voice_host.runtime.tape import Tape
+from voice_host.session.reply import Reply
 
 
 def run_recording(
-    session: Session, listener: Listener, path: Path, voice: str = "auto", out: Path | None = None
+    rig: Rig, listener: Listener, path: Path, voice: str = "auto", out: Path | None = None
 ) -> None:
     """Play from the recording at `path`. The referee is silent unless `out` names a file."""
     blocks = read_blocks(path)
     if out is not None and out.exists() and out.samefile(path):
         raise UsageError(f"--out would overwrite the recording {path}. Name another file.")
-    with contextlib.nullcontext() if out is None else Tape(out, voice, session) as tape:
-        first = session.start()
+    with contextlib.nullcontext() if out is None else Tape(out, voice, rig) as tape:
+        first = rig.start()
         if tape is not None:
             tape.prepare(first.lang)
-        run_blocks(session, listener, first, blocks, tape.say if tape else None)
+        run_blocks(rig, listener, first, blocks, tape.say if tape else None)
 
 
 def run_blocks(
-    session: Session,
+    rig: Rig,
     listener: Listener,
     first: Reply,
     blocks: Iterable[Samples],
     say: Callable[[Reply], None] | None = None,
 ) -> None:
     """Go on from the reply `first`. A block is asked for only once the last has been answered."""
-    dialogue = session.dialogue
-    listener.on_utterance = session.hooks.utterance
+    session = rig.session
+    listener.on_utterance = rig.hooks.utterance
 
     def deliver(reply: Reply) -> None:
-        session.report(reply)
+        rig.report(reply)
         if say is not None:
             say(reply)
         if reply.say:
-            dialogue.spoke(listener.now, listener.now)
-        listener.expect(dialogue.vocabulary())
+            session.spoke(listener.now, listener.now)
+        listener.expect(session.vocabulary())
 
-    with session.running():
+    with rig.running():
         deliver(first)
-        session.hooks.ready()
-        session.hooks.listening(True)
+        rig.hooks.ready()
+        rig.hooks.listening(True)
         try:
             for block in blocks:
-                if session.inbox.stopping:
+                if rig.inbox.stopping:
                     return
-                session.beat()
+                rig.beat()
                 for heard in listener.feed(block):
-                    deliver(dialogue.heard(heard))
-                for reply in session.inbox.serve(dialogue):
+                    deliver(session.heard(heard))
+                for reply in rig.inbox.serve(session):
                     deliver(reply)
-                if listener.too_loud and (plea := dialogue.too_loud()):
+                if listener.too_loud and (plea := session.too_loud()):
                     deliver(plea)
-                if not listener.in_speech and (reminder := dialogue.tick(listener.now)):
+                if not listener.in_speech and (reminder := session.tick(listener.now)):
                     deliver(reminder)
             for heard in listener.flush():
-                deliver(dialogue.heard(heard))
+                deliver(session.heard(heard))
         finally:
-            session.hooks.listening(False)
+            rig.hooks.listening(False)

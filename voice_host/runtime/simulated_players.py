@@ -5,9 +5,9 @@ import re
 from typing import Self
 
 from voice_host.audio.samples import Samples
-from voice_host.dialogue.reply import Reply
 from voice_host.errors import HostError
 from voice_host.phrases import Verdict
+from voice_host.session.reply import Reply
 from voice_host.speaking.espeak import EspeakVoice
 
 # eSpeak's variant and pitch, and a speed. A player who is not heard tries the next one.

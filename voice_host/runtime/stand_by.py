@@ -9,7 +9,7 @@ from voice_host.errors import HostError
 from voice_host.hearing.choose import open_recognizer
 from voice_host.hearing.protocol import Recognition, Recognizer, Utterance
 from voice_host.phrases import Heard, Verdict, Vocabulary
-from voice_host.runtime.session import Every
+from voice_host.runtime.rig import Every
 
 _log = logging.getLogger(__name__)
 

@@ -5,34 +5,34 @@ from typing import Self
 
 from voice_host.audio.files import WavWriter
 from voice_host.audio.samples import VOICE_RATE, Samples, silence
-from voice_host.dialogue.reply import Reply
-from voice_host.runtime.session import Session
+from voice_host.runtime.rig import Rig
+from voice_host.session.reply import Reply
 from voice_host.speaking.choice import fetch_voice
 from voice_host.speaking.narrator import Manner, Narrator
 
 _GAP_SECONDS = 0.6
 
 
-def manner_of(session: Session) -> Manner:
+def manner_of(rig: Rig) -> Manner:
     """The settings of this moment: "louder" applies to its own reply."""
-    settings, game = session.dialogue.settings.current, session.dialogue.context.game
+    settings, game = rig.session.settings.current, rig.session.context.game
     return Manner(settings.volume, settings.speed, settings.sounds, game.id if game else None)
 
 
 class Tape:
     """Writes each reply whole, with a pause after it."""
 
-    def __init__(self, path: Path, voice: str, session: Session) -> None:
+    def __init__(self, path: Path, voice: str, rig: Rig) -> None:
         self._file = WavWriter(path)
         self._voice = voice
-        self._session = session
+        self._rig = rig
         self._narrator = Narrator.open(voice)
 
     def prepare(self, lang: str) -> None:
         fetch_voice(self._voice, lang)
 
     def say(self, reply: Reply) -> None:
-        parts = self._narrator.narrate(reply, manner_of(self._session))
+        parts = self._narrator.narrate(reply, manner_of(self._rig))
         for part in parts:
             self._file.write(part.result())
         if parts:

@@ -9,9 +9,9 @@ import sys
 import time
 from pathlib import Path
 
-from voice_host.dialogue.reply import Reply
 from voice_host.errors import HostError
-from voice_host.runtime.session import MAX_WAIT_SECONDS, Session
+from voice_host.runtime.rig import MAX_WAIT_SECONDS, Rig
+from voice_host.session.reply import Reply
 
 _log = logging.getLogger(__name__)
 
@@ -51,41 +51,39 @@ def _read(source: int) -> bytes:
         raise HostError(f"Cannot read the input: {error.strerror}. Give lines of text.") from error
 
 
-def run_typed(
-    session: Session, voice: str = "auto", out: Path | None = None, source: int = 0
-) -> None:
+def run_typed(rig: Rig, voice: str = "auto", out: Path | None = None, source: int = 0) -> None:
     """Answer each line of the file descriptor `source` until it ends."""
-    dialogue, inbox = session.dialogue, session.inbox
+    session, inbox = rig.session, rig.inbox
     with contextlib.ExitStack() as stack:
         tape = None
         if out is not None:
             from voice_host.runtime.tape import Tape
 
-            tape = stack.enter_context(Tape(out, voice, session))
+            tape = stack.enter_context(Tape(out, voice, rig))
 
         def deliver(reply: Reply) -> None:
-            session.report(reply)
+            rig.report(reply)
             if tape is not None:
                 tape.say(reply)
 
-        first = session.start()
+        first = rig.start()
         if tape is not None:
             tape.prepare(first.lang)
-        stack.enter_context(session.running())
+        stack.enter_context(rig.running())
         deliver(first)
-        session.hooks.ready()
+        rig.hooks.ready()
         # If standard input was closed, its number now belongs to some other file.
         lines, ended = _Lines(), source == 0 and sys.stdin is None
         while not (ended or inbox.stopping):
-            session.beat()
+            rig.beat()
             readable, _, _ = select.select([source, inbox.fileno()], [], [], MAX_WAIT_SECONDS)
-            for reply in inbox.serve(dialogue):
+            for reply in inbox.serve(session):
                 deliver(reply)
-            if warning := dialogue.watch(time.monotonic()):
+            if warning := session.watch(time.monotonic()):
                 deliver(warning)
             if source in readable:
                 data = _read(source)
                 ended = not data
                 for line in lines.feed(data):
                     if not inbox.stopping:
-                        deliver(dialogue.typed(_text(line)))
+                        deliver(session.typed(_text(line)))

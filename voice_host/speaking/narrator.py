@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from voice_host.audio.samples import VOICE_RATE, Samples, from_pcm, silence, to_pcm
-from voice_host.dialogue.reply import Reply, Sentence
+from voice_host.session.reply import Reply, Sentence
 from voice_host.speaking import sounds
 from voice_host.speaking.choice import open_voice
 from voice_host.speaking.voice import Voice

@@ -16,11 +16,14 @@ from voice_host.store.table import FAULTS, UNSTORABLE, DamageError, Row, Table, 
 
 FactValue = int | str | bool | tuple[int, ...] | tuple[str, ...]
 
+EDITION = 2
+"""Of the rules. It grows when a stored move changes its meaning: see `migration.py`."""
 GAMES_WITH_MOVES = 100
 """Older games keep their players and result only, so the file stays small and quick to check."""
 
 _GAMES = Table(
-    "games", "id, game, players, lang, options, facts, started, winners, given_up, place"
+    "games",
+    "id, game, players, lang, options, facts, started, winners, given_up, place, edition, stopped",
 )
 _MOVES = Table("moves", "game_id, number, move")
 _FACTS, _NOTES, _BAD_FACTS = (
@@ -49,7 +52,10 @@ _FORMAT_2 = (
 _FORMAT_3 = (
     # The order in which the games last came to the table.
     "ALTER TABLE games ADD place INTEGER",
-    "UPDATE games SET place = id",
+    "ALTER TABLE games ADD edition INTEGER",
+    "ALTER TABLE games ADD stopped INTEGER",
+    """UPDATE games SET place = id, edition = 1, stopped = winners IS '[]' AND EXISTS
+        (SELECT 1 FROM moves WHERE game_id = games.id AND move = 'time-up')""",
     *(
         statement
         for table in (_GAMES, *_SMALL_TABLES)
@@ -81,6 +87,9 @@ class GameRecord:
     given_up: bool = False
     place: int = 0
     """The game that came to the table last has the highest."""
+    edition: int = EDITION
+    stopped: bool = False
+    """It ended early with no winner, which is no loss."""
 
 
 def put_game(db: sqlite3.Connection, record: GameRecord) -> None:
@@ -97,6 +106,8 @@ def put_game(db: sqlite3.Connection, record: GameRecord) -> None:
         None if record.winners is None else json.dumps(record.winners),
         int(record.given_up),
         record.place,
+        record.edition,
+        int(record.stopped),
     )
 
 
@@ -119,7 +130,8 @@ def add_game(db: sqlite3.Connection, record: GameRecord) -> GameRecord:
 
 def put_on_table(db: sqlite3.Connection, record: GameRecord) -> GameRecord:
     """Other unfinished games are given up, except one that the same players have begun of it."""
-    (place,) = db.execute("SELECT max(place) + 1 FROM games").fetchone()
+    others = "SELECT ifnull(max(place), 0) + 1 FROM games WHERE id != ?"
+    (place,) = db.execute(others, (record.id,)).fetchone()
     change_game(db, record.id, place=place, given_up=False)
     oldest = f"SELECT id FROM games ORDER BY place DESC LIMIT -1 OFFSET {GAMES_WITH_MOVES}"
     db.execute(f"DELETE FROM moves WHERE game_id IN ({oldest})")
@@ -191,18 +203,20 @@ def games(db: sqlite3.Connection, limit: int) -> list[GameRecord]:
     return [*map(_game, _GAMES.rows(db, "ORDER BY place DESC LIMIT ?", limit))]
 
 
+def game(db: sqlite3.Connection, game_id: int) -> GameRecord | None:
+    """With its moves."""
+    found = map(_game, _GAMES.rows(db, "WHERE id = ?", game_id))
+    return next((replace(each, moves=_moves(db, game_id)) for each in [*found]), None)
+
+
 def last_game(db: sqlite3.Connection) -> GameRecord | None:
-    return next((with_moves(db, each) for each in games(db, 1)), None)
+    return next((game(db, each.id) for each in games(db, 1)), None)
 
 
 def unfinished(db: sqlite3.Connection) -> list[GameRecord]:
     """Those that can be taken up, the newest first."""
     begun = "WHERE winners IS NULL AND id IN (SELECT game_id FROM moves WHERE number = 0)"
     return [*map(_game, _GAMES.rows(db, f"{begun} ORDER BY place DESC"))]
-
-
-def with_moves(db: sqlite3.Connection, record: GameRecord) -> GameRecord:
-    return replace(record, moves=_moves(db, record.id))
 
 
 def facts(db: sqlite3.Connection) -> dict[str, FactValue]:
@@ -243,7 +257,8 @@ def _parsing() -> Iterator[None]:
 
 def _game(row: Row) -> GameRecord:
     with _parsing():
-        game_id, game, players, lang, options, known, started, winners, given_up, *place = row
+        game_id, game, players, lang, options, known, started, winners, given_up, *later = row
+        place, edition, stopped = later or (game_id, 1, False)
         return GameRecord(
             id=game_id,
             game=_text(game),
@@ -255,7 +270,9 @@ def _game(row: Row) -> GameRecord:
             started=datetime.fromisoformat(started),
             winners=None if winners is None else tuple(map(_text, json.loads(winners))),
             given_up=bool(given_up),
-            place=place[0] if place else game_id,
+            place=place,
+            edition=edition,
+            stopped=bool(stopped),
         )
 
 

@@ -9,18 +9,17 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
+from voice_host.language.names import NOBODY
 from voice_host.phrases import Example
 from voice_host.store import journal, voices
 from voice_host.store.database import RECOVERED, Database
 from voice_host.store.journal import FactValue, GameRecord
 from voice_host.store.lock import AlreadyRunningError, HomeLock
 
-__all__ = ["JOURNAL_FILE", "NOBODY", "VOICES_FILE", "FactValue", "GameRecord", "Store"]
+__all__ = ["JOURNAL_FILE", "VOICES_FILE", "FactValue", "GameRecord", "Store"]
 
 JOURNAL_FILE = "journal.sqlite3"
 VOICES_FILE = "voices.sqlite3"
-NOBODY = "?"
-"""Stands in past games for a child who was removed."""
 _GAMES_FOR_RECENT_PLAYERS = 200
 _ALL = -1
 _UNTOLD = "damage-untold"
@@ -128,8 +127,19 @@ class Store:
         """The games that can be taken up, the newest first and without their moves."""
         return self._journal.run(journal.unfinished)
 
-    def with_moves(self, record: GameRecord) -> GameRecord:
-        return self._journal.run(lambda db: journal.with_moves(db, record))
+    def game(self, game_id: int) -> GameRecord | None:
+        return self._journal.run(lambda db: journal.game(db, game_id))
+
+    def migrate_game(self, game_id: int, options: Mapping[str, str], moves: Sequence[str]) -> None:
+        """Puts it into the terms of today's edition of the rules."""
+
+        def change(db: sqlite3.Connection) -> None:
+            journal.change_game(db, game_id, options=options, edition=journal.EDITION)
+            journal.put_moves(db, game_id, 0, moves)
+
+        with self._lock:
+            self._journal.run(change, write=True)
+            self.last_game()
 
     def take_up_game(self, game_id: int) -> None:
         """Makes an earlier game the last one. A game that has no move yet makes way for good."""
@@ -154,13 +164,16 @@ class Store:
         learned: Mapping[str, FactValue | None],
         winners: Sequence[str] | None,
         players: Sequence[str] | None = None,
+        stopped: bool = False,
+        notes: Mapping[str, str | None] | None = None,
     ) -> None:
-        """Keeps the first `keep` moves, appends `add`, and sets facts and result, all or nothing.
+        """Keeps the first `keep` moves, appends `add`, and sets the rest, all or nothing.
 
         `players` is for a move that changes who has a seat. An erased game stays erased.
         """
 
         changes: dict[str, Any] = {"winners": None if winners is None else tuple(winners)}
+        changes["stopped"] = stopped
         if players is not None:
             changes["players"] = tuple(players)
 
@@ -168,6 +181,7 @@ class Store:
             if journal.change_game(db, game_id, **changes):
                 journal.put_moves(db, game_id, keep, add)
                 journal.teach_facts(db, game_id, learned)
+                journal.put_notes(db, notes or {})
 
         with self._lock:
             self._journal.run(change, write=True)

@@ -7,10 +7,10 @@ from functools import cache
 from typing import Any
 
 from voice_host.catalog import GAMES, title
-from voice_host.dialogue.joining import Joins
+from voice_host.conversation.joining import Joins
 from voice_host.engine import DONT_KNOW, JUST_PLAY, Event, Game, Move, Step, Word
 from voice_host.engine.answers import YES_NO
-from voice_host.engine.light import PLAY
+from voice_host.engine.asking import PLAY
 from voice_host.engine.options import SetRule
 from voice_host.language.grammar import grammar
 from voice_host.language.messages import messages

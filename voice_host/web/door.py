@@ -59,7 +59,7 @@ async def _say_code(request: web.Request) -> web.Response:
     await read_form(request, Form)
     code = _pairing(request).code_to_say()
     event = Event.of("page-spoken-code", {f"d{n}": int(digit) for n, digit in enumerate(code, 1)})
-    await request.app[LINK].run(lambda dialogue: dialogue.announce(event))
+    await request.app[LINK].run(lambda session: session.announce(event))
     return done()
 
 

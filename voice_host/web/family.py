@@ -1,6 +1,6 @@
 """The Family screen's requests: its overview, starting a game, settings and erasing.
 
-Files are written on a worker thread, so that neither the dialogue nor the other pages wait.
+Files are written on a worker thread, so that neither the session nor the other pages wait.
 """
 
 import asyncio
@@ -9,12 +9,10 @@ from typing import Annotated, Any, Literal
 from aiohttp import web
 from pydantic import Field
 
-from voice_host.dialogue import children
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.intents import Act, Intent
-from voice_host.dialogue.reply import Reply
-from voice_host.dialogue.request import Request
-from voice_host.dialogue.scenes.choosing import Language
+from voice_host.conversation.scenes.choosing import Language
+from voice_host.session.request import Request
+from voice_host.session.session import Session
+from voice_host.understanding.intents import Act, Intent
 from voice_host.web import door, facts, players
 from voice_host.web.forms import Form, Text, done, read_form
 from voice_host.web.link import LINK, Link
@@ -60,8 +58,8 @@ def _overview(link: Link) -> dict[str, Any]:
                 "game": past.game,
                 "started": past.started.isoformat(),
                 "players": past.players,
-                "winners": past.winners,
-                "given_up": past.given_up,
+                "winners": None if past.stopped else past.winners,
+                "given_up": past.given_up or past.stopped,
             }
             for past in link.store.history(_PAST_GAMES)
         ],
@@ -78,7 +76,7 @@ async def _family(request: web.Request) -> web.Response:
 async def _start(request: web.Request) -> web.Response:
     form = await read_form(request, _Start)
     wanted = Request.checked(form.game, form.players, form.lang, referee=form.referee)
-    await request.app[LINK].run(lambda dialogue: dialogue.begin(wanted))
+    await request.app[LINK].run(lambda session: session.begin(wanted))
     return done()
 
 
@@ -88,7 +86,7 @@ async def _setting(request: web.Request) -> web.Response:
     await link.save({tuple(form.name.split(".")): form.value})
     if form.name == "language" and (lang := link.settings.current.language):
         switch = Intent(Act.COMMAND, Language(lang))
-        await link.run(lambda dialogue: dialogue.tapped(str(switch)))
+        await link.run(lambda session: session.tapped(str(switch)))
     return done()
 
 
@@ -97,14 +95,5 @@ async def _erase(request: web.Request) -> web.Response:
     await read_form(request, _Everything)
     link = request.app[LINK]
     door.unpair_others(request)
-
-    # On the dialogue's thread, so that no move falls between the erasing and the reset.
-    def erase(dialogue: Dialogue) -> Reply:
-        try:
-            children.erase_everything(dialogue.store, dialogue.settings)
-        finally:
-            reply = dialogue.reset()
-        return reply
-
-    await link.run(erase)
+    await link.run(Session.erase_everything)
     return done()

@@ -48,7 +48,7 @@ class Feed:
         loop, news = asyncio.get_running_loop(), asyncio.Event()
 
         def on_news() -> None:
-            # The server may close between the dialogue's look at `on_news` and this call.
+            # The server may close between the session's look at `on_news` and this call.
             with contextlib.suppress(RuntimeError):
                 loop.call_soon_threadsafe(loop.call_later, _HEAD_START_SECONDS, self._wake)
 

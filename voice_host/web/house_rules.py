@@ -3,10 +3,8 @@
 from aiohttp import web
 
 from voice_host.catalog import GAMES
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.intents import Act, Intent
-from voice_host.dialogue.reply import Reply
-from voice_host.engine.options import SetRule
+from voice_host.session.reply import Reply
+from voice_host.session.session import Session
 from voice_host.settings.lenient_toml import matching
 from voice_host.web.forms import Form, Text, read_form
 from voice_host.web.link import LINK
@@ -21,10 +19,10 @@ class _Rule(Form):
 
 
 def rule_now(
-    dialogue: Dialogue, name: str, value: str, *, game: str | None = None, child: str | None = None
+    session: Session, name: str, value: str, *, game: str | None = None, child: str | None = None
 ) -> Reply | None:
     """Set a rule in the game on the table too, if that game has it."""
-    view = dialogue.view()
+    view = session.view()
     if view.game is None or game not in (None, view.game):
         return None
     option = next((each for each in GAMES[view.game].options if each.name == name), None)
@@ -32,9 +30,7 @@ def rule_now(
     if option is None or (child and not seated):
         return None
     seat = view.players.index(seated) if seated else None
-    table_rule = dialogue.settings.current.house_rules.get(view.game, {}).get(name)
-    move = SetRule(option, value or table_rule or option.values[0], seat)
-    return dialogue.tapped(str(Intent(Act.MOVE, move)))
+    return session.set_rule(option, matching(value, option.values), seat)
 
 
 @routes.post("/api/house-rule")

@@ -4,11 +4,11 @@ import time
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.hearing_check import trouble
-from voice_host.dialogue.intents import Act, Intent
-from voice_host.dialogue.reply import Reply
 from voice_host.phrases import Example, Heard, Verdict
+from voice_host.session.hearing_check import trouble
+from voice_host.session.reply import Reply
+from voice_host.session.session import Session
+from voice_host.understanding.intents import Act, Intent
 
 _FRESH_SECONDS = 20.0
 _LONGEST_WORD_SECONDS = 1.8
@@ -47,7 +47,7 @@ class _Said:
 
 
 class LastWord:
-    """It is changed on the dialogue's thread only."""
+    """It is changed on the session's thread only."""
 
     def __init__(self) -> None:
         self._said: _Said | None = None
@@ -79,7 +79,7 @@ class LastWord:
         missed = said.verdict is Verdict.IGNORE
         return loudness(said.heard) | {"missed": missed, "guess": guess, "teaches": said.teachable}
 
-    def teach(self, dialogue: Dialogue, tapped: Intent) -> bool:
+    def teach(self, session: Session, tapped: Intent) -> bool:
         """Keep the word as an example of this answer, if that child's voice is being learned."""
         said = self._said
         if said is None or not said.teachable:
@@ -88,8 +88,8 @@ class LastWord:
         assert player is not None
         assert features is not None
         mends = Act.CORRECT if said.verdict is Verdict.ACCEPT else Act.MOVE
-        if tapped.act is not mends or not dialogue.settings.current.player(player).learn_voice:
+        if tapped.act is not mends or not session.settings.current.player(player).learn_voice:
             return False
         meaning = str(Intent(Act.MOVE, tapped.move))
-        dialogue.store.add_example(player, Example(meaning, said.lang, features))
+        session.store.add_example(player, Example(meaning, said.lang, features))
         return True

@@ -1,4 +1,4 @@
-"""The one crossing between the dialogue's thread and the server's."""
+"""The one crossing between the session's thread and the server's."""
 
 import asyncio
 import secrets
@@ -9,13 +9,13 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from voice_host.dialogue.context import Phase
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.reply import Reply, Sentence
-from voice_host.dialogue.view import View
+from voice_host.conversation.state import Phase
 from voice_host.phrases import Heard, Verdict
 from voice_host.runtime.inbox import Job
-from voice_host.runtime.session import Session
+from voice_host.runtime.rig import Rig
+from voice_host.session.reply import Reply, Sentence
+from voice_host.session.session import Session
+from voice_host.session.view import View
 from voice_host.settings.file import Changes
 from voice_host.web.forms import RefusedError
 from voice_host.web.last_word import LastWord
@@ -40,13 +40,13 @@ class Talk:
 
 
 class Link:
-    """On the dialogue's thread it only notes what happened, and never waits for the server."""
+    """On the session's thread it only notes what happened, and never waits for the server."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self.store = session.dialogue.store
-        self.settings = session.dialogue.settings
-        self.lang: str | None = session.dialogue.context.lang
+    def __init__(self, rig: Rig) -> None:
+        self._rig = rig
+        self.store = rig.session.store
+        self.settings = rig.session.settings
+        self.lang: str | None = rig.session.context.lang
         """The table's language, once it has one."""
         self.talk = Talk()
         self.last_word = LastWord()
@@ -56,38 +56,38 @@ class Link:
         self.on_news: Callable[[], object] | None = None
         """Called on either thread. None while no page is open."""
         self._moved = 0.0
-        self._last = Reply(None, None, (), session.dialogue.context.lang)
+        self._last = Reply(None, None, (), rig.session.context.lang)
         self._tapped: Reply | None = None
         # Revisions start again with every run, and a page outlives a run.
         self._run = secrets.token_hex(4)
 
-    def watched(self) -> Session:
-        session = self._session
+    def watched(self) -> Rig:
+        rig = self._rig
 
         def report(reply: Reply) -> None:
             # First, so that a page opened after a printed line is never behind that line.
             self._note(reply)
-            session.report(reply)
+            rig.report(reply)
 
         def listening(now: bool) -> None:
-            session.hooks.listening(now)
+            rig.hooks.listening(now)
             self.listening, self.can_hear = now, now or self.can_hear
             self._tell()
 
         def deaf(now: bool) -> None:
-            session.hooks.deaf(now)
+            rig.hooks.deaf(now)
             self.can_hear = not now
 
         def utterance(heard: Heard) -> None:
-            session.hooks.utterance(heard)
-            if (check := session.dialogue.check) and check.running:
+            rig.hooks.utterance(heard)
+            if (check := rig.session.check) and check.running:
                 check.overhear(heard)
             else:
                 self.last_word.hear(heard, self._last.turn, self._last.lang)
                 self._tell()
 
-        hooks = replace(session.hooks, listening=listening, deaf=deaf, utterance=utterance)
-        return replace(session, report=report, hooks=hooks)
+        hooks = replace(rig.hooks, listening=listening, deaf=deaf, utterance=utterance)
+        return replace(rig, report=report, hooks=hooks)
 
     def revision(self, view: View) -> str:
         return f"{self._run}-{view.revision}"
@@ -99,7 +99,7 @@ class Link:
 
     async def run(self, job: Job) -> Reply | None:
         """Have the loop run `job` and speak its reply. A job that waits too long is dropped."""
-        submitted = self._session.inbox.submit(job)
+        submitted = self._rig.inbox.submit(job)
         done = asyncio.wrap_future(submitted)
         try:
             await asyncio.wait([done], timeout=_PATIENCE_SECONDS)
@@ -109,18 +109,18 @@ class Link:
             raise RefusedError(503, "busy")
         return await done
 
-    async def look(self, read: Callable[[Dialogue], T]) -> T:
+    async def look(self, read: Callable[[Session], T]) -> T:
         seen: list[T] = []
-        await self.run(lambda dialogue: seen.append(read(dialogue)))
+        await self.run(lambda session: seen.append(read(session)))
         return seen[0]
 
     async def answer(self, revision: str, job: Job) -> Reply | None:
         """Run `job` only if the table is still as the screen with `revision` showed it."""
 
-        def guarded(dialogue: Dialogue) -> Reply | None:
-            if revision != self.revision(dialogue.view()) or self.unsettled:
+        def guarded(session: Session) -> Reply | None:
+            if revision != self.revision(session.view()) or self.unsettled:
                 raise RefusedError(409, "stale")
-            self._tapped = job(dialogue)
+            self._tapped = job(session)
             return self._tapped
 
         return await self.run(guarded)
@@ -132,12 +132,12 @@ class Link:
 
     async def changed(self) -> None:
         """After settings or voices have been changed from the page."""
-        await self.run(Dialogue.changed)
+        await self.run(Session.changed)
         self.changes += 1
         self._tell()
 
     def _note(self, reply: Reply) -> None:
-        context = self._session.dialogue.context
+        context = self._rig.session.context
         self.lang = None if context.phase is Phase.LANGUAGE else context.lang
         if reply.say or reply.heard:
             moved = reply.state != self._last.state and reply is not self._tapped

@@ -1,14 +1,16 @@
-"""All that the dialogue offers, for the page to put on buttons. It knows no game."""
+"""All that the session offers, for the page to put on buttons. It knows no game."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from voice_host.dialogue import intents, routing
-from voice_host.dialogue.context import Context, Phase
-from voice_host.dialogue.intents import Act, Intent, Offer, Reading
+from voice_host.conversation import routing
+from voice_host.conversation.context import Context
+from voice_host.conversation.state import Phase
 from voice_host.engine import DONT_KNOW, Move
 from voice_host.engine.options import SetRule
 from voice_host.phrases import Role
+from voice_host.understanding import intents
+from voice_host.understanding.intents import Act, Intent, Offer, Reading
 
 _SECTIONS = {Act.CORRECT: "corrections", Act.QUERY: "queries", Act.COMMAND: "commands"}
 DOUBTS = ("not-right", "what-happened")
@@ -57,14 +59,14 @@ def beside_the_choices(context: Context) -> list[dict[str, Any]]:
 def choice(context: Context, reading: Reading) -> dict[str, Any]:
     """A `remark` adds to the last report, so it is not for the child who is in turn now."""
     match = context.match if context.phase is Phase.PLAYING else None
-    action = match and match.game.action(match.state, reading.intent.move)
-    return button(reading) | ({"remark": True} if match and action in match.game.remarks else {})
+    action = match.game.action(match.state, reading.intent.move) if match else None
+    return button(reading) | ({"remark": True} if match and match.game.is_remark(action) else {})
 
 
 def ways_out(context: Context) -> list[Reading]:
     """A question about the box can be skipped, though that is none of its choices."""
     found = intents.find(_offers(context), Intent(Act.MOVE, DONT_KNOW))
-    return [found] if found and context.confirmation is None else []
+    return [found] if found and context.flow is None else []
 
 
 def commands(context: Context) -> list[str]:
@@ -76,12 +78,12 @@ def commands(context: Context) -> list[str]:
 def instead(context: Context) -> Iterable[Reading]:
     """What else the last words may have been: at a doubt the answers, after a move its rivals."""
     match, offers = context.match, _offers(context)
-    if context.confirmation is not None:
+    if context.flow is not None:
         waiting = (offer for offer in offers if offer.role is Role.ANSWER and not offer.listed)
         return [offer.reading(move) for offer in waiting for move in offer.moves]
     if match is None or (report := next(match.reports(), None)) is None:
         return []
-    played = match.played[report.index].move
+    played = match.played[report.at].move
     rivals = {*match.game.legal(report.before)} - {played}
     corrections = (offer for offer in offers if offer.replaces == played)
     return [offer.reading(move) for offer in corrections for move in offer.moves if move in rivals]

@@ -1,13 +1,14 @@
 """One look at the table, as the page is sent it."""
 
 from collections.abc import Iterable
+from dataclasses import asdict
 from typing import Any
 
-from voice_host.dialogue.context import Context
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.reply import Sentence
-from voice_host.dialogue.scenes.seating import Name
+from voice_host.conversation.context import Context
+from voice_host.conversation.scenes.seating import Name
 from voice_host.phrases import Verdict
+from voice_host.session.reply import Sentence
+from voice_host.session.session import Session
 from voice_host.web import offered, sound_check
 from voice_host.web.link import Link
 from voice_host.web.players import family_names
@@ -28,11 +29,11 @@ def _badges(context: Context) -> list[int]:
     return [children.index(s) if s in children else _REFEREES_BADGE for s in range(len(people))]
 
 
-def picture(link: Link, dialogue: Dialogue) -> dict[str, Any]:
-    context, view, talk = dialogue.context, dialogue.view(), link.talk
+def picture(link: Link, session: Session) -> dict[str, Any]:
+    context, view, talk = session.context, session.view(), link.talk
     standing, asked = view.standing, talk.question or view.question
     naming = any(isinstance(each.intent.move, Name) for each in view.choices)
-    in_doubt = talk.verdict is Verdict.ASK or (talk.moved and context.confirmation is None)
+    in_doubt = talk.verdict is Verdict.ASK or (talk.moved and context.flow is None)
     return {
         "revision": link.revision(view),
         "phase": view.phase,
@@ -52,9 +53,10 @@ def picture(link: Link, dialogue: Dialogue) -> dict[str, Any]:
         "instead": list(map(offered.button, offered.instead(context) if in_doubt else ())),
         "commands": offered.commands(context),
         "recent": view.recent,
+        "counts": [*map(asdict, view.counts)],
         "score": [standing.score.get(name) for name in view.players],
         "over": standing.over,
         "winners": standing.winners,
         "state": standing.state,
-        "check": sound_check.shown(dialogue.check),
+        "check": sound_check.shown(session.check),
     }

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from collections.abc import Callable
 from typing import Any
 
 from aiohttp import web
@@ -10,14 +9,12 @@ from pydantic import field_validator
 
 from voice_host import paths
 from voice_host.catalog import OWN_RULES
-from voice_host.dialogue import children, own_seat
-from voice_host.dialogue.context import Context
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.reply import Reply
+from voice_host.conversation import own_seat
 from voice_host.engine import Event
 from voice_host.errors import UsageError
 from voice_host.language.messages import messages
 from voice_host.language.names import check_name
+from voice_host.session import children
 from voice_host.settings.file import Changes
 from voice_host.settings.lenient_toml import matching
 from voice_host.web.forms import Form, RefusedError, Text, done, read_form
@@ -100,9 +97,7 @@ async def _set(request: web.Request) -> web.Response:
     name = _checked(form.name)
     change: Changes = {("players", name, form.setting): form.value or None}
     await link.save(change)
-    if await link.run(lambda it: rule_now(it, form.setting, form.value, child=name)):
-        # The dialogue has remembered the rule, which the family may be unsetting.
-        await link.save(change)
+    await link.run(lambda it: rule_now(it, form.setting, form.value, child=name))
     return done()
 
 
@@ -118,15 +113,10 @@ async def _erase_voice(request: web.Request) -> web.Response:
     return done()
 
 
-async def _everywhere(link: Link, change: Callable[[Context], object]) -> web.Response:
-    """On the dialogue's thread, so that no move is stored under a name that is half changed."""
-
-    def job(dialogue: Dialogue) -> Reply:
-        change(dialogue.context)
-        return dialogue.reload()
-
+async def _everywhere(link: Link, old: str, new: str | None) -> web.Response:
+    """On the session's thread, so that no move is stored under a name that is half changed."""
     try:
-        await link.run(job)
+        await link.run(lambda session: session.rename(old, new))
     except children.NameTakenError:
         raise RefusedError(409, "name-taken") from None
     except children.StillPlayingError:
@@ -140,10 +130,10 @@ async def _rename(request: web.Request) -> web.Response:
     old, (new, *others) = _checked(form.name), _names_in(form.new)
     if others:
         raise RefusedError(422, "one-name")
-    return await _everywhere(request.app[LINK], lambda it: children.rename(it, old, new))
+    return await _everywhere(request.app[LINK], old, new)
 
 
 @routes.post("/api/player/remove")
 async def _remove(request: web.Request) -> web.Response:
     name = _checked((await read_form(request, _Name)).name)
-    return await _everywhere(request.app[LINK], lambda it: children.remove(it, name))
+    return await _everywhere(request.app[LINK], name, None)

@@ -16,7 +16,7 @@ from aiohttp import web
 
 from voice_host import paths
 from voice_host.errors import HostError
-from voice_host.runtime.session import Session
+from voice_host.runtime.rig import Rig
 from voice_host.web import (
     door,
     facts,
@@ -44,8 +44,8 @@ _unheard.addHandler(logging.NullHandler())
 
 
 class Server:
-    def __init__(self, session: Session, port: int) -> None:
-        self.link = Link(session)
+    def __init__(self, rig: Rig, port: int) -> None:
+        self.link = Link(rig)
         self._home_network = self.link.settings.current.web.home_network
         self._socket = _listen(_EVERY_INTERFACE if self._home_network else _LOOPBACK, port)
         self._port = self._socket.getsockname()[1]

@@ -4,10 +4,10 @@ from typing import Any
 
 from aiohttp import web
 
-from voice_host.dialogue.context import Phase
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.hearing_check import Attempt, HearingCheck
-from voice_host.dialogue.reply import Reply
+from voice_host.conversation.state import Phase
+from voice_host.session.hearing_check import Attempt, HearingCheck
+from voice_host.session.reply import Reply
+from voice_host.session.session import Session
 from voice_host.web.forms import Form, RefusedError, Text, done, read_form
 from voice_host.web.last_word import loudness
 from voice_host.web.link import LINK
@@ -46,13 +46,13 @@ async def _start(request: web.Request) -> web.Response:
     if not link.can_hear:
         raise RefusedError(409, "no-microphone")
 
-    def start(dialogue: Dialogue) -> Reply:
-        if dialogue.context.phase is Phase.ASLEEP:
+    def start(session: Session) -> Reply:
+        if session.context.phase is Phase.ASLEEP:
             raise RefusedError(409, "asleep")
-        learned = dialogue.settings.current.player(name).learn_voice
-        examples = dialogue.store.examples(name) if learned else ()
-        dialogue.check = HearingCheck(name, dialogue.context.language_of(name), examples)
-        return dialogue.announce(dialogue.check.prompt())
+        learned = session.settings.current.player(name).learn_voice
+        examples = session.store.examples(name) if learned else ()
+        session.check = HearingCheck(name, session.context.language_of(name), examples)
+        return session.announce(session.check.prompt())
 
     await link.run(start)
     return done()
@@ -62,9 +62,9 @@ async def _start(request: web.Request) -> web.Response:
 async def _stop(request: web.Request) -> web.Response:
     await read_form(request, Form)
 
-    def stop(dialogue: Dialogue) -> Reply:
-        dialogue.check = None
-        return dialogue.view().standing
+    def stop(session: Session) -> Reply:
+        session.check = None
+        return session.view().standing
 
     await request.app[LINK].run(stop)
     return done()

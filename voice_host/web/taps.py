@@ -3,10 +3,10 @@
 from aiohttp import web
 from pydantic import field_validator
 
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.intents import Intent
-from voice_host.dialogue.reply import Reply
 from voice_host.phrases import Verdict
+from voice_host.session.reply import Reply
+from voice_host.session.session import Session
+from voice_host.understanding.intents import Intent
 from voice_host.web import offered
 from voice_host.web.forms import Form, RefusedError, Text, done, read_form
 from voice_host.web.link import LINK
@@ -39,10 +39,10 @@ async def _offers(request: web.Request) -> web.Response:
     return web.json_response({"revision": revision, "offers": offers})
 
 
-def _answers_for_the_child(dialogue: Dialogue, intent: Intent) -> bool:
+def _answers_for_the_child(session: Session, intent: Intent) -> bool:
     """Whether the tap says what a child was trying to say. A repair or a command does not."""
-    context = dialogue.context
-    choices = dialogue.view().choices if context.confirmation is None else ()
+    context = session.context
+    choices = session.view().choices if context.flow is None else ()
     return intent in (each.intent for each in (*choices, *offered.instead(context)))
 
 
@@ -51,10 +51,10 @@ async def _tap(request: web.Request) -> web.Response:
     tap, link = await read_form(request, _Tap), request.app[LINK]
     intent, taught = Intent.parse(tap.meaning), False
 
-    def play(dialogue: Dialogue) -> Reply | None:
+    def play(session: Session) -> Reply | None:
         nonlocal taught
-        taught = _answers_for_the_child(dialogue, intent) and link.last_word.teach(dialogue, intent)
-        return dialogue.tapped(tap.meaning)
+        taught = _answers_for_the_child(session, intent) and link.last_word.teach(session, intent)
+        return session.tapped(tap.meaning)
 
     if await link.answer(tap.revision, play) is None:
         raise RefusedError(409, "not-now")

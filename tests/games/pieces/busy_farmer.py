@@ -10,5 +10,5 @@ def conserved(state):
     if farm_board.length(state) and not state.farmer.lost:
         assert 0 <= state.farmer.steps <= farm_board.length(state)
         assert not state.winners or state.farmer.steps == farm_board.length(state)
-    if state.winners and not track.loose(state):
+    if state.winners and not not state.counting:
         assert state.discs == 3

@@ -1,17 +1,17 @@
 """The 32 playing cards: four colours of eight pictures. The rules name only seven of them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from voice_host.engine import answers
-from voice_host.engine.events import Event, Refusal
+from voice_host.engine.asking import DONT_KNOW
+from voice_host.engine.counts import Count
+from voice_host.engine.events import NOTED, Event, Refusal
 from voice_host.engine.facts import Fact, Section, Words
-from voice_host.engine.game import Query
-from voice_host.engine.light import DONT_KNOW
 from voice_host.engine.moves import Move, Word
-from voice_host.engine.stages import Action, Some, Stage, Wait
-from voice_host.engine.state import S, State, Step
+from voice_host.engine.stages import Action, Query, Some, Stage, Wait
+from voice_host.engine.state import Outcome, State, Step
 
 COLOURS = ("red", "blue", "green", "yellow")
 EIGHTH = "other-picture"
@@ -33,13 +33,13 @@ _EIGHTH = Fact(
 CARDS = Section("cards", "The 32 playing cards.", (_EIGHTH,))
 
 
-class HasCards(Move, kind="has-cards"):
-    player: int
-    n: int
+@dataclass(frozen=True, kw_only=True)
+class WithCards(State):
+    other_seen: bool = False
+    """The table has confirmed a card as "the other picture", which tells no name."""
 
 
-class HowManyCards(Move, kind="how-many-cards"):
-    player: int
+S = TypeVar("S", bound=WithCards)
 
 
 class EighthPicture(Move, kind="eighth-picture"):
@@ -47,7 +47,7 @@ class EighthPicture(Move, kind="eighth-picture"):
 
 
 def knows_eighth(state: State) -> bool:
-    return _EIGHTH.key in state.facts
+    return name(state, EIGHTH) != EIGHTH
 
 
 def name(state: State, picture: str) -> str:
@@ -79,7 +79,9 @@ def ninth_picture(state: State, move: Move) -> Refusal | None:
 # The eighth picture is learned when a move first names it
 
 
-def _is_first_to_name_it(state: State, move: Move | None) -> bool:
+def _is_first_to_name_it(state: WithCards, move: Move | None) -> bool:
+    if _called(move) == EIGHTH:
+        return not (state.other_seen or _EIGHTH.key in state.facts)
     return not knows_eighth(state) and _called(move) not in ("", *NAMED)
 
 
@@ -116,6 +118,8 @@ def naming(
 
 
 def _learn(state: S, called: str) -> Step[S]:
+    if called == EIGHTH:
+        return Step(replace(state.learn(_EIGHTH.key, None), other_seen=True), NOTED)
     return Step(state.learn(_EIGHTH.key, called), Event("eighth-picture", picture=called))
 
 
@@ -135,9 +139,7 @@ WHICH_PICTURES: Query[Any, Word] = Query(
 )
 
 
-def how_many_cards(hands: Callable[[S], Sequence[int]]) -> Query[S, HowManyCards]:
-    return Query(
-        HowManyCards,
-        lambda state, asked: Event("has-cards", player=asked.player, n=hands(state)[asked.player]),
-        lambda state: map(HowManyCards, state.present),
+def hands(values: Some[int, S], count: Callable[[S, int, int], Outcome[S]]) -> Count[S]:
+    return Count(
+        "has-cards", "hands", repair="has-cards", values=values, set=count, asked="how-many-cards"
     )

@@ -1,15 +1,14 @@
 """The Farm board: what is printed on it, and where the farmer stands.
 
-Spaces are counted clockwise from the farmhouse. A game holds the `Farmer` in its state's field
-`farmer`.
+Spaces are counted clockwise from the farmhouse.
 """
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 from voice_host.engine.events import Event
 from voice_host.engine.facts import Fact, Facts, NumberFact, Problem, Section
-from voice_host.engine.state import Part, S, State, Step
+from voice_host.engine.state import State, Step
 from voice_host.games.components.things import COLOURS
 
 LENGTHS = range(6, 31)
@@ -49,25 +48,34 @@ class Farmer:
         return Farmer(steps, lost=self.lost, unanswered=self.unanswered)
 
 
-FARMER = Part[Farmer]("farmer")
+@dataclass(frozen=True, kw_only=True)
+class OnTheFarm(State):
+    farmer: Farmer = field(default_factory=Farmer)
+
+    @property
+    def has_gaps(self) -> bool:
+        return self.farmer.lost
 
 
-def length(state: State) -> int:
+S = TypeVar("S", bound=OnTheFarm)
+
+
+def length(state: OnTheFarm) -> int:
     """The steps of one lap, or 0 while they are unknown."""
     return LENGTH.known(state.facts)
 
 
-def space_after(state: State, steps: int) -> int:
+def space_after(state: OnTheFarm, steps: int) -> int:
     """Until the lap is known, the farmhouse passes for one more space."""
     return steps % length(state) if length(state) else steps
 
 
-def next_space(state: State) -> int:
-    return space_after(state, FARMER.of(state).steps + 1)
+def next_space(state: OnTheFarm) -> int:
+    return space_after(state, state.farmer.steps + 1)
 
 
-def is_home(state: State, steps: int) -> bool:
-    return not FARMER.of(state).lost and 0 < length(state) <= steps
+def is_home(state: OnTheFarm, steps: int) -> bool:
+    return not state.farmer.lost and 0 < length(state) <= steps
 
 
 # What is printed on the board
@@ -105,10 +113,10 @@ def misses(facts: Facts, space: int) -> int:
     return 0 if known_colours(facts, space, True) else len(known_colours(facts, space, False))
 
 
-def odds(state: State, steps: int) -> tuple[float, ...]:
+def odds(state: OnTheFarm, steps: int) -> tuple[float, ...]:
     """For each of so many steps, that a roll makes it. Untried colours fit as often as the rest."""
     grow, lack = (
-        [0 if FARMER.of(state).lost else len(known_colours(state.facts, n, side)) for n in SPACES]
+        [0 if state.farmer.lost else len(known_colours(state.facts, n, side)) for n in SPACES]
         for side in (True, False)
     )
     usual = (sum(grow) + 1) / (sum(grow) + sum(lack) + 2)
@@ -150,7 +158,7 @@ def _fitting(spaces: tuple[int, ...], steps: int) -> tuple[int, ...]:
     return kept
 
 
-def large_spaces(state: State) -> tuple[int, ...]:
+def large_spaces(state: OnTheFarm) -> tuple[int, ...]:
     """Those named so far, and those for which only one place is left."""
     known = _LARGE.numbers(state.facts)
     while len(known) < TASKS and len(room := room_for_large(known, length(state))) == 1:
@@ -169,12 +177,12 @@ def _fit_to_length(state: S) -> S:
     for space in SPACES[length(state) :]:
         state = state.learn(_GROWS[True].at(space), None).learn(_GROWS[False].at(space), None)
     state = state.learn(_LARGE.key, _fitting(_LARGE.numbers(state.facts), length(state)) or None)
-    return FARMER.put(state, FARMER.of(state).afresh(FARMER.of(state).steps))
+    return replace(state, farmer=state.farmer.afresh(state.farmer.steps))
 
 
 def lap_ended(state: S, steps: int) -> S:
     """The table says that so many steps lead home. A lap that disagrees is unknown again."""
-    if FARMER.of(state).lost or steps == length(state):
+    if state.farmer.lost or steps == length(state):
         return state
     further = any(
         known_colours(state.facts, n, side) for n in SPACES[steps + 1 :] for side in _GROWS

@@ -10,11 +10,11 @@ from functools import cache
 from itertools import combinations, permutations, product
 from typing import Any, Generic
 
+from voice_host.engine.asking import ask, will_ask
 from voice_host.engine.events import NOTED, Event, Refusal
 from voice_host.engine.facts import Fact, Facts, Problem, Section
-from voice_host.engine.game import Query
 from voice_host.engine.moves import Move, Word
-from voice_host.engine.stages import Action, Stage, Wait
+from voice_host.engine.stages import Action, Query, Stage
 from voice_host.engine.state import Outcome, Part, S, State, Step
 from voice_host.games.components.things import ANY_FOOD, COLOURS, FOODS, Colour, Food
 
@@ -98,13 +98,14 @@ def seen_together(state: S, food: str, colour: str) -> S:
 
 
 def food_for(state: S, colour: str, wanted: Foods) -> tuple[S, str | None]:
-    """The food that a roll buys. The table is asked only if that may be one of the `wanted`."""
+    """The food that a roll buys, if known. The table is asked only if it may be a `wanted` one."""
     foods = _foods_coloured(state.facts, colour)
     if len(foods) == 1:
-        return _with_colour(state, foods[0], colour) if foods[0] else state, foods[0]
-    if set(foods).isdisjoint(wanted):
-        return state, None
-    raise Wait(_WHICH_FOOD)
+        learns = foods[0] and state.counting
+        return _with_colour(state, foods[0], colour) if learns else state, foods[0]
+    if state.counting and not set(foods).isdisjoint(wanted):
+        ask(state, _WHICH_FOOD)
+    return state, None
 
 
 def _candidates(state: State) -> tuple[str | None, ...]:
@@ -243,9 +244,13 @@ _SEVERAL = (
 )
 
 
+def asks_for_lists(state: State) -> bool:
+    return will_ask(state, _WHICH_FOOD)
+
+
 def without_naming(state: S) -> S:
     """A list that was given up halfway is begun anew."""
-    return _NAMING.put(state, ()) if state.light else state
+    return state if asks_for_lists(state) else _NAMING.put(state, ())
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """A roll on the Farm board: a colour must match a flower on the farmer's next space.
 
-A game says in a `Track` what a hit and a miss do. In the light way the table says whether a colour
-fits, and the flowers are learned from that.
+A game says in a `Track` what a hit and a miss do. The flowers are learned from the table's answers.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -10,20 +9,20 @@ from functools import cached_property, partial
 from typing import Any, Generic
 
 from voice_host.engine import answers
+from voice_host.engine.asking import DONT_KNOW, uncounted
 from voice_host.engine.events import NOT_NOW, NOTED, Event, Refusal, Sound
-from voice_host.engine.game import Query
-from voice_host.engine.light import DONT_KNOW
 from voice_host.engine.moves import Move, Word
-from voice_host.engine.stages import Action, Stage, Wait
-from voice_host.engine.state import Outcome, S, State, Step
+from voice_host.engine.stages import Action, Query, Stage, Wait
+from voice_host.engine.state import Outcome, Step
 from voice_host.games.components.farm_board import (
     DIE_FACES,
-    FARMER,
     LENGTH,
     LENGTHS,
     SPACES,
     Farmer,
+    OnTheFarm,
     Roll,
+    S,
     has_flower,
     is_home,
     is_last_colour,
@@ -46,17 +45,8 @@ class FarmerStands(Move, kind="track-farmer-stands"):
     n: int
 
 
-def loose(state: State) -> bool:
-    """The table says what fits and who is home: by choice, or because the steps are a guess."""
-    return state.light or FARMER.of(state).lost
-
-
-def under_way(state: State) -> bool:
-    return bool(length(state)) or state.light
-
-
-def spaces(state: State) -> range:
-    return range(length(state)) if length(state) or not state.light else SPACES
+def spaces(state: OnTheFarm) -> range:
+    return range(length(state)) or (SPACES if LENGTH.is_settled(state) else range(0))
 
 
 def told(name: str, colour: str, sound: Sound | None = None) -> Event:
@@ -66,14 +56,14 @@ def told(name: str, colour: str, sound: Sound | None = None) -> Event:
     )
 
 
-def farmer_stands(state: State) -> Event:
-    farmer = FARMER.of(state)
+def farmer_stands(state: OnTheFarm) -> Event:
+    farmer = state.farmer
     if farmer.lost:
         return Event("track-lost")
     return Event("track-farmer-stands", n=space_after(state, farmer.steps))
 
 
-def any_space(state: State) -> Iterator[FarmerStands]:
+def any_space(state: OnTheFarm) -> Iterator[FarmerStands]:
     return map(FarmerStands, spaces(state))
 
 
@@ -140,16 +130,18 @@ class Track(Generic[S]):
     after_a_hit: Sequence[Action[S, Any]] = ()
     """What can only be said after a hit, and so tells of one."""
     asks: str = "track-ask-fits"
-    """The light way's question after a colour alone."""
+    """The question after a colour alone, for a table that does not count."""
 
     @property
-    def roll(self) -> Action[S, Colour]:
-        return colour_die(self._judge)
+    def roll(self) -> list[Action[S, Any]]:
+        """The colour, or else only whether it fitted."""
+        bare = answers.yes_no(lambda state, hit: self._rolled(state, UNSAID, hit))
+        return [colour_die(self._judge), *uncounted(bare)]
 
     @property
     def repairs(self) -> list[Action[S, Any]]:
         def lengths(state: S) -> range:
-            walked = 0 if FARMER.of(state).lost else self.furthest(state)
+            walked = 0 if state.farmer.lost else self.furthest(state)
             return range(max(LENGTHS.start, walked + 1), LENGTHS.stop)
 
         claims = (
@@ -158,7 +150,7 @@ class Track(Generic[S]):
                 self._claim,
                 heard=partial(_claims, kind),
                 joins=partial(_about_the_roll, kind),
-                when=under_way,
+                when=LENGTH.is_settled,
                 survives=_is_placed,
             )
             for kind in (Flower, NoFlower)
@@ -166,25 +158,25 @@ class Track(Generic[S]):
         return [replace(LENGTH, possible=lengths).repair(), *claims]
 
     def _judge(self, state: S, rolled: Colour) -> Step[S]:
-        farmer, space, colour = FARMER.of(state), next_space(state), rolled.colour
+        farmer, space, colour = state.farmer, next_space(state), rolled.colour
         hit = None if farmer.lost else has_flower(state.facts, space, colour)
         if hit is None:
-            asked = Step(FARMER.put(state, farmer.at(farmer.steps)))
-            raise Wait(self._fits if loose(state) else _LOOK, asked)
+            asked = Step(replace(state, farmer=farmer.at(farmer.steps)))
+            raise Wait(_LOOK if state.counting else self._fits, asked)
         step = self._rolled(state, colour, hit)
-        if state.light:
-            farmer = replace(FARMER.of(step.state), recalled=True)
-            return Step(FARMER.put(step.state, farmer), *step.events)
+        if not state.counting:
+            farmer = replace(step.state.farmer, recalled=True)
+            return Step(replace(step.state, farmer=farmer), *step.events)
         just_bare = not hit and state.waiting and misses(state.facts, space) == DIE_FACES
         return step.then(Event("track-look-closely", n=space)) if just_bare else step
 
     def _rolled(self, state: S, colour: str, hit: bool) -> Step[S]:
-        farmer, space = FARMER.of(state), next_space(state)
+        farmer, space = state.farmer, next_space(state)
         if colour and not farmer.lost and space in SPACES:
             state = with_flower(state, space, colour, hit)
         rolls = (*farmer.rolls, Roll(state.turn, farmer.steps + 1, colour, hit))
         farmer = replace(farmer, rolls=rolls[-_REMEMBERED_ROLLS:], recalled=False)
-        return (self.hit if hit else self.miss)(FARMER.put(state, farmer), colour)
+        return (self.hit if hit else self.miss)(replace(state, farmer=farmer), colour)
 
     def _claim(self, state: S, claim: Flower) -> Outcome[S]:
         """The table says that a flower is there, or is not."""
@@ -192,38 +184,34 @@ class Track(Generic[S]):
         if meant is None:
             return NOT_NOW
         space, colour = meant
-        placed = colour and space in SPACES and (_is_placed(claim) or not FARMER.of(state).lost)
+        placed = colour and space in SPACES and (_is_placed(claim) or not state.farmer.lost)
         if placed and not grows and is_last_colour(state.facts, space, colour):
             return Refusal("track-no-bare-space")
         if placed:
             state = with_flower(state, space, colour, grows)
         if space == next_space(state) and state.waiting == Colour(colour):
-            return self.answered(state, grows) if loose(state) else Step(state)
+            return Step(state) if state.counting else self.answered(state, grows)
         noted = Event(claim.kind, n=space, colour=colour) if placed else NOTED
         wrong = [
             roll
-            for roll in FARMER.of(state).rolls
+            for roll in state.farmer.rolls
             if (space_after(state, roll.steps), roll.colour) == meant and roll.hit != grows
         ]
         return self._overturned(state, wrong).led_by(noted) if wrong else Step(state, noted)
 
     def _overturned(self, state: S, wrong: Sequence[Roll]) -> Step[S]:
         step = self.overturn(replace(state, waiting=None), wrong[-1])
-        rolls = (replace(r, hit=not r.hit) if r in wrong else r for r in FARMER.of(state).rolls)
-        farmer = replace(FARMER.of(step.state), rolls=tuple(rolls), recalled=False)
-        return Step(FARMER.put(step.state, farmer), *step.events)
+        rolls = (replace(r, hit=not r.hit) if r in wrong else r for r in state.farmer.rolls)
+        farmer = replace(step.state.farmer, rolls=tuple(rolls), recalled=False)
+        return Step(replace(step.state, farmer=farmer), *step.events)
 
-    # The light way: "red, it fits", a bare yes or no, or the colour alone if its flower is known
-
-    @property
-    def light_roll(self) -> list[Action[S, Any]]:
-        return [self.roll, *answers.yes_no(lambda state, hit: self._rolled(state, UNSAID, hit))]
+    # A table that does not count says "red, it fits" unasked, or answers in passing
 
     @property
     def second_thoughts(self) -> list[Action[S, Any]]:
         """The remarks on a roll that was judged from memory."""
         return [
-            replace(action, when=lambda state: FARMER.of(state).recalled)
+            replace(action, when=lambda state: state.farmer.recalled)
             for action in answers.yes_no(self._second_thought)
         ]
 
@@ -251,7 +239,7 @@ class Track(Generic[S]):
 
         def ask(state: S) -> Event:
             """A game's first question shows how to do without the others."""
-            farmer = FARMER.of(state)
+            farmer = state.farmer
             first = not (farmer.rolls or farmer.lost or self.furthest(state))
             name = "track-ask-fits-first" if first else self.asks
             name = "track-ask-fits-mine" if state.turn == state.referee else name
@@ -272,8 +260,8 @@ class Track(Generic[S]):
 
     def _second_thought(self, state: S, hit: bool) -> Step[S]:
         """The board is right, and the flower is unknown again."""
-        farmer = FARMER.of(state)
-        roll, state = farmer.rolls[-1], FARMER.put(state, farmer.at(farmer.steps))
+        farmer = state.farmer
+        roll, state = farmer.rolls[-1], replace(state, farmer=farmer.at(farmer.steps))
         if hit == roll.hit:
             return Step(state)
         state = without_flower(state, space_after(state, roll.steps), roll.colour)
@@ -281,9 +269,9 @@ class Track(Generic[S]):
 
 
 def _lose_count(state: S, unanswered: int = 0) -> S:
-    farmer = FARMER.of(state)
+    farmer = state.farmer
     unanswered += farmer.unanswered
-    return FARMER.put(state, Farmer(farmer.steps, lost=True, unanswered=unanswered))
+    return replace(state, farmer=Farmer(farmer.steps, lost=True, unanswered=unanswered))
 
 
 class Home(Move, kind="track-home"):
@@ -293,27 +281,27 @@ class Home(Move, kind="track-home"):
 NOT_HOME = Word("track-not-home")
 
 
-def doubt_home(state: State, steps: int) -> Event | None:
+def doubt_home(state: OnTheFarm, steps: int) -> Event | None:
     """One more step, and one for each unanswered roll, would make no lap, or not half of this."""
-    most = steps + 1 + FARMER.of(state).unanswered
+    most = steps + 1 + state.farmer.unanswered
     early = most < max(LENGTHS.start, length(state) / 2) and not state.over
     return Event("really-home") if early else None
 
 
-def may_be_home(state: State, steps: int) -> list[Home]:
+def may_be_home(state: OnTheFarm, steps: int) -> list[Home]:
     """For the choices: the record cannot tell, and the lap could end here."""
-    unknown = FARMER.of(state).lost or not length(state)
+    unknown = state.farmer.lost or not length(state)
     return [Home()] if unknown and not (state.over or doubt_home(state, steps)) else []
 
 
-def _claims(kind: type[Flower], state: State) -> Iterator[Flower]:
+def _claims(kind: type[Flower], state: OnTheFarm) -> Iterator[Flower]:
     yield kind()
     yield from map(kind, COLOURS.values)
     for space in spaces(state):
         yield from (kind(c, space) for c in known_colours(state.facts, space, kind is NoFlower))
 
 
-def _about_the_roll(kind: type[Flower], state: State) -> list[Flower]:
+def _about_the_roll(kind: type[Flower], state: OnTheFarm) -> list[Flower]:
     return [kind(), kind(state.held(Colour).colour)] if state.waiting else []
 
 
@@ -321,12 +309,12 @@ def _is_placed(claim: Flower) -> bool:
     return claim.n is not None
 
 
-def _flower_meant(state: State, claim: Flower) -> tuple[int, str] | None:
-    if not under_way(state):
+def _flower_meant(state: OnTheFarm, claim: Flower) -> tuple[int, str] | None:
+    if not LENGTH.is_settled(state):
         return None
     if claim.n is not None and claim.colour:
         return claim.n, claim.colour
-    rolled = [(space_after(state, roll.steps), roll.colour) for roll in FARMER.of(state).rolls]
+    rolled = [(space_after(state, roll.steps), roll.colour) for roll in state.farmer.rolls]
     if state.waiting:
         rolled.append((next_space(state), state.held(Colour).colour))
     if claim.colour is None:
@@ -338,14 +326,14 @@ def _flower_meant(state: State, claim: Flower) -> tuple[int, str] | None:
 # Questions from the table
 
 
-def _to_go(state: State, _: Word) -> Event:
-    if FARMER.of(state).lost or not length(state):
+def _to_go(state: OnTheFarm, _: Word) -> Event:
+    if state.farmer.lost or not length(state):
         return Event("not-counted")
-    return Event("track-to-go", n=length(state) - FARMER.of(state).steps)
+    return Event("track-to-go", n=length(state) - state.farmer.steps)
 
 
-def _needs(state: State, asked: Word) -> list[Event]:
-    if FARMER.of(state).lost or is_home(state, FARMER.of(state).steps):
+def _needs(state: OnTheFarm, asked: Word) -> list[Event]:
+    if state.farmer.lost or is_home(state, state.farmer.steps):
         return [_to_go(state, asked)]
     if misses(state.facts, next_space(state)) >= DIE_FACES:
         return [Event("track-look-closely", n=next_space(state))]
@@ -355,7 +343,7 @@ def _needs(state: State, asked: Word) -> list[Event]:
 
 
 QUERIES: tuple[Query[Any, Word], ...] = (
-    Query(Word("track-needs"), _needs, when=under_way),
-    Query(Word("track-to-go"), _to_go, when=under_way),
-    Query(Word("track-where"), lambda state, _: farmer_stands(state), when=under_way),
+    Query(Word("track-needs"), _needs, when=LENGTH.is_settled),
+    Query(Word("track-to-go"), _to_go, when=LENGTH.is_settled),
+    Query(Word("track-where"), lambda state, _: farmer_stands(state), when=LENGTH.is_settled),
 )

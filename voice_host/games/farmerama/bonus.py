@@ -40,7 +40,7 @@ class Fewest(Most, kind="farm-fewest"):
 
 
 def _break_tie(tie: rounds.Untold, *, compares: bool) -> Stage[Farmerama]:
-    """The table tells each one's number, or only who is ahead. The light way asks for that."""
+    """The table tells each one's number, or only who is ahead. Not counting, it is asked that."""
 
     def tell(state: Farmerama, told: Has) -> Step[Farmerama]:
         return Step(
@@ -103,7 +103,7 @@ def _draw_lot(rivals: tuple[int, ...]) -> Stage[Farmerama]:
 def undecided(state: Farmerama) -> Stage[Farmerama]:
     decided = rounds.clashes(state)
     if isinstance(decided, rounds.Untold):
-        return _break_tie(decided, compares=state.light and decided.seats == decided.tied)
+        return _break_tie(decided, compares=not state.counting and decided.seats == decided.tied)
     return _draw_lot(rounds.winners(decided))
 
 

@@ -4,12 +4,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from voice_host.engine import JUST_PLAY
 from voice_host.engine.events import NOT_NOW
 from voice_host.engine.moves import Move
 from voice_host.engine.stages import Action
 from voice_host.engine.state import Outcome, Step
-from voice_host.games.farmerama import actions, bonus, flow, hosting, printed, rounds, tasks
+from voice_host.games.farmerama import actions, bonus, flow, hosting, rounds, tasks
 from voice_host.games.farmerama.state import Farmerama
 
 # "I sow hay and turn" goes on, although the sowing must first ask where the hay is on the dial
@@ -32,13 +31,6 @@ def _awaits_the_wheel(state: Farmerama) -> bool:
     return settled and not state.tracked
 
 
-def _pass_over_the_wheel(state: Farmerama) -> Step[Farmerama]:
-    """A table that plays on through the offer to just play has taken it."""
-    if not printed.is_past_the_offer(state):
-        state = replace(state, options={**state.options, JUST_PLAY.name: "on"})
-    return rounds.end_round(state)
-
-
 def _takes_cards(state: Farmerama) -> bool:
     if _awaits_the_wheel(state):
         return True
@@ -52,7 +44,7 @@ def _take_card(state: Farmerama, card: tasks.Task) -> Outcome[Farmerama]:
     if not _takes_cards(state):
         return NOT_NOW
     if _awaits_the_wheel(state):
-        return hosting.name_after(_pass_over_the_wheel(state), card)
+        return hosting.name_after(rounds.end_round(state), card)
     ended = Step(state) if state.phase == "score" else actions.end_action(state)
     return hosting.name_after(ended, card)
 

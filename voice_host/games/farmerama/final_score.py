@@ -132,7 +132,7 @@ def stage(state: Farmerama) -> Stage[Farmerama]:
         return _CHECK_SUMS
     seat = seats[0]
     figure, *later = untold(state, seat)
-    if not state.light and (unread := _printed_as(state, seat, figure)):
+    if state.counting and (unread := _printed_as(state, seat, figure)):
         return unread[0].read_out(seat)
     if _is_blank(state, seat) and any(figures.has("total") for figures in state.figures):
         figure = "total"

@@ -5,18 +5,18 @@ an answer, the check of a box file, and the deduction when a single value is lef
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import chain
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
-from voice_host.engine import JUST_PLAY, answers
+from voice_host.engine import answers
 from voice_host.engine.answers import Number
+from voice_host.engine.asking import DONT_KNOW, ask
 from voice_host.engine.events import Event, Refusal
 from voice_host.engine.facts import Fact, Facts, Problem, Section, Words
-from voice_host.engine.light import DONT_KNOW
 from voice_host.engine.moves import Word
-from voice_host.engine.stages import Action, Actor, Stage, Wait
+from voice_host.engine.stages import Action, Actor, Stage
 from voice_host.engine.state import Outcome, Step
 from voice_host.games.farmerama.parts import ANIMALS, CROPS, SECTORS, WHEEL_TASKS
 
@@ -50,21 +50,14 @@ HAVE_A_LOOK: Action["Farmerama", Word] = Action(
 """At a question about a player's own farm, which cannot be done without."""
 
 
-def is_past_the_offer(state: "Farmerama") -> bool:
-    """At the first question about the box, "no" declines to just play."""
-    return state.quizzed or JUST_PLAY.name in state.options
-
-
-def or_none(
-    number: Action["Farmerama", Number], when: Callable[["Farmerama"], bool] = bool
-) -> Action["Farmerama", Word]:
+def or_none(number: Action["Farmerama", Number]) -> Action["Farmerama", Word]:
     """A plain "no" answers "how many?" with zero, where zero is possible."""
     zero = Number(0)
     return Action(
         NONE,
         lambda state, _: number.take(state, zero),
         legal=(),
-        when=lambda state: when(state) and zero in number.legal_in(state),
+        when=lambda state: zero in number.legal_in(state),
         replaces=Number.kind,
     )
 
@@ -114,7 +107,7 @@ class Printed(ABC):
     def read_out(self, seat: int | None = None) -> Stage["Farmerama"]:
         """The question for it, to `seat` or else to the player in turn."""
 
-        def ask(state: "Farmerama") -> Event:
+        def prompt(state: "Farmerama") -> Event:
             possible = self.possible(state.facts)
             details = {**asdict(cast(Any, self)), "low": possible[0], "high": possible[-1]}
             if self.actor is Actor.SEAT:
@@ -123,8 +116,8 @@ class Printed(ABC):
 
         answer = answers.number(lambda state: self.possible(state.facts), self.learn)
         return Stage(
-            ask,
-            [replace(answer, otherwise=None), or_none(answer, is_past_the_offer)],
+            prompt,
+            [replace(answer, otherwise=None), or_none(answer)],
             actor=self.actor,
             seat=lambda state: state.named(seat),
             about_box=True,
@@ -133,15 +126,18 @@ class Printed(ABC):
 
 @dataclass(frozen=True)
 class Box:
-    """What is known of the printed numbers, and whether the table wants to be asked for more."""
+    """The printed numbers, as a game gets at them."""
 
-    facts: Facts
-    light: bool
+    state: "Farmerama"
+
+    @property
+    def facts(self) -> Facts:
+        return self.state.facts
 
     def need(self, number: Printed) -> int | None:
-        """An unknown number is asked for, and the engine comes back. The light way does without."""
-        if (known := number.known(self.facts)) is None and not self.light:
-            raise Wait(number.read_out())
+        """An unknown number is asked for. It stays unknown for a table that just plays."""
+        if (known := number.known(self.facts)) is None:
+            ask(self.state, number.read_out())
         return known
 
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from voice_host.engine.events import Event
-from voice_host.engine.game import Query
 from voice_host.engine.moves import Move, Word
-from voice_host.engine.stages import Wait
+from voice_host.engine.stages import Query, Wait
 from voice_host.games.farmerama import actions, flow, printed, rounds
 from voice_host.games.farmerama.farm import Farm
 from voice_host.games.farmerama.parts import (

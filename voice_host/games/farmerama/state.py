@@ -77,7 +77,7 @@ class Farmerama(State):
 
     @property
     def box(self) -> Box:
-        return Box(self.facts, self.light)
+        return Box(self)
 
     @property
     def tracked(self) -> bool:
@@ -122,6 +122,11 @@ class Farmerama(State):
 
     def with_figure(self, seat: int, name: str, value: int | tuple[str, ...] | None) -> "Farmerama":
         told = self.figures[seat].with_figure(name, value)
+        if name != "total" and told.has("total"):
+            # The table's own sum moves with a figure that was in it, and is void without one.
+            was, now = (sum(scoring.tally(each, self.facts)) for each in (self.figures[seat], told))
+            was_in_it = self.figures[seat].has(name) and value is not None
+            told = replace(told, total=told.number("total") + now - was if was_in_it else None)
         if name == "grazing":
             told = replace(told, stalls=None)
         summed = tuple(other for other in self.summed if other != seat)

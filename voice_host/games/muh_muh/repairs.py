@@ -7,10 +7,9 @@ from typing import Any
 from voice_host.engine import answers
 from voice_host.engine.events import NOT_NOW, Event, Refusal
 from voice_host.engine.moves import Move, Word
-from voice_host.engine.stages import Action, Stage, each_seat
+from voice_host.engine.stages import Action, Stage
 from voice_host.engine.state import Outcome, Step
 from voice_host.games.components import deck
-from voice_host.games.components.deck import HasCards
 from voice_host.games.muh_muh.rules import (
     CALL,
     NAMING,
@@ -117,21 +116,21 @@ def correct_top(state: MuhMuh, told: OnTop) -> Outcome[MuhMuh]:
     )
 
 
-def count_hand(state: MuhMuh, told: HasCards) -> Outcome[MuhMuh]:
+def count_hand(state: MuhMuh, seat: int, n: int) -> Outcome[MuhMuh]:
     """The draw pile makes up the difference. If it is too small, a reshuffle was missed too."""
-    if told.n == 0 and not state.open_pile:
+    if n == 0 and not state.open_pile:
         return Refusal("muh-muh-open-first")
-    more = told.n - state.hands[told.player]
+    more = n - state.hands[seat]
     # The first open card may be still to come.
     needed = more + (not state.open_pile)
     if needed > state.draw_pile:
         state = state.reshuffled()
     if needed > state.draw_pile:
         return Refusal("too-many-cards")
-    state = replace(state, draw_pile=state.draw_pile - more).with_hand(told.player, told.n)
-    echo = hand_of(state, told.player)
-    if told.n == 0:
-        return Step(replace(state, winners=(told.player,)), echo, Event("muh-muh-last-card"))
+    state = replace(state, draw_pile=state.draw_pile - more).with_hand(seat, n)
+    echo = hand_of(state, seat)
+    if n == 0:
+        return Step(replace(state, winners=(seat,)), echo, Event("muh-muh-last-card"))
     return Step(state, echo)
 
 
@@ -149,16 +148,12 @@ def correct_direction(state: MuhMuh, told: Direction) -> Step[MuhMuh]:
     return Step(turned, Event("muh-muh-direction", way=told.way))
 
 
+HANDS = deck.hands(lambda state: range(deck.SIZE - len(state.present) + 1), count_hand)
 REPAIRS: list[Action[MuhMuh, Any]] = [
     Action(
         OnTop,
         correct_top,
         heard=lambda state: (OnTop(c, name) for name in deck.names(state) for c in deck.COLOURS),
-    ),
-    Action(
-        HasCards,
-        count_hand,
-        heard=each_seat(HasCards, lambda state: range(deck.SIZE - len(state.present) + 1)),
     ),
     Action(Wished, correct_wish, heard=tuple(map(Wished, deck.COLOURS))),
     Action(

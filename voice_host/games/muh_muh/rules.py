@@ -7,11 +7,11 @@ from typing import Any
 
 from voice_host.engine import answers
 from voice_host.engine.events import IGNORED, Event, Refusal
-from voice_host.engine.game import TOO_LATE, Query
+from voice_host.engine.game import TOO_LATE
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.options import Option, SetRule
-from voice_host.engine.stages import Action, Stage, Wait
-from voice_host.engine.state import Outcome, State, Step, per_seat, put
+from voice_host.engine.stages import Action, Query, Stage, Wait
+from voice_host.engine.state import Outcome, Step, per_seat, put
 from voice_host.games.components import deck
 from voice_host.games.components.things import COLOURS
 
@@ -45,7 +45,7 @@ class Card:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MuhMuh(State):
+class MuhMuh(deck.WithCards):
     hands: tuple[int, ...] = per_seat(DEALT)
     draw_pile: int = deck.SIZE
     open_pile: tuple[Card, ...] = ()
@@ -295,6 +295,10 @@ class Call(Move, kind="call"):
     call: str
 
 
+class Forgot(Move, kind="forgot-call"):
+    player: int | None = None
+
+
 CALLS = (Call("muh"), Call("muh-muh"))
 
 
@@ -322,9 +326,20 @@ def time_is_up(state: MuhMuh) -> Step[MuhMuh]:
         case "strict":
             return settle_call(state, made=False)
         case "remind":
-            reminder = Event("muh-muh-reminder", player=state.owes_call, sound="moo")
-            return Step(state.without_call(), reminder)
+            return remind(state)
     raise Wait(CALLED)
+
+
+def remind(state: MuhMuh) -> Step[MuhMuh]:
+    return Step(state.without_call(), Event("muh-muh-reminder", player=debtor(state), sound="moo"))
+
+
+def accuse(state: MuhMuh, told: Forgot) -> Outcome[MuhMuh]:
+    """The table has heard the silence, so there is nothing to ask."""
+    if state.owes_call is None or told.player not in (None, state.owes_call):
+        return Refusal("muh-muh-none-owed")
+    lenient = state.option(STRICTNESS, state.owes_call) == "remind"
+    return remind(state) if lenient else settle_call(state, made=False)
 
 
 def debtor(state: MuhMuh) -> int:
@@ -343,6 +358,13 @@ def settle_call(state: MuhMuh, made: bool) -> Step[MuhMuh]:
 
 CALL: Action[MuhMuh, Call] = Action(
     Call, lambda state, _: call(state), legal=due_calls, heard=CALLS, survives=True
+)
+ACCUSE: Action[MuhMuh, Forgot] = Action(
+    Forgot,
+    accuse,
+    legal=(),
+    heard=lambda state: map(Forgot, (None, *state.present)),
+    when=lambda state: state.open_pile and not state.over,
 )
 PLAYING_ON = (*ANY_CARD, DRAW)
 TURN: Stage[MuhMuh] = Stage(
@@ -433,7 +455,6 @@ def still_needed(state: MuhMuh, asked: Word) -> Iterator[Event]:
 
 QUERIES: list[Query[MuhMuh, Any]] = [
     Query(WhatDoes, what_does, lambda s: (WhatDoes(deck.name(s, p)) for p in deck.PICTURES)),
-    deck.how_many_cards(lambda state: state.hands),
     Query(Word("what-is-on-top"), what_is_on_top),
     Query(Word("what-fits"), what_fits),
     Query(Word("still-needed"), still_needed),

@@ -38,17 +38,17 @@ class Pasture(State):
     walk: Literal["landed", "passing"] | None = None
     """How the farmer came to his space in this turn; None before the roll."""
     lost: bool = False
-    """Light turns have taken the farmer where the record could not follow."""
+    """Uncounted turns have taken the farmer where the record could not follow."""
     seeker: int | None = None
-    """Who rolled last in the light way."""
+    """Who rolled last, if the turn passed on before the search."""
     seeking: bool = False
     """That child may still say whether the card was the right one."""
     cards: Rows = field(default_factory=Rows)
     search: Search = Search()
 
     @property
-    def loose(self) -> bool:
-        return self.light or self.lost
+    def has_gaps(self) -> bool:
+        return self.lost
 
     @property
     def length(self) -> int:

@@ -1,4 +1,4 @@
-"""What light play shows of the path. Only a found card or a corner is taken as certain.
+"""What play shows of the path. Only a found card or a corner is taken as certain.
 
 The spaces are counted from the first animal that is found by name, and later games begin there.
 """

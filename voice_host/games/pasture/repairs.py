@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from voice_host.engine.asking import will_ask
+from voice_host.engine.counts import Count
 from voice_host.engine.events import NOT_NOW, NOTED, Event, Refusal
 from voice_host.engine.moves import Move, Word
 from voice_host.engine.stages import Action, each_seat
@@ -25,7 +27,7 @@ from voice_host.games.pasture.board import (
     without_path,
 )
 from voice_host.games.pasture.flow import stage
-from voice_host.games.pasture.rules import SPACE, name_space
+from voice_host.games.pasture.rules import SPACE, START, name_space
 from voice_host.games.pasture.seat import is_pointing
 
 # Putting the path and the farmer right
@@ -101,11 +103,6 @@ class Hidden(Move, kind="pasture-hidden"):
     animal: str | None = None
 
 
-class Count(Move, kind="pasture-count"):
-    player: int
-    n: int
-
-
 def nameable(state: Pasture) -> list[str | None]:
     shown = state.path.values()
     return [None, *(animal for animal in ANIMALS.values if animal in shown)]
@@ -124,7 +121,7 @@ def give(state: Pasture, animal: str | None, seat: int | None) -> Outcome[Pastur
         pile = put(pile, pile.index(UNNAMED), card) if UNNAMED in pile else (*pile, card)
         state = state.with_pile(seat, pile)
     changed = dict.fromkeys(each for each in (seat, holder) if each is not None)
-    return Step(state, NOTED, *(pile_of(state, each) for each in changed))
+    return Step(state, NOTED, *(PILES.told(state, each) for each in changed))
 
 
 def already_taken(state: Pasture, _: Word) -> Outcome[Pasture]:
@@ -135,13 +132,12 @@ def already_taken(state: Pasture, _: Word) -> Outcome[Pasture]:
     return give(state, None, seat)
 
 
-def count(state: Pasture, told: Count) -> Outcome[Pasture]:
-    pile = state.piles[told.player]
-    if told.n > len(pile) + state.hidden:
+def count(state: Pasture, seat: int, n: int) -> Outcome[Pasture]:
+    pile = state.piles[seat]
+    if n > len(pile) + state.hidden:
         return Refusal("pasture-only-sixteen", n=len(pile) + state.hidden)
     named = tuple(card for card in pile if card != UNNAMED)
-    state = state.with_pile(told.player, (named + (UNNAMED,) * told.n)[: told.n])
-    return Step(state, NOTED, pile_of(state, told.player))
+    return Step(state.with_pile(seat, (named + (UNNAMED,) * n)[:n]))
 
 
 ON_THE_WAY: list[Action[Pasture, Any]] = [
@@ -157,21 +153,20 @@ REPAIRS: list[Action[Pasture, Any]] = [
     *(replace(repair, when=started) for repair in ON_THE_WAY),
     # At a place that the referee points at, "it's gone" tells of a gap.
     Action(Word("pasture-taken"), already_taken, when=lambda s: started(s) and not is_pointing(s)),
-    Action(
-        Count,
-        count,
-        heard=each_seat(Count, range(CARDS + 1)),
-        when=lambda state: started(state) or state.light,
-    ),
 ]
+PILES: Count[Pasture] = Count(
+    "pasture-score",
+    "found",
+    repair="pasture-count",
+    values=range(CARDS + 1),
+    set=count,
+    back="pasture-cards-back",
+    when=lambda state: started(state) or not will_ask(state, START),
+)
+LEFT: Count[Pasture] = Count("pasture-left", "hidden", shared=True, asked="pasture-left")
 
 
 def put_back(now: Pasture, earlier: Pasture) -> Iterator[Event]:
-    for seat, (has, had) in enumerate(zip(now.found, earlier.found, strict=True)):
-        if has > had:
-            yield Event("pasture-cards-back", player=seat, n=has - had)
-        elif has < had:
-            yield pile_of(earlier, seat)
     if now.farmer != earlier.farmer and earlier.length:
         named, steps = farmer_stands(earlier), (now.farmer - earlier.farmer) % earlier.length
         by_animal = named.name == "pasture-farmer-on" or not steps
@@ -181,18 +176,10 @@ def put_back(now: Pasture, earlier: Pasture) -> Iterator[Event]:
 # Questions from the table
 
 
-def pile_of(state: Pasture, seat: int) -> Event:
-    return Event("pasture-score", player=seat, n=state.found[seat])
-
-
-def cards_left(state: Pasture) -> Event:
-    return Event("pasture-left", n=state.hidden)
-
-
 def needs(state: Pasture, _: Word) -> Event:
     if (state.walk or state.seeking) and state.picture:
         return Event("pasture-needs", animal=state.picture)
-    return cards_left(state)
+    return LEFT.told(state)
 
 
 def farmer_stands(state: Pasture) -> Event:

@@ -14,8 +14,7 @@ from voice_host.games.components.rows import Point, Rows, Shown, TwoAnimals
 from voice_host.games.components.things import ANY_ANIMAL, DOTS, Animal
 from voice_host.games.pasture.board import ANY_PICTURE, CORNER, OTHER, Pasture, Search
 from voice_host.games.pasture.learning import standing_on, take_card
-from voice_host.games.pasture.light import is_seeking, name_space
-from voice_host.games.pasture.rules import end_turn
+from voice_host.games.pasture.rules import end_turn, is_seeking, name_sought
 
 
 def join(state: Pasture, seat: int) -> Step[Pasture]:
@@ -33,7 +32,7 @@ def own_stage(state: Pasture) -> Stage[Pasture] | None:
     """It does not roll while a child may still be looking for a card."""
     if is_seeking(state) and state.picture != CORNER:
         return STILL_SEEKING
-    if not state.walk or not (state.loose or state.picture):
+    if not state.walk or not (state.picture or not state.counting):
         return None
     if goal(state) is None:
         return SOUGHT
@@ -106,7 +105,7 @@ def ask_place(state: Pasture) -> Event:
 
 STILL_SEEKING: Stage[Pasture] = Stage(
     "pasture-ask-found",
-    [Action(Animal, name_space, legal=[Animal(CORNER)])],
+    [Action(Animal, name_sought, legal=[Animal(CORNER)])],
     seat=lambda state: state.named(state.seeker),
     first=Refusal("pasture-card-first"),
     early=DOTS,

@@ -1,0 +1,168 @@
+"""Playing what the table has reported, and then whatever was waiting for it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from voice_host.conversation import encouragement, own_seat
+from voice_host.conversation import triggers as on
+from voice_host.conversation.context import Context
+from voice_host.conversation.flow import Answers, Said, YesNo
+from voice_host.conversation.outcome import Line, Outcome, refused
+from voice_host.conversation.rounds import round_is_over, standing
+from voice_host.conversation.state import Held
+from voice_host.engine import Event, Move, Refusal
+from voice_host.engine.match import Change, Match
+from voice_host.engine.moves import says_the_same
+from voice_host.phrases import Verdict
+
+_LOUDEST_FIRST = ("penalty", "moo", "star")
+
+
+class Sure(YesNo, name="sure"):
+    """The game doubts a move. Saying it again is a yes."""
+
+    move: Said
+
+    def question(self, context: Context) -> Event:
+        match = context.on_table
+        return match.game.confirmation(match.state, self.move) or Event("is-that-right")
+
+    def yes(self, context: Context) -> Outcome:
+        return play(context, [self.move])
+
+    def also(self, context: Context) -> Answers:
+        return {self.move: self.yes}
+
+
+class ReallyAgain(YesNo, name="really-again"):
+    """A report for the child who has just made it may be only a parent's echo."""
+
+    report: Held
+
+    def question(self, context: Context) -> Event:
+        return Event(self.name, player=self.report.seat)
+
+    def yes(self, context: Context) -> Outcome:
+        return replace(_hold(context, self.report), verdict=Verdict.ACCEPT)
+
+
+def report(context: Context, moves: Sequence[Move]) -> Outcome:
+    """As `play`, unless the game wants a move confirmed."""
+    match = context.on_table
+    if len(moves) == 1 and match.game.confirmation(match.state, moves[0]):
+        return Sure(moves[0]).asked(Verdict.ASK)
+    return play(context, moves)
+
+
+def play(context: Context, moves: Sequence[Move]) -> Outcome:
+    """One utterance. If a later move is refused, the earlier ones stand."""
+    before = context.on_table
+    match, refusal = before.play(moves)
+    if match is before:
+        assert refusal is not None
+        return _refuse(context, moves[0], refusal)
+    since = len(before.played)
+    said = [*told(match, since), *([refusal.reason] if refusal and refusal.reason else [])]
+    return go_on(context, match, said, context.held, since)
+
+
+def told(match: Match, since: int) -> list[Event | Line]:
+    """The moves of one utterance, all but the last in short."""
+    earlier = (event for each in match.played[since:-1] for event in each.step.events)
+    return [*(Line(e, "breath", shortened=True) for e in earlier), *match.played[-1].step.events]
+
+
+def corrected(context: Context, change: Change | Refusal, held: Sequence[Held] = ()) -> Outcome:
+    if isinstance(change, Refusal):
+        return refused(change)
+    return go_on(context, change.match, (Event("corrected"), *change.events), held)
+
+
+def _refuse(context: Context, move: Move, refusal: Refusal) -> Outcome:
+    """A table that insists on an impossible move knows something that the record does not."""
+    match = context.on_table
+    again = context.refused is not None and says_the_same(move, context.refused)
+    if again and (inquiry := match.game.insisted(match.state, move)):
+        return replace(play(context, [inquiry]), verdict=Verdict.ASK, sound=None)
+    return refused(refusal).then(on.Note(refused=move)) if refusal.reason else refused(refusal)
+
+
+def go_on(
+    context: Context,
+    match: Match,
+    said: Sequence[Event | Line],
+    held: Sequence[Held] = (),
+    since: int | None = None,
+) -> Outcome:
+    """`match` has new moves from `since` on. Those reported too early follow, and the referee's."""
+    lines, waiting = list(said), tuple(held)
+    since = len(match.played) if since is None else since
+    while True:
+        match, caught_up, waiting = _catch_up(match, waiting)
+        lines += (*caught_up, *(() if match.over else encouragement.remarks(match, since)))
+        since = len(match.played)
+        match, own = own_seat.play(match, context.settings.strength)
+        lines += own
+        if since == len(match.played):
+            break
+    lines += _closing(context.on_table, replace(context, match=match))
+    sounds = [(each.event if isinstance(each, Line) else each).sound for each in lines]
+    sound = next((s for s in (*_LOUDEST_FIRST, *sounds) if s and s in sounds), "heard")
+    if match.over and not match.stopped:
+        sound = "win" if match.state.winners else "lose"
+    return Outcome(Verdict.ACCEPT, lines, sound=sound, routine=True).then(on.Moved(match, waiting))
+
+
+def _closing(before: Match, context: Context) -> Iterator[Event]:
+    """The end of the game or of its last round, and an offer to a child who is left alone."""
+    state = context.on_table.state
+    if state.over:
+        yield from encouragement.ending(context)
+    elif round_is_over(context):
+        yield from standing(context.on_table)
+    if len(state.present) == len(state.children) == 1 < len(before.children):
+        yield Event("offer-to-play")
+
+
+def _catch_up(match: Match, held: Sequence[Held]) -> tuple[Match, list[Event], tuple[Held, ...]]:
+    said: list[Event] = []
+    for at, early in enumerate(held):
+        if (question := match.question) is None:
+            break
+        if question.about_box or not early.seat == question.player == match.state.turn:
+            return match, said, tuple(held[at:])
+        if early.move in match.game.expected(match.state):
+            match, refusal = match.play([early.move], joined=True)
+            said.append(Event("caught-up", player=early.seat))
+            if refusal:
+                return match, [*said, *filter(None, [refusal.reason])], ()
+            said += match.played[-1].step.events
+    return match, said, ()
+
+
+def play_by(context: Context, seat: int, move: Move) -> Outcome:
+    """A move is reported for a child who is not in turn, so a report before it was missed."""
+    match, state = context.on_table, context.on_table.state
+    question, action = match.question, match.game.action(state, move)
+    aside = action and (action.survives or match.game.is_remark(action))
+    if question is None or question.player in (None, seat) or aside:
+        return play(context, [move])
+    # A child who rolls for the referee may well be named with the roll.
+    if question.player == state.referee and seat == state.helper:
+        return play(context, [move])
+    if question.about_box or seat not in state.present:
+        return refused(Refusal("answer-first"))
+    if (seat, move) in match.recent(1):
+        return ReallyAgain(Held(seat, move)).asked(Verdict.ASK)
+    return _hold(context, Held(seat, move))
+
+
+def _hold(context: Context, early: Held) -> Outcome:
+    match, state = context.on_table, context.on_table.state
+    held = (*(each for each in context.held if each.seat != early.seat), early)
+    in_order = tuple(sorted(held, key=lambda each: (each.seat - state.turn) % state.seats))
+    # "What was it?" is the question, unless the turn has got as far as a question of its own.
+    last = len(match.played) - 1
+    begun = last >= 0 and match.mover(last) == state.turn and not match.is_about_box(last)
+    missed = Outcome(Verdict.ASK, (Event("missed-a-turn", player=state.turn),), begun)
+    return missed.then(on.Moved(match, in_order), on.Guide(None))

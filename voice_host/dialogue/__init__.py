@@ -1,1 +1,0 @@
-"""The conversation at the table. It knows no game by name."""

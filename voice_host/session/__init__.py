@@ -1,0 +1,1 @@
+"""The only writer. It stores what the conversation decides, and builds the reply and the view."""

@@ -1,0 +1,442 @@
+"""The referee as the loops, the page and the command line see it. It has one thread."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from voice_host.conversation import commands, effects, hints, joining, own_seat, routing
+from voice_host.conversation import triggers as on
+from voice_host.conversation.context import Context
+from voice_host.conversation.machine import Conversation
+from voice_host.conversation.outcome import SILENCE, Line, Outcome, accepted
+from voice_host.conversation.scenes import current
+from voice_host.conversation.scenes.seating import ChoosingPlayers
+from voice_host.conversation.state import Draft, Phase
+from voice_host.engine import Event, Step, Word
+from voice_host.engine.options import LIKE_EVERYONE, Option, SetRule
+from voice_host.errors import HostError
+from voice_host.language.files import PLUGINS
+from voice_host.language.names import check_name
+from voice_host.phrases import Heard, Verdict, Vocabulary
+from voice_host.session import children, startup, timer
+from voice_host.session.family import StoredFamily
+from voice_host.session.hearing_check import HearingCheck
+from voice_host.session.listening import Listening
+from voice_host.session.persistence import Keeper
+from voice_host.session.reply import Reply, Sentence
+from voice_host.session.request import Request
+from voice_host.session.silence import Silence
+from voice_host.session.view import View, counts, plain
+from voice_host.session.wording import Wording
+from voice_host.settings.file import SettingsFile
+from voice_host.store.store import Store
+from voice_host.understanding import disambiguation, intents
+from voice_host.understanding.intents import Act, Intent, Reading
+from voice_host.wordgraph import words
+
+_log = logging.getLogger(__name__)
+_MOST_LIKELY = 10
+_RECENT_MOVES = 6
+_OPENING_WORDS = 20
+_LONGEST_FRAGMENT = 3
+_TOO_LOUD = "too-loud"
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _shielded(
+    method: Callable[Concatenate["Session", P], T],
+) -> Callable[Concatenate["Session", P], T]:
+    """A fault in a plug-in ends its game. The call is then made again, at an empty table."""
+
+    @wraps(method)
+    def shielded(self: "Session", /, *arguments: P.args, **named: P.kwargs) -> T:
+        try:
+            return method(self, *arguments, **named)
+        except Exception as fault:
+            if not self._ends_plug_in(fault):
+                raise
+        return method(self, *arguments, **named)
+
+    return shielded
+
+
+class Session:
+    def __init__(
+        self, store: Store, settings: SettingsFile, request: Request, *, shielded: bool = True
+    ) -> None:
+        """Unless `shielded`, a plug-in's fault is raised, as a test of it wants."""
+        self._shielded = shielded
+        self.store = store
+        self.settings = settings
+        self._request = request
+        family = StoredFamily(store, settings)
+        self._keeper = Keeper(family)
+        self.context, greeting, left = startup.restore(family, self._keeper, request)
+        self._greeting = timer.carried_over(greeting, left)
+        self._conversation = Conversation()
+        self._wording = Wording()
+        self._listening = Listening()
+        self._silence = Silence()
+        self._timer = timer.Timer()
+        self._vocabulary: Vocabulary | None = None
+        self._last_said: tuple[Sentence, ...] = ()
+        self._unread: tuple[str, ...] = ()
+        """The words of the last typed line, if it was not understood."""
+        self._noticed: set[str] = set()
+        self._failed = False
+        """A plug-in has failed, and the table has yet to be told."""
+        self._revision = 0
+        self.check: HearingCheck | None = None
+        """While it runs it has the microphone, and the game hears nothing."""
+
+    @property
+    def _checking(self) -> HearingCheck | None:
+        return self.check if self.check and self.check.running else None
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The languages that are likely to be spoken, known before `start`."""
+        context = self.context
+        people, lang = self._request.players or context.people, self._request.lang or context.lang
+        return tuple(dict.fromkeys((lang, *map(context.language_of, people))))
+
+    @_shielded
+    def start(self) -> Reply:
+        return self._reply(None, self._greeting)
+
+    def close(self) -> None:
+        """After an orderly stop, the next start takes up only an unfinished game."""
+        self._keeper.commit(self.context, self.context, (), self._timer.time_is_up, stopped=True)
+
+    # What the table says
+
+    @_shielded
+    def typed(self, text: str) -> Reply:
+        context, expected = self.context, routing.expected(self.context)
+        before, self._unread = self._unread, ()
+        if reading := disambiguation.read(expected, text):
+            return self._given(reading)
+        scene = current.beneath(context)
+        if isinstance(scene, ChoosingPlayers) and text.strip():
+            outcome = scene.typed_names(text).after(on.Dismiss())
+            return self._reply(text.strip() if outcome.verdict is Verdict.ACCEPT else None, outcome)
+        if joined := joining.typed(context, text):
+            self._listening.interrupted()
+            return self._reply(text.strip() if joined.verdict is Verdict.ACCEPT else None, joined)
+        # "Red" … "tractor": two scraps that make a phrase, word for word.
+        scraps = before and max(len(before), len(words(text))) <= _LONGEST_FRAGMENT
+        if scraps and (whole := intents.read(expected.offers(), f"{' '.join(before)} {text}")):
+            return self._given(whole)
+        self._unread = words(text)
+        return self._reply(None, hints.typed(context, text, twice=before == words(text)) or SILENCE)
+
+    @_shielded
+    def heard(self, heard: Heard) -> Reply:
+        if check := self._checking:
+            return self.announce(check.hear(heard))
+        phrase, outcome = self._listening.hear(self.context, heard)
+        self._silence.broken(heard.end, answered=outcome.verdict is not Verdict.IGNORE)
+        return self._reply(phrase.text if phrase else None, outcome)
+
+    @_shielded
+    def tapped(self, meaning: str) -> Reply | None:
+        """Act on a `Phrase.meaning` as if it had been said. None if it means nothing now."""
+        reading = routing.expected(self.context).find(meaning)
+        return self._given(reading) if reading or self._failed else None
+
+    def press(self) -> Reply:
+        """The button: go on, or else repeat."""
+        if self.context.phase is Phase.ASLEEP:
+            return self._command("wake")
+        waiting = self.context.phase in (Phase.IDLE, Phase.FINISHED, Phase.PAUSED, Phase.DOZING)
+        return self._command("lets-play" if waiting else "repeat")
+
+    def hold(self) -> Reply:
+        """The button, held: pause."""
+        if self.context.phase is Phase.ASLEEP:
+            return self.press()
+        playing = self.context.running and not self.context.lesson
+        return self._command("pause" if playing else "repeat")
+
+    # What the page asks for
+
+    @_shielded
+    def join(self, name: str) -> Reply | None:
+        """Seat a child, or promise them the next game. None if there is no game on the table."""
+        if not joining.is_open(self.context):
+            return None
+        outcome = joining.join(check_name(name), self.context.beneath)
+        return self._reply(None, outcome.after(on.Dismiss()))
+
+    @_shielded
+    def begin(self, request: Request) -> Reply:
+        """Start the requested game at once, in place of whatever is going on."""
+        self._listening.interrupted()
+        begin = replace(startup.beginning(request), explain=True)
+        return self._reply(None, accepted().then(begin))
+
+    @_shielded
+    def set_rule(self, option: Option, value: str | None, seat: int | None) -> Reply | None:
+        """In the game on the table. None is the default, or for a child the table's rule."""
+        context, default = self.context, option.values[0] if seat is None else LIKE_EVERYONE
+        if not joining.is_open(context) or not (
+            value or option.key(seat) in context.on_table.state.options
+        ):
+            return None
+        intent = Intent(Act.MOVE, SetRule(option, value or default, seat))
+        if intent.move.slots["value"] == LIKE_EVERYONE and not (context.running and option.midgame):
+            return None
+        return self._reply(None, current.beneath(context).take(intent).after(on.Dismiss()))
+
+    def rename(self, old: str, new: str | None) -> Reply:
+        """Renames a child everywhere, or with None removes her. Nothing else changes."""
+        try:
+            children.change(self.context, self.store, self.settings, old, new, self._take_over)
+        finally:
+            self.changed()
+        return self._standing()
+
+    def erase_everything(self) -> Reply:
+        known = (*self.context.people, *self.context.waiting_list)
+        blank = Context(family=self.context.family, lang=self.context.lang)
+        try:
+            children.erase_everything(self.store, self.settings, known)
+        finally:
+            self._take_over(blank)
+            reply = self._reply(None, Outcome(None))
+        return reply
+
+    def changed(self) -> None:
+        """What may be said has changed. Call it after changing settings or voices from outside."""
+        self._vocabulary = None
+        self._revision += 1
+
+    # Time and devices
+
+    def notice(self, name: str) -> Reply:
+        """Announce something about the devices."""
+        return self._reply(None, Outcome(None, (Event(name),), asks=name.endswith("-back")))
+
+    def too_loud(self) -> Reply | None:
+        """The room drowns the answers. That is said once, and only while one is awaited."""
+        context = self.context
+        if _TOO_LOUD in self._noticed or not (context.running and current.scene(context).alert):
+            return None
+        self._noticed.add(_TOO_LOUD)
+        return self.announce(Event(_TOO_LOUD))
+
+    def announce(self, said: Event | Line) -> Reply:
+        """Say something that is no part of the game."""
+        line = said if isinstance(said, Line) else Line(said)
+        return self._reply(None, Outcome(None, (line,), asks=False))
+
+    @_shielded
+    def tick(self, now: float) -> Reply | None:
+        if check := self._checking:
+            return self.announce(line) if (line := check.tick(now)) else None
+        outcome = self._silence.tick(self.context, now)
+        return self._reply(None, outcome) if outcome else self.watch(now)
+
+    def watch(self, now: float) -> Reply | None:
+        """Only a parent's timer, for a loop in which silence means nothing."""
+        outcome = self._timer.tick(self.context, now)
+        return self._reply(None, outcome or SILENCE) if outcome or self._failed else None
+
+    def spoke(self, start: float, end: float) -> None:
+        if check := self._checking:
+            check.spoke(end)
+        self._listening.spoke(start, end)
+        self._silence.broken(end, answered=False)
+
+    # What may be said, and how things stand
+
+    @_shielded
+    def vocabulary(self) -> Vocabulary:
+        if check := self._checking:
+            return check.vocabulary
+        if self._vocabulary is None:
+            player = current.beneath(self.context).speaker()
+            learned = player is not None and self.settings.current.player(player).learn_voice
+            examples = self.store.examples(player) if player and learned else ()
+            vocabulary = routing.expected(self.context).vocabulary()
+            self._vocabulary = replace(vocabulary, examples=examples, learns=learned)
+        return self._vocabulary
+
+    def likely(self) -> list[Sentence]:
+        """The replies to the legal answers, where those are few, to be rendered ahead."""
+        context, match = self.context, self.context.match
+        # A plug-in's fault should end its game when that move is made, and not before.
+        if match is None or context.phase is not Phase.PLAYING or match.game.id in PLUGINS:
+            return []
+        legal, said = match.legal, []
+        for move in legal if len(legal) <= _MOST_LIKELY else ():
+            step = match.game.apply(match.state, move)
+            assert isinstance(step, Step)
+            wording = self._wording.copy()
+            said += self._tell(wording, step.events, routing.language(context))
+            if not step.state.over:
+                question = match.game.question(step.state)
+                asked = None if question.player is None else match.players[question.player]
+                said += self._tell(wording, [question.prompt], context.language_of(asked))
+        return list(dict.fromkeys(said))
+
+    @_shielded
+    def view(self) -> View:
+        context, match, lang = self.context, self.context.match, routing.language(self.context)
+        prompt = [p if isinstance(p, Line) else Line(p) for p in current.scene(context).prompt()]
+        recent = [
+            (None if seat is None else context.people[seat], said)
+            for seat, move in (match.recent(_RECENT_MOVES) if match else ())
+            if (said := context.phrase(move, lang))
+        ]
+        return View(
+            self._revision,
+            context.phase,
+            context.game.id if context.game else None,
+            context.people,
+            tuple(self._tell(self._wording.copy(), prompt, lang)),
+            intents.choices(routing.offers(context)),
+            tuple(recent),
+            counts(match),
+            self._standing(),
+        )
+
+    # One step
+
+    @_shielded
+    def _command(self, kind: str) -> Reply:
+        self._silence.reset()
+        return self._reply(None, commands.obey(self.context, Word(kind)))
+
+    def _given(self, reading: Reading | None) -> Reply:
+        """A phrase that is beyond doubt."""
+        self._listening.interrupted()
+        self._silence.reset()
+        if reading is None or self._failed:
+            return self._reply(None, SILENCE)
+        heard = None if reading.intent.act is Act.CHATTER else reading.phrase.text
+        return self._reply(heard, routing.decide(self.context, reading))
+
+    def _reply(self, heard: str | None, outcome: Outcome) -> Reply:
+        """Every outcome passes through here: the machine decides, it is stored, and then told."""
+        if self._failed:
+            self._failed, heard = False, None
+            outcome = Outcome(None, (Event("game-failed"),)).then(on.SetUp(Draft()))
+        before = self.context
+        after, outcome = self._conversation.step(before, outcome)
+        for effect in outcome.effects:
+            outcome = self._apply(effect, outcome, after)
+        if after is not before or outcome.effects:
+            self.context = self._keeper.commit(
+                before, after, outcome.effects, self._timer.time_is_up
+            )
+        say, question = self._word(outcome)
+        if say:
+            self._last_said = tuple(say)
+            if not outcome.repeats:
+                self._listening.replied(asking=bool(question))
+        if say or outcome.verdict is not Verdict.IGNORE or self.context is not before:
+            self.changed()
+        return replace(
+            self._standing(),
+            heard=heard,
+            verdict=outcome.verdict,
+            say=tuple(say),
+            sound=outcome.sound,
+            question=tuple(question),
+        )
+
+    def _apply(self, effect: object, outcome: Outcome, after: Context) -> Outcome:
+        """The effects that the keeper has no part in, or whose result is told."""
+        match effect:
+            case effects.SetTimer(minutes):
+                self._timer.set(minutes)
+            case effects.TeachAgain():
+                self._wording.new_game()
+            case effects.SettleDoubt(right):
+                return outcome.doing(*self._listening.settled(after, right=right))
+            case effects.EraseVoice(player):
+                erased = self.store.forget_voice(player)
+                return outcome.followed_by(Event("forgotten" if erased else "not-forgotten"))
+        return outcome
+
+    def _word(self, outcome: Outcome) -> tuple[list[Sentence], list[Sentence]]:
+        """The whole reply, and the open question that it ends with."""
+        context, wording, lang = self.context, self._wording, routing.language(self.context)
+        wording.new_reply()
+        prompt = current.scene(context).prompt() if outcome.asks else ()
+        if outcome.routine and context.talk != "teach":
+            prompt = [
+                Line(p, "routine", shortened=True) if isinstance(p, Event) else p for p in prompt
+            ]
+        lines = self._fitting(outcome.lines, prompt, outcome.lang or lang)
+        say = list(self._last_said) if outcome.repeats else []
+        say += self._tell(wording, lines, outcome.lang or lang)
+        if say or outcome.asks:
+            say += self._tell(wording, self._keeper.notices(context.running), lang)
+        question = self._tell(wording, prompt, lang)
+        return [*say, *question], question
+
+    def _fitting(
+        self, lines: Sequence[Event | Line], prompt: Sequence[Event | Line], lang: str
+    ) -> list[Event | Line]:
+        """Spare lines are said, in their order, as far as there is room."""
+        spare = [line for line in lines if isinstance(line, Line) and line.spare]
+        kept = [line for line in lines if line not in spare]
+        for extra in spare:
+            said = self._tell(self._wording.copy(), [*kept, extra, *prompt], lang)
+            if sum(len(sentence.text.split()) for sentence in said) <= _OPENING_WORDS:
+                kept.append(extra)
+        return [line for line in lines if line in kept]
+
+    def _tell(self, wording: Wording, lines: Sequence[Event | Line], lang: str) -> list[Sentence]:
+        context = self.context
+
+        def told(line: Event | Line) -> Event | Line:
+            if isinstance(line, Event):
+                return own_seat.in_first_person(line, context.referee, lang)
+            seat = context.referee if line.names is None else None
+            return replace(line, event=own_seat.in_first_person(line.event, seat, lang))
+
+        return wording.tell(
+            [*map(told, lines)], lang, context.people, context.settings, context.talk
+        )
+
+    def _standing(self) -> Reply:
+        context, match = self.context, self.context.match
+        choices = tuple(each.phrase.text for each in intents.choices(routing.offers(context)))
+        turn = current.beneath(context).player()
+        reply = Reply(None, None, (), routing.language(context), turn=turn, choices=choices)
+        if match is None:
+            return reply
+        return replace(
+            reply,
+            score=dict(zip(match.players, match.game.score(match.state), strict=True)),
+            over=match.over,
+            winners=match.winners or (),
+            state=plain(match.state),
+        )
+
+    def _take_over(self, context: Context) -> None:
+        """The store has been changed already, and this is the context that goes with it."""
+        self._keeper.start_over()
+        self._last_said, self._unread = (), ()
+        self.context = self._keeper.commit(context, context, (), self._timer.time_is_up)
+
+    def _ends_plug_in(self, fault: Exception) -> bool:
+        game = self.context.game or self._request.game
+        if game is None or game.id not in PLUGINS or isinstance(fault, HostError):
+            return False
+        if self._failed or not self._shielded:
+            return False
+        _log.warning("The plug-in %s has failed, and its game is ended.", game.id, exc_info=fault)
+        if match := self.context.match:
+            self.store.give_up(match.id)
+        self._take_over(self._conversation.step(self.context, Outcome(None).then(on.PackUp()))[0])
+        self._failed = True
+        self.changed()
+        return True
