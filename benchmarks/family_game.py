@@ -116,7 +116,7 @@ def _play(material: Path, lang: str, seed: int, down: float) -> Counter[tuple[st
     home, chance = corpus.home(material, held_out=True), random.Random(seed)
     near, far = (home.rooms[(seed + at) % len(home.rooms)] for at in range(2))
     talk = acoustics.below(acoustics.convolved(home.talk[lang == "en"], far), _LEVEL, down)
-    flags = "ludo", "--players", "Anna,Peter", "--lang", lang
+    flags = "ludo", "--players", "Anna,Peter", "--lang", lang, "--option", "just-play=off"
     with (
         tempfile.TemporaryDirectory() as folder,
         VirtualRoom() as room,

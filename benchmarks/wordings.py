@@ -15,6 +15,8 @@ from typing import Any
 
 from benchmarks.hearing import synthetic
 from benchmarks.hearing.aloud import Aloud
+from voice_host.catalog import GAMES
+from voice_host.engine import JUST_PLAY
 from voice_host.phrases import Verdict
 from voice_host.playtest import position
 from voice_host.session.reply import Reply
@@ -42,7 +44,9 @@ def _seen(session: Session) -> object:
 
 def _after(case: dict[str, Any], text: str, say: Say) -> tuple[Reply | None, object]:
     """The reply, and all that it has changed."""
-    request = Request.checked(case["game"], _PLAYERS[: case["players"]], case["lang"])
+    game, players = case["game"], _PLAYERS[: case["players"]]
+    counted = {JUST_PLAY.name: "off"} if game and JUST_PLAY in GAMES[game].options else {}
+    request = Request.checked(game, players, case["lang"], counted)
     with Store.in_memory() as store:
         session = Session(store, SettingsFile.in_memory(), request)
         session.start()

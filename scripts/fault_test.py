@@ -76,8 +76,8 @@ class Rig:
         self.seen = self.told = 0
         return self.host.reply(0)
 
-    def new_game(self, game=None):
-        self.launch(game or self.chance.choice(_GAMES), "--players", "Anna,Peter")
+    def new_game(self, game=None, *options):
+        self.launch(game or self.chance.choice(_GAMES), "--players", "Anna,Peter", *options)
 
     def end(self, fate=signal.SIGKILL):
         """Returns the last reply."""
@@ -188,7 +188,7 @@ def missing_model(rig):
 
 
 def three_crashes(rig):
-    rig.new_game("ludo")
+    rig.new_game("ludo", "--option", "just-play=off")
     rig.move()
     with Store.open(rig.card, exclusive=False) as store:
         moves = store.last_game().moves
@@ -207,7 +207,7 @@ def three_crashes(rig):
 
 def crash_loop(rig):
     """The time runs from the first crash. Its words are logged, and come before the greeting."""
-    rig.new_game("ludo")
+    rig.new_game("ludo", "--option", "just-play=off")
     rig.move()
     last, began = rig.end(signal.SIGSEGV), time.monotonic()
     for _ in range(crashes.LOOP - 1):
@@ -227,7 +227,7 @@ def damaged_fact(rig):
     rig.end()
     rig.in_journal("""REPLACE INTO facts VALUES ('ludo.path_length', '"egf"')""")
     rig.mark()
-    rig.new_game("ludo")
+    rig.new_game("ludo", "--option", "just-play=off")
     rig.expect("fact-set-aside")
 
 
@@ -240,7 +240,7 @@ def damaged_journal(rig):
 
 def full_card(rig):
     """Nothing is wrong until a write fails, so the time includes the next answer."""
-    rig.new_game("ludo")
+    rig.new_game("ludo", "--option", "just-play=off")
     rig.move()
     # A log that has once been long has room of its own, and no write would ever fail.
     rig.in_journal("PRAGMA wal_checkpoint(TRUNCATE)")

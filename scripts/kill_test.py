@@ -94,7 +94,7 @@ def position(home, reply):
 
 def script(first, light, chance):
     """Random lines. It is sent the reply to each."""
-    reply = (yield "let's just play") if light else first
+    reply = first if light else (yield "let's count the board")
     while True:
         line = "undo" if chance.random() < _UNDO_SHARE else chance.choice(reply["choices"])
         reply = yield line
@@ -169,7 +169,7 @@ def kill_during_game(folder, arguments, light, chance, most, counts):
         marks = {move[0] for move in after[len(before) :]}
         counts["breaths"] += "+" in marks
         counts["turns of the referee"] += "*" in marks
-    counts["light games"] += any("just-play" in move for move in positions[done][0])
+    counts["light games"] += light
     if damaged := list(home.glob("*.damaged-*")):
         sys.exit(f"DAMAGED: a kill left {damaged[0].name}")
 

@@ -184,8 +184,14 @@ moves:
   talk level=brief: ["fass dich kurz"]
   talk level=more: ["erklär mehr", "sprich mehr"]
   talk level=less: ["sprich weniger", "weniger reden", "(red|rede) nicht so viel", "du redest zu viel"]
+  hush: ["sei still", "hör auf zu reden", "sei [mal] ruhig"]
+  no-timer: ["Timer (aus|stoppen|abbrechen|löschen)", "(mach|stell|schalt) (den Timer|die Uhr|den Wecker) aus"]
+  time-left:
+    - "wie viel Zeit haben wir noch"
+    - "wie (lange|viele Minuten) (haben|dürfen) wir noch"
   louder:
     - "lauter"
+    - "zu leise"
     - "sprich lauter"
     - "lauter (sprechen|reden)"
     - "(sprich|red|rede) [bitte|mal] [etwas|ein bisschen] lauter"
@@ -193,6 +199,7 @@ moves:
     - "(du bist|das ist) zu leise"
   quieter:
     - "leiser"
+    - "zu laut"
     - "nicht so laut"
     - "leiser (sprechen|reden|sein)"
     - "(sprich|red|rede) [bitte|mal] [etwas|ein bisschen] leiser"

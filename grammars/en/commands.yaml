@@ -200,8 +200,14 @@ moves:
   talk level=brief: ["keep it short", "be brief"]
   talk level=more: ["talk more", "explain more"]
   talk level=less: ["talk less", "(don't|do not) talk so much", "you talk too much"]
+  hush: ["be quiet", "stop talking", "hush", "shush"]
+  no-timer: ["(cancel|stop|turn off|switch off) the timer", "no timer"]
+  time-left:
+    - "how much time is left"
+    - "how (long|many minutes) (is left|are left|have we got|do we have) [left]"
   louder:
     - "louder"
+    - "too quiet"
     - "speak up"
     - "(speak|talk|be) [a bit|a little] louder"
     - "turn (it|the volume|yourself) up"
@@ -210,6 +216,7 @@ moves:
     - "(you're|you are|it's|that's) too quiet"
   quieter:
     - "quieter"
+    - "too loud"
     - "not so loud"
     - "(speak|talk|be) [a bit|a little] (quieter|more quietly|softer)"
     - "softer"

@@ -190,8 +190,14 @@ moves:
   talk level=brief: ["csak röviden", "beszélj röviden"]
   talk level=more: ["magyarázz többet", "beszélj többet"]
   talk level=less: ["beszélj kevesebbet", "ne beszélj (ennyit|annyit|olyan sokat)"]
+  hush: ["maradj csendben", "ne beszélj", "hallgass [el]"]
+  no-timer: ["(kapcsold ki|állítsd le|töröld) az (időzítőt|órát)", "nem kell időzítő"]
+  time-left:
+    - "mennyi időnk van még"
+    - "hány (percünk van még|perc van még hátra)"
   louder:
     - "hangosabban"
+    - "túl halk"
     - "beszélj hangosabban"
     - "hangosabban (beszélj|beszélni|mondd)"
     - "(beszélj|mondd) [egy] [kicsit] hangosabban"
@@ -201,6 +207,7 @@ moves:
     - "hangosabb legyél"
   quieter:
     - "halkabban"
+    - "túl hangos"
     - "beszélj halkabban"
     - "halkabban (beszélj|beszélni|mondd)"
     - "(beszélj|mondd) [egy] [kicsit] halkabban"

@@ -25,9 +25,11 @@ busy-farmer-star = Kein { WORD($colour) }. Ein Stern geht auf.
     .alt2 = Kein { WORD($colour) }. Leg einen Stern.
     .brief = { WORD($colour) }, Stern.
     .teach = Der Bauer ruht sich aus, und ein Stern kommt an den Himmel in der Mitte.
+    .why = Auf dem nächsten Feld war keine Blume in der gewürfelten Farbe. Darum bleibt der Bauer stehen, und ein Stern kommt.
 busy-farmer-last-star = Kein { WORD($colour) }. Der letzte Stern geht auf!
     .brief = { WORD($colour) }, letzter Stern.
     .teach = Noch einmal daneben, dann kommt der Mond.
+    .why = { busy-farmer-star.why }
 busy-farmer-moon = Keine { WORD($colour, "f") } Blume. Der Mond geht auf, und der Bauer ist noch nicht zu Hause.
 busy-farmer-count-first = Zählt bitte erst die Schritte.
 
@@ -76,8 +78,10 @@ busy-farmer-star-plain = Ein Stern geht auf.
     .alt1 = Schade. Ein Stern kommt dazu.
     .brief = Stern.
     .teach = Der Bauer ruht sich aus, und ein Stern kommt an den Himmel in der Mitte.
+    .why = { busy-farmer-star.why }
 busy-farmer-last-star-plain = Der letzte Stern geht auf!
     .teach = Noch einmal daneben, dann kommt der Mond.
+    .why = { busy-farmer-star.why }
 busy-farmer-moon-plain = Der Mond geht auf, und der Bauer ist noch nicht zu Hause.
 busy-farmer-sky-unsure = Ich habe { $n ->
         [0] keinen Stern

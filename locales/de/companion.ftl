@@ -64,6 +64,8 @@ timer-runs = Wir haben noch { $n ->
         [one] eine Minute
        *[other] { $n } Minuten
     }.
+timer-off = Gut, die Uhr ist aus.
+no-timer = Es läuft keine Uhr.
 nearly-time = Gleich ist unsere Zeit um.
 time-is-up = Unsere Zeit ist um.
 last-round = Letzte Runde!

@@ -29,6 +29,7 @@ race-lost = Kein { WORD($colour) }! Dein Tier bleibt stehen.
     .alt1 = { WORD($colour) }, oje! Dein Tier bleibt zurück.
     .brief = Kein { WORD($colour) }, stehen bleiben.
     .teach = Es läuft nur nach, wenn du rechtzeitig stopp sagst.
+    .turn = Auf dem nächsten Feld war keine Blume in dieser Farbe. Damit endet der Zug, und seine Schritte sind weg.
 race-banked = Dein Tier läuft { $n ->
         [one] einen Schritt
        *[other] { $n } Schritte
@@ -75,6 +76,7 @@ race-miss-plain = Schade.
 race-lost-plain = Oje! Dein Tier bleibt stehen.
     .brief = Stehen bleiben.
     .teach = Es läuft nur nach, wenn du rechtzeitig stopp sagst.
+    .turn = { race-lost.turn }
 race-caught-up = Dein Tier läuft zum Bauern.
     .teach = Stell es zum Bauern und gib den Bauern weiter.
 race-ask-missed = War das daneben?

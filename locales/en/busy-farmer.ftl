@@ -25,9 +25,11 @@ busy-farmer-star = No { WORD($colour) }. Put up a star.
     .alt2 = No { WORD($colour) }. Add a star.
     .brief = { WORD($colour) }, star.
     .teach = The farmer rests, and a star goes in the sky in the middle of the board.
+    .why = The next space had no flower in the rolled colour. So the farmer stays, and a star goes up.
 busy-farmer-last-star = No { WORD($colour) }. Put up the last star!
     .brief = { WORD($colour) }, last star.
     .teach = One more miss, and the moon rises.
+    .why = { busy-farmer-star.why }
 busy-farmer-moon = No { WORD($colour) } flower. The moon rises, and the farmer isn't home yet.
 busy-farmer-count-first = First count the steps for me.
 
@@ -73,8 +75,10 @@ busy-farmer-star-plain = Put up a star.
     .alt1 = Bad luck. Add a star.
     .brief = Star.
     .teach = The farmer rests, and a star goes in the sky in the middle of the board.
+    .why = { busy-farmer-star.why }
 busy-farmer-last-star-plain = Put up the last star!
     .teach = One more miss, and the moon rises.
+    .why = { busy-farmer-star.why }
 busy-farmer-moon-plain = The moon rises, and the farmer isn't home yet.
 busy-farmer-sky-unsure = I have heard of { $n ->
         [0] no star

@@ -58,6 +58,8 @@ timer-runs = We have { $n ->
         [one] one more minute
        *[other] { $n } more minutes
     }.
+timer-off = All right, the timer is off.
+no-timer = No timer is running.
 nearly-time = Our time is nearly up.
 time-is-up = Our time is up.
 last-round = Last round!

@@ -29,6 +29,7 @@ race-lost = No { WORD($colour) }! Your animal stays.
     .alt1 = { WORD($colour) }, oh no! Your animal stays.
     .brief = No { WORD($colour) }, stay.
     .teach = It only catches up if you say stop in time.
+    .turn = The next space had no flower in that colour. That ends the turn, and its steps are lost.
 race-banked = Your animal moves { $n ->
         [one] one step
        *[other] { $n } steps
@@ -75,6 +76,7 @@ race-miss-plain = Bad luck.
 race-lost-plain = Oh no! Your animal stays behind.
     .brief = Stay.
     .teach = It only catches up if you say stop in time.
+    .turn = { race-lost.turn }
 race-caught-up = Your animal joins the farmer.
     .teach = Stand it beside the farmer, then pass the farmer on.
 race-ask-missed = Did the colour miss?

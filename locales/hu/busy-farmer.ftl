@@ -25,9 +25,11 @@ busy-farmer-star = Nincs { WORD($colour) }. Tegyél fel egy csillagot.
     .alt2 = Nincs { WORD($colour) }. Jön egy csillag.
     .brief = { WORD($colour) }, csillag.
     .teach = A gazda pihen, a csillag pedig az égre kerül, a tábla közepére.
+    .why = A következő mezőn nem volt olyan színű virág. Ezért a gazda marad, és felkerül egy csillag.
 busy-farmer-last-star = Nincs { WORD($colour) }. Tedd fel az utolsó csillagot!
     .brief = { WORD($colour) }, utolsó csillag.
     .teach = Még egy rossz dobás, és felkel a hold.
+    .why = { busy-farmer-star.why }
 busy-farmer-moon = Nincs { WORD($colour) } virág. Felkel a hold, és a gazda még nem ért haza.
 busy-farmer-count-first = Előbb számoljátok meg a lépéseket.
 
@@ -68,8 +70,10 @@ busy-farmer-star-plain = Tegyél fel egy csillagot.
     .alt1 = De kár. Jön egy csillag.
     .brief = Csillag.
     .teach = A gazda pihen, a csillag pedig az égre kerül, a tábla közepére.
+    .why = { busy-farmer-star.why }
 busy-farmer-last-star-plain = Tedd fel az utolsó csillagot!
     .teach = Még egy rossz dobás, és felkel a hold.
+    .why = { busy-farmer-star.why }
 busy-farmer-moon-plain = Felkel a hold, és a gazda még nem ért haza.
 busy-farmer-sky-unsure = { $n ->
         [0] Egy csillagról sem tudok, de lehet, hogy van már.

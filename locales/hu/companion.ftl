@@ -54,6 +54,8 @@ play-instead = Ezt viszont tudom: { $phrase }. Játsszuk ezt?
 # The end of the evening
 timer-set = Rendben, még { COUNT($n) } perc.
 timer-runs = Még { COUNT($n) } percünk van.
+timer-off = Rendben, kikapcsoltam az órát.
+no-timer = Most nem mérem az időt.
 nearly-time = Mindjárt lejár az időnk.
 time-is-up = Lejárt az időnk.
 last-round = Utolsó kör!

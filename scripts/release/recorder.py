@@ -14,15 +14,15 @@ from itertools import product
 from pathlib import Path
 
 from voice_host.catalog import GAMES
-from voice_host.dialogue import routing
-from voice_host.dialogue.dialogue import Dialogue
-from voice_host.dialogue.intents import Act
-from voice_host.dialogue.request import Request
+from voice_host.conversation import routing
 from voice_host.engine import JUST_PLAY
 from voice_host.phrases import Example
+from voice_host.session.request import Request
+from voice_host.session.session import Session
 from voice_host.settings.box import export_box
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
+from voice_host.understanding.intents import Act
 from voice_host.web.pairing import Pairing
 
 NAMES = ("Anna", "Bence", "Zsófi", "Jörg", "Lili", "Tom")
@@ -34,20 +34,19 @@ DRASTIC = ("leave", "farm-score-now", "market-other-lists", "pasture-other-path"
 
 def begin(store, game, rng, light, referee):
     options = {o.name: rng.choice(o.values) for o in game.options if rng.random() < 0.5}
-    options.pop(JUST_PLAY.name, None)
-    if light:
-        options[JUST_PLAY.name] = "on"
+    if JUST_PLAY in game.options:
+        options[JUST_PLAY.name] = "on" if light else "off"
     seats = max(rng.choice(game.players[:3]) - referee, 1)
     lang = rng.choice(("en", "de", "hu"))
     request = Request.checked(game.id, NAMES[:seats], lang, options, referee=referee)
-    dialogue = Dialogue(store, SettingsFile.in_memory(), request)
-    return dialogue, dialogue.start()
+    session = Session(store, SettingsFile.in_memory(), request)
+    return session, session.start()
 
 
-def random_meaning(dialogue, rng, mischief):
+def random_meaning(session, rng, mischief):
     """Mostly a legal answer, at times with more in the same breath; else whatever is heard."""
-    context = dialogue.context
-    if rng.random() > mischief and (choices := dialogue.view().choices):
+    context = session.context
+    if rng.random() > mischief and (choices := session.view().choices):
         said = rng.choice(choices).intent
         later = routing.current.scene(context).breath().after(said.move)
         more = (
@@ -62,20 +61,20 @@ def random_meaning(dialogue, rng, mischief):
     return f"{offer.act}:{rng.choice([move for move in offer.moves if move.kind == kind])}"
 
 
-def play(dialogue, reply, rng, mischief, most):
+def play(session, reply, rng, mischief, most):
     for _ in range(most):
         if reply.over:
             break
         if rng.random() < mischief / 15:
-            reply = dialogue.join(rng.choice(NAMES)) or reply
+            reply = session.join(rng.choice(NAMES)) or reply
         else:
-            reply = dialogue.tapped(random_meaning(dialogue, rng, mischief)) or reply
+            reply = session.tapped(random_meaning(session, rng, mischief)) or reply
     return reply
 
 
-def positions(dialogue):
+def positions(session):
     """The match's winners, and whose turn it is and the score after each stored move."""
-    match = dialogue.context.match
+    match = session.context.match
     states = map(match.before, range(len(match.played) + 1))
     return {
         "id": match.id,
@@ -88,7 +87,7 @@ def positions(dialogue):
 
 
 def standing(store, settings=None):
-    reply = Dialogue(store, settings or SettingsFile.in_memory(), Request()).start()
+    reply = Session(store, settings or SettingsFile.in_memory(), Request()).start()
     return {key: reply.as_json()[key] for key in ("turn", "choices", "score", "lang")}
 
 
@@ -102,23 +101,23 @@ def freeze_game(game, home):
             for seed in range(TRIES):
                 store.change_facts({} if seed % 2 else dict.fromkeys(store.facts()))
                 rng = random.Random(f"{game.id} {light} {referee} {seed}")
-                dialogue, reply = begin(store, game, rng, light, referee)
+                session, reply = begin(store, game, rng, light, referee)
                 # The release can refuse its own move after a repair. What it stored still counts.
                 with suppress(AssertionError):
-                    play(dialogue, reply, rng, *((0.3, 120) if seed else (0.0, 3000)))
+                    play(session, reply, rng, *((0.3, 120) if seed else (0.0, 3000)))
                 found = {move.split()[0] for move in store.last_game().moves}
                 if found <= kinds:
-                    store.drop_game(dialogue.context.match.id)
+                    store.drop_game(session.context.match.id)
                 else:
-                    games.append(positions(dialogue))
+                    games.append(positions(session))
                 kinds |= found
         rng = random.Random(game.id)
         while True:
-            dialogue, reply = begin(store, game, rng, JUST_PLAY in game.options, False)
-            if not play(dialogue, reply, rng, 0.0, 5).over:
+            session, reply = begin(store, game, rng, JUST_PLAY in game.options, False)
+            if not play(session, reply, rng, 0.0, 5).over:
                 break
-        dialogue.tapped("command:last-round")
-        return {"games": [*games, positions(dialogue)], "resumes": standing(store)}, store.facts()
+        session.tapped("command:last-round")
+        return {"games": [*games, positions(session)], "resumes": standing(store)}, store.facts()
 
 
 def dump(database, target):
@@ -146,12 +145,12 @@ def freeze_killed_home(folder, home):
     with Store.open(home, exclusive=True) as store:
         store.add_example("Jörg", Example("move:dots n=3", "de", VOICEPRINT.read_bytes()))
         for game, players, lines in (("memo", 2, 3000), ("ludo", 4, 9)):
-            dialogue = Dialogue(store, settings, Request.checked(game, NAMES[:players]))
-            play(dialogue, dialogue.start(), random.Random(game), 0.0, lines)
-        dialogue.join("Lili")
-        dialogue.tapped("command:language language=en")
-        line = dialogue.tapped("command:continue").as_json()
-        dialogue.tapped("command:pause")
+            session = Session(store, settings, Request.checked(game, NAMES[:players]))
+            play(session, session.start(), random.Random(game), 0.0, lines)
+        session.join("Lili")
+        session.tapped("command:language language=en")
+        line = session.tapped("command:continue").as_json()
+        session.tapped("command:pause")
         shutil.make_archive(folder / "killed", "xztar", home, owner="root", group="root")
         history = [[each.game, each.players, each.winners] for each in store.history(9)]
         resumes = {key: line[key] for key in ("turn", "choices", "score", "lang")}

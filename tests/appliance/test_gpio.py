@@ -17,7 +17,7 @@ from voice_host.appliance.observers import observing
 from voice_host.runtime.inbox import Inbox
 
 BUTTON, LIGHT = 17, 27
-DIALOGUE = SimpleNamespace(press=lambda: "press", hold=lambda: "hold")
+SESSION = SimpleNamespace(press=lambda: "press", hold=lambda: "hold")
 
 
 @pytest.fixture
@@ -44,25 +44,25 @@ def test_a_press_reaches_the_session_through_the_inbox(pins, inbox):
     with observing(inbox, button=BUTTON):
         for _ in range(2):
             press(pins)
-            assert list(inbox.serve(DIALOGUE)) == ["press"]
+            assert list(inbox.serve(SESSION)) == ["press"]
 
 
 def test_drumming_while_the_loop_is_busy_is_one_press(pins, inbox):
     with observing(inbox, button=BUTTON):
         for _ in range(20):
             press(pins)
-        assert list(inbox.serve(DIALOGUE)) == ["press"]
+        assert list(inbox.serve(SESSION)) == ["press"]
 
 
 def test_a_hold_pauses_at_once_and_letting_go_does_not_undo_it(pins, inbox):
     with closing(Panel(inbox, BUTTON, None, hold_seconds=0.3)):
         pins.pin(BUTTON).drive_low()
         select.select([inbox], [], [], 30)
-        assert list(inbox.serve(DIALOGUE)) == ["hold"]
+        assert list(inbox.serve(SESSION)) == ["hold"]
         pins.pin(BUTTON).drive_high()
-        assert list(inbox.serve(DIALOGUE)) == []
+        assert list(inbox.serve(SESSION)) == []
         press(pins)
-        assert list(inbox.serve(DIALOGUE)) == ["press"]
+        assert list(inbox.serve(SESSION)) == ["press"]
 
 
 def test_the_light_shows_listening_and_goes_out_at_the_end(pins, inbox):
@@ -76,7 +76,7 @@ def test_a_pin_that_cannot_be_had_costs_one_line_and_leaves_the_other(pins, inbo
     with observing(inbox, button=BUTTON, light=99) as hooks:
         hooks.listening(True)
         press(pins)
-        assert list(inbox.serve(DIALOGUE)) == ["press"]
+        assert list(inbox.serve(SESSION)) == ["press"]
     (line,) = caplog.messages
     assert "without the light on GPIO 99" in line
 

@@ -64,7 +64,7 @@ def test_it_plays_when_installed_from(source, tmp_path):
         assert data_files(CHECKOUT / name) <= data_files(inside)
     play = (place / "bin/voice-host", "play", "ludo", "--players", "A,B", "--text", "--json")
     home = {"VOICE_HOST_HOME": str(tmp_path / "home"), "VOICE_HOST_MODELS": str(tmp_path / "none")}
-    lines = run(*play, "--lang", "de", input="zwanzig\ndrei\n", cwd=tmp_path, env=home).splitlines()
+    lines = run(*play, "--lang", "de", input="zwei\ndrei\n", cwd=tmp_path, env=home).splitlines()
     assert [json.loads(line)["verdict"] for line in lines] == [None, "accept", "accept"]
     assert not (tmp_path / "none").exists()
 

@@ -29,7 +29,7 @@ def test_no_process_of_a_game_connects_or_writes_elsewhere(voice, tmp_path):
     models.piper("en")
     home, log, said, out = (tmp_path / name for name in ("home", "log", "in.wav", "out.wav"))
     home.mkdir()
-    soundfile.write(said, recording("twenty", 2, "three", 1), RATE)
+    soundfile.write(said, recording("one", 2, "three", 1), RATE)
     trace = "strace", "-f", "--seccomp-bpf", "-e", "trace=%network,%file", "-o", log
     play = "play", "ludo", "--players", "Mia,Ben", "--json", "--audio", said, "--out", out
     command = [*trace, *PROGRAM, *play, "--voice", voice]

@@ -20,7 +20,17 @@ from voice_host.speaking.espeak import EspeakVoice
 
 VOICE_HOST = Path(sys.executable).with_name("voice-host")
 NO_NETWORK = ("unshare", "--map-current-user", "--net")
-LUDO = ("play", "ludo", "--players", "Mia,Ben", "--lang", "en", "--json")
+LUDO = (
+    "play",
+    "ludo",
+    "--players",
+    "Mia,Ben",
+    "--lang",
+    "en",
+    "--json",
+    "--option",
+    "just-play=off",
+)
 
 
 @pytest.fixture(autouse=True)

@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 
@@ -6,7 +7,7 @@ import pytest
 from tests.cli.helpers import COMMAND, play, run
 from voice_host.catalog import GAMES
 
-LUDO = ("ludo", "--players", "Anna,Ben")
+LUDO = ("ludo", "--players", "Anna,Ben", "--option", "just-play=off")
 
 
 def test_every_line_gets_a_json_line():
@@ -95,3 +96,13 @@ def test_games_lists_every_game_and_option():
     _, out, _ = run("games")
     for game in GAMES.values():
         assert all(name in out for name in (game.id, *(option.name for option in game.options)))
+
+
+def test_without_the_encoder_it_takes_set_phrases_and_says_what_it_lacks(tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "none"))
+    typed = "red tractor\nwhy is the sky blue?\ndraw?\nyes\n"
+    code, out, err = run("play", "muh-muh", "--players", "A,B", "--text", "--json", typed=typed)
+    verdicts = [json.loads(line)["verdict"] for line in out.splitlines()]
+    assert (code, verdicts) == (0, [None, "accept", "ignore", "ask", "accept"])
+    assert ["voice-host models" in line for line in err.splitlines()] == [True]
+    assert not (tmp_path / "none").exists()

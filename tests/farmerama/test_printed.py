@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.farmerama.helpers import JUST_PLAY, MADE_UP_BOX, Table, made_up_box
+from tests.farmerama.helpers import MADE_UP_BOX, Table, made_up_box
 from voice_host.errors import HostError
 from voice_host.settings.box import export_box, read_box
 
 
 def test_a_wheel_number_is_asked_once_and_cannot_exceed_the_large_one():
     table = Table(box={}).choose("sow", "sow", "feed", "supply")
-    assert table.choices == ["number n=1", "number n=2", "number n=3", JUST_PLAY]
+    assert table.choices == ["number n=1", "number n=2", "number n=3"]
     assert table.refusal(4) == "out-of-range"
     again = Table(box=table.play(2).state.facts).choose("sow", "sow", "feed", "supply")
     assert again.told("farm-may-sow")[0]["n"] == 2

@@ -23,7 +23,9 @@ def hub(tmp_path, monkeypatch):
         pins = copy.deepcopy(catalog._pins())
         # The other voices stand for files that have no pin.
         pins["piper"]["files"] = {k: v for k, v in pins["piper"]["files"].items() if "en_US" in k}
-        tables = [pin["files"] for pin in (*pins["whisper"].values(), pins["piper"])]
+        tables = [
+            pin["files"] for pin in (*pins["whisper"].values(), pins["piper"], pins["encoder"])
+        ]
         for table in (*tables, pins["whisper-common"]):
             table.update({name: sha256(server.files[name]) for name in table})
         for lang, pin in pins["vosk"].items():

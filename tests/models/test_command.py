@@ -7,6 +7,7 @@ from voice_host import hearing, models
 from voice_host.cli import models as cli
 from voice_host.errors import UsageError
 from voice_host.models import ModelError
+from voice_host.understanding import learned
 
 
 @pytest.fixture(autouse=True)
@@ -14,6 +15,7 @@ def prepared(hub, monkeypatch):
     """The hub's small files are no networks to build graphs from."""
     calls = []
     monkeypatch.setattr(hearing, "prepare", lambda: calls.append(models.whisper(fetch=False)))
+    monkeypatch.setattr(learned, "classifier", lambda: None)
     return calls
 
 
@@ -27,6 +29,7 @@ def test_it_fetches_prepares_and_lists_and_a_missing_voice_is_no_failure(prepare
     assert states(capsys) == {
         "whisper-tiny": "ready",
         "whisper-base": "ready",
+        "sentence-encoder": "ready",
         "piper-de_DE-thorsten-medium": "unavailable",
         "piper-en_US-ljspeech-medium": "ready",
     }

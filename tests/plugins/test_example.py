@@ -99,3 +99,17 @@ def test_it_is_played_on_the_page_under_its_picture(install, tmp_path):
         assert referee.reply(2).state["options"] == {"goal.1": "30"}
         rules = client.get("/texts/en").json["own_rules"]
         assert [rule["label"] for rule in rules][-1] == "Points to win Pig"
+
+
+def test_it_answers_questions_with_no_training(install):
+    install()
+    asked = ("May I stop?", "What if I roll a six?", "Is rolling a one very bad?", "who is winning")
+    lines = play(
+        "pig", "--players", "Mia,Ben", typed="\n".join((*asked[:3], "six", "stop", asked[3]))
+    )
+    said = [" ".join(line["say"]) for line in lines[1:]]
+    assert "You have to roll before you can stop." in said[0]
+    assert "That makes six." in said[1]
+    assert "loses only this turn's points" in said[2]
+    assert lines[3]["state"] == lines[0]["state"]
+    assert said[-1].startswith("Ahead right now: Mia.")

@@ -16,7 +16,7 @@ from voice_host.settings.file import SettingsFile
 from voice_host.speaking.espeak import EspeakVoice
 from voice_host.speaking.narrator import Manner
 
-LUDO = ("ludo", "--players", "Anna,Peter", "--voice", "pyttsx3")
+LUDO = ("ludo", "--players", "Anna,Peter", "--voice", "pyttsx3", "--option", "just-play=off")
 
 
 @pytest.fixture

@@ -41,7 +41,7 @@ def play(recognizer, path, **options):
 
 
 def test_replies_take_no_time_and_the_last_word_counts(recognizer, tmp_path):
-    path = record(tmp_path / "in.flac", 0.3, "twelve", 1.6, "what is the score")
+    path = record(tmp_path / "in.flac", 0.3, "three", 1.6, "what is the score")
     replies = play(recognizer, path, voice="pyttsx3", out=tmp_path / "out.wav")
     assert [reply.verdict for reply in replies] == [None, "accept", "accept"]
     assert len(read(tmp_path / "out.wav")) > len(read(path))

@@ -24,21 +24,21 @@ def typed(tmp_path, data, **options):
 
 
 def test_every_line_gets_one_reply_however_it_was_saved(tmp_path):
-    lines = [b"\xef\xbb\xbfeight\r", b"", b"\xff\xfe\x00", b"whose turn is it\r", b"three"]
+    lines = [b"\xef\xbb\xbftwo\r", b"", b"\xff\xfe\x00", b"whose turn is it\r", b"three"]
     verdicts = [reply.verdict for reply in typed(tmp_path, b"\n".join(lines))]
     assert verdicts == [None, "accept", "ignore", "ignore", "accept", "accept"]
 
 
 @pytest.mark.parametrize("length", [MAX_LINE_BYTES, 5_000_000])
 def test_an_overlong_line_is_ignored_whole(tmp_path, caplog, length):
-    _, long, after = typed(tmp_path, b"nine" + b" " * length + b"\neight\n")
+    _, long, after = typed(tmp_path, b"one" + b" " * length + b"\ntwo\n")
     assert (long.verdict, after.verdict) == ("ignore", "accept")
     assert len(caplog.messages) == 1
 
 
 def test_replies_are_spoken_into_a_file(tmp_path):
     typed(tmp_path, b"", out=tmp_path / "a.wav", voice="pyttsx3")
-    typed(tmp_path, b"eight\nthree\n", out=tmp_path / "b.wav", voice="pyttsx3")
+    typed(tmp_path, b"two\nthree\n", out=tmp_path / "b.wav", voice="pyttsx3")
     assert RATE < len(read(tmp_path / "a.wav")) < len(read(tmp_path / "b.wav")) - 2 * RATE
 
 
@@ -51,7 +51,7 @@ def test_other_threads_are_served_while_half_a_line_waits():
     try:
         assert ready.wait(PATIENCE)
         os.write(keyboard, b"thr")
-        tapped = rig.inbox.submit(lambda session: session.typed("eight")).result(PATIENCE)
+        tapped = rig.inbox.submit(lambda session: session.typed("two")).result(PATIENCE)
         assert replies[1:] == [tapped]
         failed = rig.inbox.submit(lambda session: 1 / 0)
         assert isinstance(failed.exception(PATIENCE), ZeroDivisionError)

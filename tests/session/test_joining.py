@@ -8,7 +8,6 @@ from tests.games.boards import MARKET, table
 from tests.session.helpers import Family, position, text
 from voice_host.catalog import GAMES
 from voice_host.phrases import NewName
-from voice_host.session import children
 
 THREE = ("Anna", "Ben", "Cleo")
 FOUR = (*THREE, "Dora")
@@ -131,13 +130,14 @@ def test_at_a_full_table_someone_takes_a_break_but_the_referee_first():
 
 def test_a_promise_follows_a_rename_and_goes_with_the_child():
     family = table("quartet", "Jörg is joining", players=THREE)
-    children.rename(family.session.context, "Jörg", "Georg")
-    assert family.session.context.waiting_list == ("Georg",)
-    children.remove(family.session.context, "Georg")
-    assert family.store.notes().get("promised") is None
+    family.session.rename("Jörg", "Georg")
+    assert family.restart().session.context.waiting_list == ("Georg",)
+    family.session.rename("Georg", None)
+    assert "Georg" not in str(family.store.notes())
 
 
-def test_a_damaged_promise_is_passed_over():
+def test_a_damaged_promise_of_the_second_format_is_passed_over():
     family = table("memo")
-    family.store.change_notes({"promised": "\x00\n1:0 ???\n1:0 Jörg\n1:0 jörg"})
-    assert family.session.context.waiting_list == ("Jörg",)
+    promised = "\x00\n1:0 ???\n1:0 Jörg\n1:0 jörg"
+    family.store.change_notes({"conversation": None, "promised": promised})
+    assert family.restart().session.context.waiting_list == ("Jörg",)

@@ -3,12 +3,20 @@ import contextlib
 import pytest
 
 from tests.audio.helpers import PATIENCE
-from tests.web.helpers import KEEP_TOASTS, SMALL_PHONE, Referee, chromium
+from tests.web.helpers import KEEP_TOASTS, SMALL_PHONE, Referee, Served, chromium
 
 
 @pytest.fixture
-def play(tmp_path):
-    """Starts the program with these arguments, always on the same home."""
+def play(tmp_path, monkeypatch):
+    """Serves the page from this process, with these arguments and always on the same home."""
+    monkeypatch.setenv("VOICE_HOST_HOME", str(tmp_path))
+    with contextlib.ExitStack() as stack:
+        yield lambda *args, **port: stack.enter_context(Served(tmp_path, *args, **port))
+
+
+@pytest.fixture
+def program(tmp_path):
+    """For what the terminal shows: starts the program with these arguments."""
     with contextlib.ExitStack() as stack:
         yield lambda *args, **port: stack.enter_context(Referee(tmp_path, *args, **port))
 

@@ -1,5 +1,6 @@
 """The installed program with its page, a plain client for it, and Chromium."""
 
+import argparse
 import contextlib
 import http.client
 import json
@@ -7,8 +8,8 @@ import os
 import re
 import shutil
 import socket
-import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -17,8 +18,15 @@ from playwright.sync_api import Browser, expect, sync_playwright
 
 from tests.audio.helpers import PATIENCE, until
 from tests.runtime.helpers import Host
+from voice_host.runtime.rig import Rig
+from voice_host.runtime.text_loop import run_typed
 from voice_host.session.reply import Reply
+from voice_host.session.request import Request
+from voice_host.session.session import Session
+from voice_host.settings.file import SettingsFile
+from voice_host.store.store import Store
 from voice_host.web.link import SETTLE_SECONDS
+from voice_host.web.server import Server
 
 expect.set_options(timeout=1000 * PATIENCE)
 
@@ -77,6 +85,86 @@ class Referee(Host):
 
     def printed_code(self) -> str:
         return until(lambda: re.findall(r"the code (\d+)", "\n".join(self.errors)), "a code")[-1]
+
+
+class Clock:
+    """It stands still unless it `runs`. Then a pause passes between any two looks at it."""
+
+    def __init__(self) -> None:
+        self.now, self.runs = 1000.0, True
+
+    def __call__(self) -> float:
+        if self.runs:
+            self.settle()
+        return self.now
+
+    def settle(self) -> None:
+        self.now += SETTLE_SECONDS + 0.01
+
+
+class Served:
+    """The typed loop and its page on a thread of this process. It takes `play`'s arguments."""
+
+    def __init__(self, home: Path, *args: str, port: int = 0) -> None:
+        self.replies: list[Reply] = []
+        self.clock = Clock()
+        self._source, self._keys = os.pipe()
+        self._loop = ThreadPoolExecutor(1)
+        self._ended = self._loop.submit(self._run, home, _request(args), port)
+        self.reply(0)
+        self.url = f"http://127.0.0.1:{self.port}/"
+
+    def _run(self, home: Path, request: Request, port: int) -> None:
+        with Store.open(home, exclusive=True) as store:
+            self._rig = Rig(Session(store, SettingsFile.open(home), request), self.replies.append)
+            with Server(self._rig, port, self.clock) as server:
+                self.port = server.port
+                run_typed(server.link.watched(), source=self._source)
+
+    def reply(self, index: int) -> Reply:
+        until(lambda: len(self.replies) > index or (self._ended.done() and self.stop()), "a reply")
+        return self.replies[index]
+
+    def hears(self, *lines: str) -> Reply:
+        for line in lines:
+            count = len(self.replies)
+            os.write(self._keys, f"{line}\n".encode())
+            self.reply(count)
+        return self.replies[-1]
+
+    def stop(self) -> None:
+        if not self._ended.done():
+            self._rig.inbox.stop()
+        self._ended.result(PATIENCE)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_) -> None:
+        self.stop()
+        self._loop.shutdown()
+        os.close(self._source)
+        os.close(self._keys)
+
+
+def _request(args) -> Request:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("game", nargs="?")
+    parser.add_argument("--players", type=lambda names: names.split(","), default=[])
+    parser.add_argument("--lang")
+    parser.add_argument("--option", action="append", default=[])
+    parser.add_argument("--referee-plays", action="store_true")
+    parser.add_argument("--service", action="store_true")
+    said = parser.parse_args(args)
+    options = dict(pair.split("=") for pair in said.option)
+    return Request.checked(
+        said.game,
+        said.players,
+        said.lang,
+        options,
+        unattended=said.service,
+        referee=said.referee_plays,
+    )
 
 
 class Answer(NamedTuple):
@@ -150,10 +238,6 @@ class Client:
     def tap(self, meaning: str, revision: str | None = None) -> Answer:
         revision = revision or self.table()["revision"]
         return self.post("/api/tap", {"revision": revision, "meaning": meaning})
-
-
-def settle() -> None:
-    time.sleep(SETTLE_SECONDS)
 
 
 def status_of(connection: socket.socket) -> int:

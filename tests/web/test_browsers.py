@@ -22,7 +22,7 @@ def tab(driver):
 
 
 def test_a_game_is_played_and_put_right_on_a_small_phone(play, tab):
-    referee = play("ludo", *FOUR)
+    referee = play("ludo", "--option", "just-play=off", *FOUR)
     referee.hears("twenty")
     tab.goto(referee.url)
     tab.click("[data-key='move:dots n=3']")
@@ -46,7 +46,7 @@ def test_many_answers_are_all_in_sight(play, tab):
 
 
 def test_typing_goes_on_through_a_move(play, tab):
-    referee = play("ludo", *FOUR)
+    referee = play("ludo", "--option", "just-play=off", *FOUR)
     tab.goto(f"{referee.url}#family")
     tab.click("[data-key=guest]")
     tab.type("Anna, Lo")
@@ -69,8 +69,8 @@ def test_the_screen_is_kept_on_over_plain_http_and_comes_back_at_once(play, tab)
 
 
 @pytest.mark.usefixtures("home_network")
-def test_pairing_and_a_card(play, tab):
-    referee = play("memo", *FOUR)
+def test_pairing_and_a_card(program, tab):
+    referee = program("memo", *FOUR)
     tab.goto(referee.url)
     tab.click(".pairing input")
     tab.type(referee.printed_code() + drivers.ENTER)

@@ -1,6 +1,7 @@
 """The Family screen and the cards in Chromium."""
 
 import contextlib
+import os
 import re
 from pathlib import Path
 
@@ -57,7 +58,7 @@ def test_rules_and_settings_reach_the_running_game(play, page, tmp_path):
     assert referee.reply(3).state["options"]["strictness.1"] == "remind"
     expect(ben.locator("[selected]")).to_have_attribute("value", "remind")
     ben.select_option("Like everyone")
-    assert referee.reply(4).state["options"]["strictness.1"] == "ask"
+    assert "strictness.1" not in referee.reply(4).state["options"]
     settings = open_panel(page, "settings")
     settings.get_by_label("Volume").press("ArrowLeft")
     expect(settings).to_contain_text("Volume: 6")
@@ -71,7 +72,7 @@ def test_rules_and_settings_reach_the_running_game(play, page, tmp_path):
 
 
 def test_the_box_is_exported_forgotten_and_imported(play, page):
-    referee = play("ludo", "--players", "Mia,Ben")
+    referee = play("ludo", "--option", "just-play=off", "--players", "Mia,Ben")
     page.goto(f"{referee.url}#family")
     box = open_panel(page, "box")
     referee.hears("twenty")
@@ -102,7 +103,7 @@ def upload(page, data):
 
 
 def test_an_import_waits_for_the_next_game_and_its_errors_are_in_the_pages_language(play, page):
-    referee = play("ludo", "--players", "Mia,Ben", "--lang", "de")
+    referee = play("ludo", "--option", "just-play=off", "--players", "Mia,Ben", "--lang", "de")
     referee.hears("zwanzig")
     page.goto(f"{referee.url}#family")
     box = open_panel(page, "box")
@@ -144,7 +145,7 @@ def test_rules_that_are_changed_in_a_pause_take_effect(play, page, tmp_path):
 def test_only_what_was_stored_is_shown(play, page, tmp_path):
     referee = play("muh-muh", "--players", "Mia,Ben")
     # The settings are written by way of this name, so nobody can write them now, not even root.
-    (tmp_path / ".settings.toml.new").mkdir()
+    (tmp_path / f".settings.toml.{os.getpid()}.new").mkdir()
     page.goto(f"{referee.url}#family")
     settings, players = open_panel(page, "settings"), open_panel(page, "players")
     rule = open_panel(page, "house-rules").locator("[data-key=rule-muh-muh-bucket]")
@@ -168,7 +169,7 @@ def test_only_what_was_stored_is_shown(play, page, tmp_path):
 
 
 def test_a_move_leaves_the_caret_and_the_other_fields_alone(play, page):
-    referee = play("ludo", "--players", "Mia,Ben")
+    referee = play("ludo", "--option", "just-play=off", "--players", "Mia,Ben")
     page.goto(f"{referee.url}#family")
     page.locator("[data-key=guest]").fill("Lot")
     member = open_panel(page, "players").locator("[data-key=member]")
@@ -207,9 +208,9 @@ def test_children_are_added_in_a_list_renamed_and_removed(play, page):
 
 
 @pytest.mark.usefixtures("home_network")
-def test_pairing_and_the_family_screen_keep_the_tables_language(play, page, tmp_path):
+def test_pairing_and_the_family_screen_keep_the_tables_language(program, page, tmp_path):
     SettingsFile.open(tmp_path).change(("players", "Zsófi", "language"), "hu")
-    referee = play("memo", "--players", "Zsófi,Ben", "--lang", "de")
+    referee = program("memo", "--players", "Zsófi,Ben", "--lang", "de")
     page.goto(f"{referee.url}#family")
     page.get_by_label("Code").fill(referee.printed_code())
     button(page, "Koppeln").click()

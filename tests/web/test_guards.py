@@ -2,11 +2,13 @@
 
 import contextlib
 import json
+import time
 
 import pytest
 
-from tests.web.helpers import Client, Referee, settle, status_of
+from tests.web.helpers import Client, Referee, status_of
 from voice_host.web.feed import MOST_PAGES
+from voice_host.web.link import SETTLE_SECONDS
 
 TAP = {"revision": "", "meaning": "move:pair"}
 
@@ -14,7 +16,7 @@ TAP = {"revision": "", "meaning": "move:pair"}
 @pytest.fixture(scope="module")
 def referee(tmp_path_factory):
     with Referee(tmp_path_factory.mktemp("home"), "memo", "--players", "Mia,Ben") as referee:
-        settle()
+        time.sleep(SETTLE_SECONDS)
         yield referee
         assert len(referee.replies) == 1
         assert referee.stop() == 0

@@ -16,11 +16,11 @@ from tests.hearing.helpers import TALK, quiet, recognizer, recording
 from tests.web.helpers import (
     OUT_OF_SIGHT,
     Client,
+    Clock,
     button,
     expect_toast,
     expect_turn,
     open_panel,
-    settle,
     tap,
 )
 from voice_host.hearing.listener import Listener
@@ -30,7 +30,8 @@ from voice_host.session.request import Request
 from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
-from voice_host.web import last_word, serving
+from voice_host.web import last_word
+from voice_host.web.server import Server
 
 
 class Room:
@@ -38,7 +39,11 @@ class Room:
 
     def __init__(self):
         self.store, self.settings = Store.in_memory(), SettingsFile.in_memory()
-        self.session = Session(self.store, self.settings, Request.checked("ludo", ["Mia", "Ben"]))
+        self.session = Session(
+            self.store,
+            self.settings,
+            Request.checked("ludo", ["Mia", "Ben"], None, {"just-play": "off"}),
+        )
         self.replies, self._sounds = [], queue.Queue()
 
     def blocks(self):
@@ -67,14 +72,14 @@ class Room:
 
 
 @pytest.fixture
-def room(capsys, monkeypatch):
+def room(monkeypatch):
     monkeypatch.setattr(last_word, "_FRESH_SECONDS", math.inf)
     room = Room()
     with (
         contextlib.closing(room.store),
-        serving(Rig(room.session, room.replies.append), 0) as rig,
+        Server(Rig(room.session, room.replies.append), 0, Clock()) as server,
     ):
-        room.url = re.search(r"http://\S+", capsys.readouterr().err)[0]
+        rig, room.url = server.link.watched(), f"http://127.0.0.1:{server.port}/"
         room.session.start()
         room.learns("Mia")
         arguments = (rig, Listener(recognizer()), room.session.typed("twenty"), room.blocks())
@@ -146,7 +151,6 @@ def test_the_hearing_check_gives_advice_and_leaves_the_game_alone(room, page):
     expect(button(check, "Stop")).to_have_count(0)
     room.says("three")
     assert room.replies[-1].turn == "Ben"
-    settle()
     Client(urlsplit(room.url).port).tap("command:good-night")
     button(check, "Mia").click()
     expect_toast(page, "asleep")

@@ -1,7 +1,6 @@
 """The crossing between the threads, with the test as the session's loop."""
 
 import asyncio
-from types import SimpleNamespace
 
 import pytest
 
@@ -21,7 +20,7 @@ class Loop:
         request = Request.checked("memo", ["Mia", "Ben"])
         self.session = Session(Store.in_memory(), SettingsFile.in_memory(), request)
         hooks = Hooks(listening=self.lights.append)
-        self.link = Link(Rig(self.session, self.reported.append, hooks=hooks))
+        self.link = Link(Rig(self.session, self.reported.append, hooks=hooks), lambda: self.now)
         self.rig = self.link.watched()
 
     def serve(self):
@@ -35,9 +34,8 @@ class Loop:
 
 
 @pytest.fixture
-def loop(monkeypatch):
+def loop():
     loop = Loop()
-    monkeypatch.setattr(link_module, "time", SimpleNamespace(monotonic=lambda: loop.now))
     loop.rig.report(loop.session.start())
     yield loop
     loop.rig.inbox.close()

@@ -84,8 +84,8 @@ def test_an_unpaired_browser_sees_and_does_nothing(play):
 
 
 @pytest.mark.usefixtures("home_network")
-def test_unpairing_ends_another_browsers_view(play):
-    referee = play()
+def test_unpairing_ends_another_browsers_view(program):
+    referee = program()
     parent, guest = Client(referee.port), Client(referee.port)
     first = referee.printed_code()
     cookie = parent.pair(first).headers["Set-Cookie"]

@@ -9,7 +9,7 @@ import pytest
 
 from tests.audio.helpers import PATIENCE
 from tests.runtime.helpers import Host
-from tests.web.helpers import Client, settle
+from tests.web.helpers import Client
 from voice_host.errors import HostError
 from voice_host.web import serving
 
@@ -32,8 +32,8 @@ def test_a_missing_extra_is_one_message(monkeypatch):
         pass
 
 
-def test_it_listens_on_loopback_alone_and_ends_with_its_input(play):
-    referee = play(*MEMO)
+def test_it_listens_on_loopback_alone_and_ends_with_its_input(program):
+    referee = program(*MEMO)
     # The port is free on every other address of this machine only if it is bound to one.
     own = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
     for address in {"127.0.0.2", *own} - {"127.0.0.1"}:
@@ -48,7 +48,6 @@ def test_it_listens_on_loopback_alone_and_ends_with_its_input(play):
 def test_a_tap_is_the_spoken_move(play):
     referee = play(*MEMO)
     client = Client(referee.port)
-    settle()
     assert client.tap("move:no-pair").status == 200
     tapped = referee.reply(1)
     spoken = referee.hears("undo", "no pair")
@@ -61,7 +60,6 @@ def test_a_tap_on_a_stale_screen_is_refused(play):
     client = Client(referee.port)
     seen = client.table()["revision"]
     referee.hears("no pair")
-    settle()
     assert client.tap("move:pair", seen).json["error"] == "stale"
     assert client.table()["score"] == [0, 0]
 
@@ -70,7 +68,6 @@ def test_table_talk_does_not_make_a_screen_stale(play):
     referee = play(*MEMO)
     client = Client(referee.port)
     seen = client.table()["revision"]
-    settle()
     referee.hears("who wants an apple")
     assert client.tap("move:pair", seen).status == 200
 
@@ -78,7 +75,6 @@ def test_table_talk_does_not_make_a_screen_stale(play):
 def test_of_taps_at_once_one_is_played(play):
     client = Client(play(*MEMO).port)
     seen = client.table()["revision"]
-    settle()
     with ThreadPoolExecutor(4) as fingers:
         answers = fingers.map(lambda _: client.tap("move:pair", seen).status, range(4))
     assert sorted(answers) == [200, 409, 409, 409]
@@ -90,12 +86,11 @@ def test_a_screen_from_an_earlier_run_is_stale(play):
     seen = Client(first.port).table()["revision"]
     first.stop()
     client = Client(play(*MEMO).port)
-    settle()
     assert client.tap("move:pair", seen).json["error"] == "stale"
 
 
-def test_a_page_that_does_not_read_holds_up_nobody(play):
-    referee = play("quartet", "--players", "A,B,C,D,E,F")
+def test_a_page_that_does_not_read_holds_up_nobody(program):
+    referee = program("quartet", "--players", "A,B,C,D,E,F")
     client = Client(referee.port)
     with client.live() as stuck, client.socket(client.head("GET /art/animals.svg") * 2000):
         stuck.recv(1)

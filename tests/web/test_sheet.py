@@ -62,7 +62,13 @@ def test_everything_on_offer_is_a_few_taps_away_under_its_own_label(play, page):
     [
         ("memo", ["pair"], ".count >> nth=1", ["Ben has four pairs"], "Ben has four pairs"),
         ("muh-muh", ["red tractor"], "[data-about*=on-top]", ["blue", "boots"], "blue boots"),
-        ("ludo", ["twenty", "three"], "[data-about*=ludo-stands] text", ["five"], "five"),
+        (
+            "ludo --option just-play=off",
+            ["twenty", "three"],
+            "[data-about*=ludo-stands] text",
+            ["five"],
+            "five",
+        ),
         ("farmerama --option farms=tracked", [], ".tally >> nth=5", ["four water"], "four water"),
     ],
 )

@@ -18,7 +18,6 @@ from tests.web.helpers import (
     expect_toast,
     expect_turn,
     fits_width,
-    settle,
     stop_the_clock,
     tap,
 )
@@ -72,13 +71,11 @@ def test_a_whole_game_by_taps(play, page, tmp_path):
 def test_a_late_tap_is_not_played_for_the_next_child(play, page, by_tap):
     referee = play("memo", "--players", "Mia,Ben,Zoe")
     stop_the_clock(page)
-    settle()
     page.goto(referee.url)
     no_pair = button(page, "no pair")
     expect(no_pair).to_be_enabled()
     no_pair.click() if by_tap else referee.hears("no pair")
     expect_turn(page, "Ben")
-    settle()
     for milliseconds in (700, 600, 600, 600):
         page.clock.run_for(milliseconds)
         no_pair.click(force=True)
@@ -102,7 +99,7 @@ def test_an_evening_by_taps_from_the_guide_to_good_night(play, page):
     referee = play()
     Client(referee.port).post("/api/start", {"game": "ludo", "players": ["Mia", "Ben"]})
     page.goto(referee.url)
-    for name in ("yes", "done", "skip", "let's just play", "three"):
+    for name in ("yes", "done", "skip", "three"):
         assert page.evaluate(OUT_OF_SIGHT) == []
         tap(page, button(page, name))
     expect(page.locator(".unplaced")).to_have_count(1)
@@ -396,8 +393,8 @@ def test_pairing_by_the_spoken_code(play, page):
 
 
 @pytest.mark.usefixtures("home_network")
-def test_pairing_by_the_qr_codes_address(play, page):
-    referee = play(*LUDO)
+def test_pairing_by_the_qr_codes_address(program, page):
+    referee = program(*LUDO)
     page.goto(f"{referee.url}#code={referee.printed_code()}")
     expect_turn(page, "Mia")
     assert page.url == referee.url
@@ -405,8 +402,8 @@ def test_pairing_by_the_qr_codes_address(play, page):
 
 
 @pytest.mark.usefixtures("home_network")
-def test_after_five_wrong_codes_even_the_right_one_is_refused(play, page):
-    referee = play(*LUDO)
+def test_after_five_wrong_codes_even_the_right_one_is_refused(program, page):
+    referee = program(*LUDO)
     page.goto(referee.url)
     for attempt in range(6):
         page.get_by_label("Code").fill("wrong" if attempt < 5 else referee.printed_code())

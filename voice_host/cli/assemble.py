@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voice_host import paths
+from voice_host import models, paths
 from voice_host.appliance import suspect_game
 from voice_host.appliance.crashes import LastRun
 from voice_host.appliance.observers import observing
@@ -29,6 +29,10 @@ if TYPE_CHECKING:
     from voice_host.hearing.protocol import Recognizer
 
 _log = logging.getLogger(__name__)
+_ONLY_SET_PHRASES = (
+    "Only set phrases are understood. After `voice-host models` the referee also answers "
+    "questions, and takes reports in your own words."
+)
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,8 @@ def host(request: Request, wiring: Wiring, last_run: LastRun) -> None:
             except NoSoundDevice as error:
                 print(f"{error} For now, type what you would say.", file=sys.stderr)
         conversation.typed = True
+        if models.encoder() is None:
+            print(_ONLY_SET_PHRASES, file=sys.stderr)
         return run_typed(rig, voice, wiring.out)
 
 

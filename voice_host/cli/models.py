@@ -67,11 +67,13 @@ def _status(languages: Sequence[str], *, verify: bool) -> list[Status]:
 def _fetch(languages: Sequence[str], vosk_for: Sequence[str]) -> None:
     from voice_host import hearing
     from voice_host.models import vosk_import
+    from voice_host.understanding import learned
 
     for each in _status(languages, verify=True):
         if each.state != "ready" and each.kind != "vosk" and not _lacks_engine(each):
             _install(each)
     hearing.prepare()
+    learned.classifier()
     for lang in vosk_for:
         if shelf.inspect(catalog.vosk(lang)).state != "ready":
             vosk_import.fetch(lang, _loads)
@@ -133,8 +135,8 @@ def _remark(found: Status) -> str:
     if found.state == "ready":
         return f"{found.size / 1e6:.0f} MB"
     detail = "the piper extra is not installed" if _lacks_engine(found) else found.detail
-    stand_in = "pyttsx3 speaks instead" if found.kind == "piper" else ""
-    return "; ".join(filter(None, (detail, stand_in)))
+    stand_ins = {"piper": "pyttsx3 speaks instead", "encoder": "only set phrases are understood"}
+    return "; ".join(filter(None, (detail, stand_ins.get(found.kind))))
 
 
 def _require_usable(found: list[Status]) -> None:

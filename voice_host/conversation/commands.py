@@ -19,6 +19,7 @@ from voice_host.conversation import (
 )
 from voice_host.conversation import triggers as on
 from voice_host.conversation.context import Context
+from voice_host.conversation.effects import SetTimer, TellTimeLeft
 from voice_host.conversation.evening import MOST_MINUTES, SPOKEN_MINUTES, PlayFor
 from voice_host.conversation.outcome import NO_GAME, Outcome, accepted
 from voice_host.conversation.preferences import ForgetVoice, LearnVoice, Speaks, Talk
@@ -138,6 +139,8 @@ COMMANDS = (
         moves=lambda _: map(PlayFor, SPOKEN_MINUTES),
         typed=[PlayFor(n) for n in range(1, MOST_MINUTES) if n not in SPOKEN_MINUTES],
     ),
+    Command("no-timer", _always(accepted(Event("timer-off")).doing(SetTimer(None))), (BREAK,)),
+    Command("time-left", _always(accepted(asks=False).doing(TellTimeLeft())), (BREAK,), aside=True),
     Command("good-night", _plain(evening.good_night), (IDLE, BREAK), any_language=True),
     Command("wake", _plain(starting.wake), (IDLE, BREAK, ASLEEP), any_language=True),
     # How the referee speaks and hears
@@ -155,6 +158,7 @@ COMMANDS = (
     Command(
         Talk.kind, preferences.talk, moves=lambda _: map(Talk, (*preferences.TALK, "more", "less"))
     ),
+    Command("hush", _always(accepted(asks=False)), (BREAK, LESSON), aside=True),
     Command("louder", preferences.adjust("volume", 1, 1, 10), _ANY_TIME, aside=True),
     Command("quieter", preferences.adjust("volume", -1, 1, 10), _ANY_TIME, aside=True),
     Command("slower", preferences.adjust("speed", -0.1, 0.6, 1.4), (LESSON,), aside=True),

@@ -56,3 +56,7 @@ class SetTimer(Effect):
 
 class TeachAgain(Effect):
     """The rules that have been taught are taught once more."""
+
+
+class TellTimeLeft(Effect):
+    """Only the session knows the time."""

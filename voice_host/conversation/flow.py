@@ -6,10 +6,9 @@ It is plain data under a name, so it outlasts a restart. What its answers do is 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, ClassVar, dataclass_transform
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
-from pydantic_core import CoreSchema, core_schema
 
 from voice_host.conversation.outcome import Line, Outcome, Trigger, accepted
 from voice_host.engine import NOTED, Event, Move, answers
@@ -71,17 +70,6 @@ class Flow(Trigger):
     def asked(self, verdict: Verdict = Verdict.ACCEPT) -> Outcome:
         return Outcome(verdict).then(self)
 
-    @classmethod
-    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:
-        if cls is not Flow:
-            return handler(source)  # type: ignore[no-any-return]
-        return core_schema.no_info_plain_validator_function(
-            lambda pair: _adapter(pair[0]).validate_python(pair[1]),
-            serialization=core_schema.plain_serializer_function_ser_schema(
-                lambda flow: (flow.name, _adapter(flow.name).dump_python(flow, mode="json"))
-            ),
-        )
-
 
 class YesNo(Flow):
     def yes(self, context: "Context") -> Outcome:
@@ -97,3 +85,10 @@ class YesNo(Flow):
 @cache
 def _adapter(name: str) -> TypeAdapter[Flow]:
     return TypeAdapter(FLOWS[name])
+
+
+StoredFlow = Annotated[
+    Flow,
+    PlainValidator(lambda pair: _adapter(pair[0]).validate_python(pair[1])),
+    PlainSerializer(lambda flow: (flow.name, _adapter(flow.name).dump_python(flow, mode="json"))),
+]

@@ -124,8 +124,9 @@ class Conversation:
         # No command or silence lets play go on past the end of a last round.
         if self.phase is Phase.PLAYING and round_is_over(self._context):
             self._fire(evening.KeepGame())
-        if self._context.hinted not in (None, self._context.hinted and hints.turn(self._context)):
-            self._set(hinted=None)
+        for once in ("hinted", "shrugged"):
+            if (turn := getattr(self._context, once)) and turn != hints.turn(self._context):
+                self._set(**{once: None})
         return self._context, self._outcome
 
     def _fire(self, trigger: Trigger) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import PlainSerializer, PlainValidator
 
 from voice_host.catalog import GAMES
-from voice_host.conversation.flow import Flow, Said
+from voice_host.conversation.flow import Said, StoredFlow
 from voice_host.engine import Game
 
 _Game = Annotated[
@@ -126,7 +126,7 @@ class AboutMatch:
 class ConversationState(AboutMatch):
     lang: str
     phase: Phase = Phase.IDLE
-    flow: Flow | None = None
+    flow: StoredFlow | None = None
     """The question that is laid over the phase `interrupted`."""
     interrupted: Phase = Phase.IDLE
     one_language: bool = False
@@ -135,6 +135,8 @@ class ConversationState(AboutMatch):
     lesson: Lesson | None = None
     hinted: str | None = None
     """The turn that has had its one hint."""
+    shrugged: str | None = None
+    """The turn in which the referee has said that it does not know an answer."""
     last_players: tuple[str, ...] = ()
     """The children."""
     waiting_list: tuple[str, ...] = ()

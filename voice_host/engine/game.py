@@ -231,6 +231,10 @@ class Game(Generic[S]):
                 return [told] if isinstance(told, Event) else list(told)
         return [Event(f"{self.id}-{asked.kind}")]
 
+    def knows(self, kind: str) -> bool:
+        """Whether it has an answer to a query of this kind with no slots."""
+        return kind in self.explains or any(query.move == Word(kind) for query in self._queries)
+
     def tell_standing(self, state: S) -> list[Event]:
         if self.standing:
             return list(self.standing(state))

@@ -738,12 +738,28 @@ def whereabouts(state: Ludo, asked: Where) -> Event:
     return Event("ludo-herd", player=seat, barn=herd.barn, out=out, path=herd.path, home=herd.home)
 
 
+def where(state: Ludo, asked: Where) -> Iterator[Event]:
+    yield whereabouts(state, asked)
+    if (herd := state.herds[state.named(asked.player)]).roaming:
+        steps = herd.trail.steps if herd.followed else None
+        # Near its food, an animal may have had to let a roll go.
+        if steps is not None and steps < (state.length or LENGTH.values.stop):
+            yield Event("about-ludo-walked", n=steps)
+        else:
+            yield Event("about-ludo-not-followed")
+
+
 def to_go(state: Ludo, _: Word) -> Event:
     herd = state.herd
     if not herd.places:
         return Event("ludo-how-out")
     left = state.length - herd.path[0] if herd.path else herd.steps_left(state.length)
     return Event("ludo-to-go", n=left) if left and herd.followed else Event("not-counted")
+
+
+def tries_left(state: Ludo, _: Word) -> Event:
+    left = 1 if state.herd.places else TRIES - state.misses
+    return Event("about-ludo-tries", player=state.turn, n=left)
 
 
 def how_throw(state: Ludo, _: Word) -> Event:
@@ -841,9 +857,10 @@ GAME = Game(
         Action(Stands, place, heard=any_place),
     ],
     queries=[
-        Query(Where, whereabouts, lambda state: map(Where, (*state.present, None))),
+        Query(Where, where, lambda state: map(Where, (*state.present, None))),
         Query(Word("ludo-to-go"), to_go),
         Query(Word("how-throw"), how_throw),
+        Query(Word("tries"), tries_left, heard=()),
     ],
     explains=("how-out", "how-home"),
     misses=("ludo-stays-in",),

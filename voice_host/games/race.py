@@ -318,6 +318,7 @@ GAME = Game(
     ],
     queries=[
         *track.QUERIES,
+        Query(Word("advice"), lambda state, _: Event("about-race-stake", n=state.ahead), heard=()),
         Query(
             Where,
             lambda state, asked: animal_stands(state, state.named(asked.player)),

@@ -7,7 +7,7 @@ from voice_host.models import catalog, shelf
 from voice_host.models.catalog import Model, ModelError
 from voice_host.models.shelf import Status
 
-__all__ = ["ModelError", "Status", "piper", "status", "vosk", "whisper"]
+__all__ = ["ModelError", "Status", "encoder", "piper", "status", "vosk", "whisper"]
 
 _WHISPERS_IN_PLAY = ("tiny", "base")
 
@@ -15,6 +15,12 @@ _WHISPERS_IN_PLAY = ("tiny", "base")
 def whisper(name: str = "tiny", *, fetch: bool = True) -> Path:
     """The folder of openai/whisper-`name`'s published files. The first call fetches them."""
     return _provide(catalog.whisper(name), fetch=fetch)
+
+
+def encoder() -> Path | None:
+    """The sentence encoder's published files, if `voice-host models` has fetched them."""
+    model = catalog.encoder()
+    return model.folder if shelf.inspect(model).state == "ready" else None
 
 
 def piper(lang: str, *, fetch: bool = True) -> Path:
@@ -34,7 +40,8 @@ def vosk(lang: str) -> Path | None:
 def status(verify: bool = False) -> list[Status]:
     """What play uses, and whatever else is installed. `verify` hashes every file."""
     languages = paths.languages()
-    usual = [*map(catalog.whisper, _WHISPERS_IN_PLAY), *filter(None, map(catalog.piper, languages))]
+    usual = [*map(catalog.whisper, _WHISPERS_IN_PLAY), catalog.encoder()]
+    usual += filter(None, map(catalog.piper, languages))
     others = [
         catalog.whisper(size) for size in catalog.whisper_sizes() if size not in _WHISPERS_IN_PLAY
     ]

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from voice_host import paths
 from voice_host.errors import HostError, UsageError
 
-Kind = Literal["whisper", "piper", "vosk"]
+Kind = Literal["whisper", "encoder", "piper", "vosk"]
 
 
 class ModelError(HostError):
@@ -70,6 +70,16 @@ def whisper(size: str) -> Model:
         for file, sha256 in (_pins()["whisper-common"] | pin["files"]).items()
     )
     return Model(f"whisper-{size}", "whisper", None, pin["revision"], sources)
+
+
+def encoder() -> Model:
+    """The sentence encoder, with which the referee understands a family's own words."""
+    pin = _pins()["encoder"]
+    sources = tuple(
+        Source(_hub_url(pin["repository"], pin["revision"], file), sha256)
+        for file, sha256 in pin["files"].items()
+    )
+    return Model("sentence-encoder", "encoder", None, pin["revision"], sources)
 
 
 def piper(lang: str) -> Model | None:

@@ -39,7 +39,8 @@ class Status:
 
     @property
     def required(self) -> bool:
-        """The others have a stand-in: Whisper for Vosk, the system's voice for Piper."""
+        """The others have a stand-in: Whisper for Vosk, the system's voice for Piper, and
+        the exact phrases for the encoder."""
         return self.kind == "whisper"
 
 

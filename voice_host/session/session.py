@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from voice_host.conversation import commands, effects, hints, joining, own_seat, routing
+from voice_host.conversation import commands, effects, hints, joining, own_seat, own_words, routing
 from voice_host.conversation import triggers as on
 from voice_host.conversation.context import Context
 from voice_host.conversation.machine import Conversation
@@ -118,21 +118,33 @@ class Session:
     def typed(self, text: str) -> Reply:
         context, expected = self.context, routing.expected(self.context)
         before, self._unread = self._unread, ()
-        if reading := disambiguation.read(expected, text):
-            return self._given(reading)
-        scene = current.beneath(context)
-        if isinstance(scene, ChoosingPlayers) and text.strip():
-            outcome = scene.typed_names(text).after(on.Dismiss())
-            return self._reply(text.strip() if outcome.verdict is Verdict.ACCEPT else None, outcome)
-        if joined := joining.typed(context, text):
-            self._listening.interrupted()
-            return self._reply(text.strip() if joined.verdict is Verdict.ACCEPT else None, joined)
+        found, said = disambiguation.read(expected, text), words(text)
+        names = None if found else self._names_in(text)
+        if names and names.verdict is Verdict.ACCEPT:
+            return self._decided(text, names)
         # "Red" … "tractor": two scraps that make a phrase, word for word.
-        scraps = before and max(len(before), len(words(text))) <= _LONGEST_FRAGMENT
+        scraps = before and not found and max(len(before), len(said)) <= _LONGEST_FRAGMENT
         if scraps and (whole := intents.read(expected.offers(), f"{' '.join(before)} {text}")):
             return self._given(whole)
-        self._unread = words(text)
-        return self._reply(None, hints.typed(context, text, twice=before == words(text)) or SILENCE)
+        meant = own_words.understand(context, expected, text, found)
+        if isinstance(meant, Reading):
+            return self._given(meant)
+        if outcome := names if meant in (None, SILENCE) else meant:
+            return self._decided(text, outcome)
+        self._unread, twice = said, before == said
+        hint = hints.typed(context, text, twice=twice) if twice or meant is None else None
+        return self._reply(None, hint or SILENCE)
+
+    def _decided(self, text: str, outcome: Outcome) -> Reply:
+        self._listening.interrupted()
+        return self._reply(text.strip() if outcome.verdict is Verdict.ACCEPT else None, outcome)
+
+    def _names_in(self, text: str) -> Outcome | None:
+        """A name that is on no list, where one may be typed."""
+        scene = current.beneath(self.context)
+        if isinstance(scene, ChoosingPlayers) and text.strip():
+            return scene.typed_names(text).after(on.Dismiss())
+        return joining.typed(self.context, text)
 
     @_shielded
     def heard(self, heard: Heard) -> Reply:
@@ -355,6 +367,8 @@ class Session:
         match effect:
             case effects.SetTimer(minutes):
                 self._timer.set(minutes)
+            case effects.TellTimeLeft():
+                return outcome.followed_by(self._timer.told())
             case effects.TeachAgain():
                 self._wording.new_game()
             case effects.SettleDoubt(right):

@@ -106,7 +106,7 @@ def _resume(
     lang = record.lang if record.lang in paths.languages() else fresh.lang
     context = replace(fresh, match=match, lang=lang, dealt_rules=rules)
     if left and left.game == match.id and left.moves in (None, len(match.played)):
-        context = replace(context, **plain(left.state))
+        context = replace(context, **plain(replace(left.state, waiting_list=fresh.waiting_list)))
     if context.phase is Phase.ASLEEP and cut_off:
         return context, Outcome(None, asks=False)
     said = [Event("resumed", phrase=title(match.game, request.lang or context.lang))]
@@ -119,7 +119,8 @@ def _resume(
     elif own_seat.next_move(match, context.settings.strength):
         # Before format 3, the power could fail between a child's move and the referee's.
         outcome = turns.go_on(playing, match, ()).after(on.Dismiss())
-    outcome = outcome.after(on.Continue()) if context.phase in _AWAY else outcome
+    if context.phase in _AWAY and not (cut_off and context.lesson):
+        outcome = outcome.after(on.Continue())
     if request.lang:
         outcome = outcome.then(on.Note(lang=request.lang))
     if request.unattended:

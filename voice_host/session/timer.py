@@ -23,6 +23,11 @@ class Timer:
         """By the loop's clock, from its next tick on."""
         self.time_is_up = None if minutes is None else int(time.time() + 60 * minutes)
 
+    def told(self) -> Event:
+        if self.time_is_up is None:
+            return Event("no-timer")
+        return Event("timer-runs", n=max(1, ceil((self.time_is_up - time.time()) / 60)))
+
     def tick(self, context: Context, now: float) -> Outcome | None:
         if self._minutes is None:
             return None

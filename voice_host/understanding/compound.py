@@ -75,11 +75,12 @@ class Repeating(Compound):
     """An utterance may begin by saying the last report again, and then finish it."""
 
     now: Compound
-    earlier: Compound
+    earlier: "InGame"
     report: Move
 
     def openers(self, lang: str) -> Iterator[Offer]:
-        return self.now.openers(lang)
+        yield from self.now.openers(lang)
+        yield self.earlier.offer([self.report], lang, Role.ILLEGAL)
 
     def after(self, move: Move) -> Compound | None:
         return _either(

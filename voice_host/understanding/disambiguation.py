@@ -15,11 +15,19 @@ from voice_host.wordgraph import words
 def read(expected: Expected, text: str) -> Reading | None:
     reading = expected.read(text)
     if reading is None or reading.later:
-        return reading
+        return reading and (_denied(expected, reading, text) or reading)
     if report := _before_a_sigh(expected, reading, text):
         return expected.read(report)
     meant = _question(reading, text) or _roll(reading, text) or _answer(expected, reading, text)
     return intents.find(expected.offers(), meant) if meant else reading
+
+
+def _denied(expected: Expected, reading: Reading, text: str) -> Reading | None:
+    """A "sadly not" and the word that it denies are one report, though each could be its own."""
+    said, denying = words(text.rpartition(",")[2]), listed_words(reading.phrase.lang, "denying")
+    tails = (" ".join(said[at:]) for at, word in enumerate(said[:-1]) if word in denying)
+    found = (intents.read(expected.offers(), tail) for tail in tails if len(reading.later) == 1)
+    return next((each for each in found if each and each.intent == reading.intent), None)
 
 
 def _question(reading: Reading, text: str) -> Intent | None:

@@ -1,5 +1,6 @@
 """The table page: an adapter between browsers and the session, with no rules of its own."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -20,5 +21,5 @@ def serving(rig: Rig, port: int) -> Iterator[Rig]:
         )
     from voice_host.web.server import Server
 
-    with Server(rig, port) as server:
+    with Server(rig, port, time.monotonic) as server:
         yield server.link.watched()

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -42,8 +41,9 @@ class Talk:
 class Link:
     """On the session's thread it only notes what happened, and never waits for the server."""
 
-    def __init__(self, rig: Rig) -> None:
+    def __init__(self, rig: Rig, clock: Callable[[], float]) -> None:
         self._rig = rig
+        self.clock = clock
         self.store = rig.session.store
         self.settings = rig.session.settings
         self.lang: str | None = rig.session.context.lang
@@ -95,7 +95,7 @@ class Link:
     @property
     def unsettled(self) -> float:
         """The seconds until a tap will be taken."""
-        return max(0.0, self._moved + SETTLE_SECONDS - time.monotonic())
+        return max(0.0, self._moved + SETTLE_SECONDS - self.clock())
 
     async def run(self, job: Job) -> Reply | None:
         """Have the loop run `job` and speak its reply. A job that waits too long is dropped."""
@@ -145,7 +145,7 @@ class Link:
         self.last_word.follow(reply)
         self._last = reply
         if reply.verdict in (Verdict.ACCEPT, Verdict.ASK):
-            self._moved = time.monotonic()
+            self._moved = self.clock()
         self.changes += 1
         self._tell()
 

@@ -8,6 +8,7 @@ import os
 import socket
 import sys
 import threading
+from collections.abc import Callable
 from typing import Self
 
 import ifaddr
@@ -44,11 +45,11 @@ _unheard.addHandler(logging.NullHandler())
 
 
 class Server:
-    def __init__(self, rig: Rig, port: int) -> None:
-        self.link = Link(rig)
+    def __init__(self, rig: Rig, port: int, clock: Callable[[], float]) -> None:
+        self.link = Link(rig, clock)
         self._home_network = self.link.settings.current.web.home_network
         self._socket = _listen(_EVERY_INTERFACE if self._home_network else _LOOPBACK, port)
-        self._port = self._socket.getsockname()[1]
+        self.port = self._socket.getsockname()[1]
         self._loop = asyncio.new_event_loop()
         self._stopping = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="table-page", daemon=True)
@@ -64,7 +65,7 @@ class Server:
         self._thread.join()
 
     def _address(self) -> str:
-        return f"http://{_home_address() if self._home_network else _LOOPBACK}:{self._port}/"
+        return f"http://{_home_address() if self._home_network else _LOOPBACK}:{self.port}/"
 
     def _show_code(self, code: str) -> None:
         _say(f"To pair a browser, type the code {code} there, or scan this:")
@@ -77,7 +78,7 @@ class Server:
         )
         app[LINK] = self.link
         if self._home_network:
-            app[door.PAIRING] = Pairing(paths.home(), self._show_code)
+            app[door.PAIRING] = Pairing(paths.home(), self._show_code, self.link.clock)
         app.on_response_prepare.append(guards.add_headers)
         app.router.add_get("/api/live", Feed(self.link).serve)
         for part in (door, taps, family, players, house_rules, facts, sound_check, files):

@@ -1,4 +1,4 @@
-from voice_host.games.components import farm_board, stars, track
+from voice_host.games.components import farm_board, stars
 
 
 def conserved(state):
@@ -10,5 +10,5 @@ def conserved(state):
     if farm_board.length(state) and not state.farmer.lost:
         assert 0 <= state.farmer.steps <= farm_board.length(state)
         assert not state.winners or state.farmer.steps == farm_board.length(state)
-    if state.winners and not not state.counting:
+    if state.winners and state.counting:
         assert state.discs == 3

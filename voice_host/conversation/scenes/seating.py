@@ -162,7 +162,7 @@ class ChoosingPlayers(_Drafting):
         if isinstance(move, Name | AsAnimal):
             seated = draft.players[:-1] if intent.act is Act.CORRECT else draft.players
             return self._seat(seated, [self._name(move)])
-        if move == _ME:
+        if move == _ME or (move == _THATS_ALL and not draft.players):
             return _WHICH_NAME
         if move == answers.NO or (move == answers.YES and not draft.regulars):
             return accepted().then(on.Note(draft=replace(draft, regulars=())))

@@ -45,6 +45,12 @@ class Trail:
     def not_arrived(self) -> Self:
         return replace(self, reports=(*self.reports[:-1], abs(self.reports[-1])))
 
+    @property
+    def steps(self) -> int | None:
+        """How far the animal has come, if only one has ever been out."""
+        alone = self.reports.count(_OUT) == 1 and min(self.reports) >= 0
+        return sum(self.reports) if alone else None
+
     def to_go(self, length: int) -> set[int]:
         """Every total that can be left on a lap of this length. None is left if it cannot be."""
         totals, out = {0}, 0

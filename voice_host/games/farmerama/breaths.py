@@ -23,7 +23,7 @@ def _queue(state: Farmerama, move: Move) -> Outcome[Farmerama]:
     return Step(replace(state, queued=(*state.queued, move))) if _is_held_up(state) else NOT_NOW
 
 
-# The next round's cards are the last tracked player's "done", or pass over a hosted wheel question
+# The next round's cards are the last tracked player's "done". Either passes over a wheel question.
 
 
 def _awaits_the_wheel(state: Farmerama) -> bool:
@@ -49,12 +49,22 @@ def _take_card(state: Farmerama, card: tasks.Task) -> Outcome[Farmerama]:
     return hosting.name_after(ended, card)
 
 
+def _done(state: Farmerama, done: Move) -> Outcome[Farmerama]:
+    return hosting.done(state, done) if _awaits_the_wheel(state) else _queue(state, done)
+
+
 _card = partial(Action, do=_take_card, heard=(), when=_takes_cards)
 JOINING: list[Action[Farmerama, Any]] = [
     *(
         Action(each.move, _queue, heard=(), joins=each.heard_in, when=_is_held_up)
         for each in actions.ACTIONS
-        if each.move != actions.PASS
+        if each.move not in (actions.PASS, tasks.DONE)
+    ),
+    Action(
+        tasks.DONE,
+        _done,
+        heard=lambda state: [tasks.DONE] * _awaits_the_wheel(state),
+        joins=lambda state: [tasks.DONE] * _is_held_up(state),
     ),
     _card(tasks.Task, joins=tasks.TASK_CARDS),
     _card(tasks.Shown, joins=lambda state: tasks.shown_by(state.present)),

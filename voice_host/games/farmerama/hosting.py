@@ -18,7 +18,7 @@ def _ask(state: Farmerama) -> Event:
     return Event("farm-ask-done", round=state.round, refill=refill, last=last)
 
 
-def _done(state: Farmerama, _: object) -> Step[Farmerama]:
+def done(state: Farmerama, _: object) -> Step[Farmerama]:
     step = rounds.end_round(state)
     return step if rounds.is_last(state) else step.led_by(Event("farm-wheel-turned"))
 
@@ -37,8 +37,8 @@ def _next_round(state: Farmerama, card: tasks.Task) -> Step[Farmerama]:
 FARMING: Stage[Farmerama] = Stage(
     _ask,
     [
-        Action(tasks.DONE, _done),
-        Action(PASS, _done, legal=(), replaces=tasks.DONE.kind),
+        Action(tasks.DONE, done),
+        Action(PASS, done, legal=(), replaces=tasks.DONE.kind),
         Action(
             tasks.Task,
             _next_round,

@@ -432,6 +432,10 @@ def what_does(state: MuhMuh, asked: WhatDoes) -> Event:
     return SetRule(POWERS[asked.picture], state.power(asked.picture)).told_in("muh-muh")
 
 
+def with_the_powers(state: MuhMuh, topic: Word) -> Event:
+    return Event.of(f"about-muh-muh-{topic}", {picture: state.power(picture) for picture in POWERS})
+
+
 def what_fits(state: MuhMuh, _: Word) -> Event:
     if not state.open_pile:
         return Event("muh-muh-open-first")
@@ -457,6 +461,10 @@ QUERIES: list[Query[MuhMuh, Any]] = [
     Query(WhatDoes, what_does, lambda s: (WhatDoes(deck.name(s, p)) for p in deck.PICTURES)),
     Query(Word("what-is-on-top"), what_is_on_top),
     Query(Word("what-fits"), what_fits),
+    *(
+        Query(Word(topic), with_the_powers, heard=())
+        for topic in ("drawing", "several-cards", "direction")
+    ),
     Query(Word("still-needed"), still_needed),
     deck.WHICH_PICTURES,
 ]

@@ -9,7 +9,7 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from voice_host import models, paths
-from voice_host.hearing.whisper import graphs
+from voice_host.models import graphs
 
 WEIGHTS = Path(__file__).with_name("weights.safetensors")
 LAYERS = 6

@@ -9,8 +9,8 @@ from safetensors import safe_open
 
 from voice_host import models, paths
 from voice_host.hearing.protocol import Matrix
-from voice_host.hearing.whisper import graphs
-from voice_host.hearing.whisper.network import session
+from voice_host.models import graphs
+from voice_host.models.running import session
 
 ROOT = -1
 """The parent of a tree's first token."""

@@ -7,10 +7,10 @@ import numpy as np
 
 from voice_host import models, paths
 from voice_host.hearing.protocol import RATE, Matrix, Utterance
-from voice_host.hearing.whisper import graphs
 from voice_host.hearing.whisper.network import Network
 from voice_host.hearing.whisper.pitch import stretch
 from voice_host.hearing.whisper.spectrogram import HOP, LEAD_IN, mel_filters, spectrogram
+from voice_host.models import graphs
 from voice_host.phrases import Phrase, Vocabulary
 
 _HEADER = b"whisper-tiny/1\n"

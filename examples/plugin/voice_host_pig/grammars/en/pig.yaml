@@ -4,3 +4,8 @@ moves:
   pig-has n=1: ["{player} has one point"]
   pig-has: ["{player} has {count:n} points"]
   rule-goal: ["play to {number:value} [points]", "{player} plays to {number:value} [points]"]
+topics:
+  a-one:
+    - "What happens when I roll a one?"
+    - "Is a one bad?"
+    - "Do I lose all my points with a one?"

@@ -25,3 +25,4 @@ pig-score-mine = Ich habe { $n ->
 pig-kept-mine = Ich höre auf! { pig-score-mine }
 pig-rule-goal = Wir spielen bis { $value }.
 pig-rule-goal-for = { $player } spielt bis { $value }.
+about-pig-a-one = Mit einer Eins verlierst du nur die Punkte dieses Zuges. Die anderen sind sicher.

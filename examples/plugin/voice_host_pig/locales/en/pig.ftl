@@ -25,3 +25,4 @@ pig-score-mine = I have { $n ->
 pig-kept-mine = I'll stop here! { pig-score-mine }
 pig-rule-goal = We play to { $value } points.
 pig-rule-goal-for = { $player } plays to { $value } points.
+about-pig-a-one = A one loses only this turn's points. Those that you have kept are safe.

@@ -19,3 +19,4 @@ pig-score-mine = Az én pontszámom { $n }.
 pig-kept-mine = Itt megállok! { pig-score-mine }
 pig-rule-goal = A cél { COUNT($value) } pont.
 pig-rule-goal-for = { $player } célja { COUNT($value) } pont.
+about-pig-a-one = Egyessel csak az ebben a körben gyűjtött pontok vesznek el. A többi megmarad.

@@ -51,7 +51,7 @@ def _build(source: Path, graphs: Path, export: Export, own: Sequence[Path]) -> N
         draft.rename(graphs)
     except (SafetensorError, ValueError, KeyError) as error:
         raise HostError(
-            f"The speech model in {source} is damaged. Run `voice-host models` to fetch it again."
+            f"The model in {source} is damaged. Run `voice-host models` to fetch it again."
         ) from error
     finally:
         shutil.rmtree(draft, ignore_errors=True)
@@ -68,7 +68,7 @@ def ensure(source: Path, graphs: Path, export: Export, own: Sequence[Path] = ())
                 _build(source, graphs, export, own)
     except OSError as error:
         raise HostError(
-            f"The speech model cannot be prepared in {graphs}: {error.strerror or error}. "
+            f"The model cannot be prepared in {graphs}: {error.strerror or error}. "
             "Make room there, or set VOICE_HOST_MODELS to a folder that can be written."
         ) from error
     return graphs

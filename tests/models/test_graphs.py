@@ -3,7 +3,7 @@ import pytest
 from voice_host import models
 from voice_host.errors import HostError
 from voice_host.hearing.phonemes import network
-from voice_host.hearing.whisper import graphs
+from voice_host.models import graphs
 
 
 def test_a_whole_cache_is_kept_and_damage_or_new_weights_rebuild_it(tmp_path):

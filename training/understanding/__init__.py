@@ -1,0 +1,1 @@
+"""Trains what tells a sentence's topic. docs/understanding.md explains."""

@@ -1,0 +1,114 @@
+"""What to do with a sentence that is no set phrase: play it, answer it, ask, or keep quiet."""
+
+from dataclasses import replace
+
+from voice_host.conversation import answering, hints
+from voice_host.conversation import triggers as on
+from voice_host.conversation.answering import Asked
+from voice_host.conversation.context import Context
+from voice_host.conversation.doubts import WasThat
+from voice_host.conversation.outcome import NO_GAME, SILENCE, Outcome, accepted
+from voice_host.conversation.scenes import current
+from voice_host.conversation.state import Phase
+from voice_host.engine import Event
+from voice_host.engine.options import SetRule
+from voice_host.phrases import Verdict
+from voice_host.understanding import intents
+from voice_host.understanding.expected import Expected
+from voice_host.understanding.intents import Act, Reading
+from voice_host.understanding.learned import sense, ways
+from voice_host.understanding.learned.sense import Sense
+from voice_host.understanding.learned.text import ASKS, split
+
+# The confidence from which the referee acts, asks back, answers, and owns up to not knowing.
+_ACTS, _ASKS, _ANSWERS, _OWNS_UP = 0.8, 0.45, 0.5, 0.8
+_NO_REPORT = 0.03
+"""A sentence that fits a grammar is still not played if a report is less likely than this."""
+_ADDRESSED = ("question", "mishap", "remark")
+_MOVING = (Act.MOVE, Act.CORRECT, Act.BY)
+_QUIET = (Phase.ASLEEP, Phase.LANGUAGE, Phase.LEARNING)
+_REPORTED = {
+    step.kind for topic in ways.TABLE["ways"] for way in ways.of(topic) for step in way
+} - {"yes", "no"}
+
+
+def understand(
+    context: Context, expected: Expected, text: str, found: Reading | None
+) -> Reading | Outcome | None:
+    """`found` is what the grammars make of the text. None if nothing can be made of it."""
+    if context.phase in _QUIET or (found and not _is_in_doubt(context, expected, text, found)):
+        return found
+    game = context.game.id if context.game else None
+    guess = sense.of(text, expected, game, playing=context.running)
+    if found is None:
+        return act_on(context, expected, guess) if guess else None
+    moving = guess.kinds["report"] + guess.kinds["correction"] if guess else 0.0
+    if ASKS not in text:
+        return (
+            (act_on(context, expected, guess) or SILENCE)
+            if guess and moving < _NO_REPORT
+            else found
+        )
+    if moving > _ACTS or (guess is None and found.intent.move.kind in ways.TABLE["asking"]):
+        return found
+    if guess and guess.kind in _ADDRESSED:
+        asked = Asked(context, guess.said, found.intents[-1].move)
+        if outcome := _answer(asked, expected, guess):
+            return outcome
+    return SILENCE if guess and guess.kind == "talk" else _confirm(found)
+
+
+def _is_in_doubt(context: Context, expected: Expected, text: str, found: Reading) -> bool:
+    """A question or a longer sentence may hold a move's words, and report none."""
+    act, move = found.intent
+    if act not in _MOVING or isinstance(move, SetRule) or context.match is None:
+        return False
+    if ASKS in text:
+        return True
+    question, reported = context.match.question, found.intents[-1].move.kind in _REPORTED
+    if not reported or len(split(text)) < 3 or (question and question.about_box):
+        return False
+    return intents.read(expected.offers(), text) is None
+
+
+def act_on(context: Context, expected: Expected, guess: Sense) -> Reading | Outcome | None:
+    if guess.kind == "talk":
+        return SILENCE if guess.kinds["talk"] > _ACTS else None
+    if guess.kind in _ADDRESSED:
+        return _answer(Asked(context, guess.said), expected, guess)
+    alert = current.scene(context).alert
+    if guess.confidence > _ASKS and (meant := guess.meant(expected)):
+        asks = guess.kind == "report" and ASKS in guess.said.words
+        unasked = not asks or meant.reading.intent.move.kind in ways.TABLE["asking"]
+        if guess.confidence > _ACTS and meant.sure and unasked:
+            return meant.reading
+        return _confirm(meant.reading) if alert else None
+    if alert and guess.kinds["report"] + guess.kinds["correction"] > _ACTS:
+        return Outcome(Verdict.ASK, (Event("about-missed"),))
+    return None
+
+
+def _confirm(reading: Reading) -> Outcome:
+    return WasThat(reading.phrase).asked(Verdict.ASK).after(on.Dismiss())
+
+
+def _answer(asked: Asked, expected: Expected, guess: Sense) -> Reading | Outcome | None:
+    context = asked.context
+    if context.phase is Phase.PAUSED or guess.kinds["talk"] > 1 - _ANSWERS:
+        return None
+    if guess.confidence > _ANSWERS:
+        meant = guess.meant(expected)
+        query = (
+            meant.reading.intent.move if meant and meant.reading.intent.act is Act.QUERY else None
+        )
+        if lines := answering.answer(asked, guess.topic, query):
+            return replace(accepted(*lines, asks=False), lang=guess.said.lang)
+        if meant:
+            return meant.reading
+        if context.game is None and guess.kind == "question" and current.scene(context).alert:
+            return NO_GAME
+    turn = hints.turn(context)
+    if sum(guess.kinds[kind] for kind in _ADDRESSED) > _OWNS_UP and context.shrugged != turn:
+        told = replace(accepted(Event("about-unknown"), asks=False), lang=guess.said.lang)
+        return told.then(on.Note(shrugged=turn))
+    return None
