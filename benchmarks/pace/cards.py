@@ -14,7 +14,7 @@ def play(table, rng):
         if breath[0].kind in TURNS:
             table.turn()
             state = game.apply(table.state, breath[0]).state
-            follow = [] if state.over or not table.in_breaths else game.may_follow(state)
+            follow = [] if state.over else game.may_follow(state)
             if (move := rng.choice(follow or breath)).kind not in TURNS:
                 breath.append(move)
         table.say(*breath)

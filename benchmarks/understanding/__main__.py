@@ -32,14 +32,17 @@ from voice_host.session.request import Request
 from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
-from voice_host.understanding.intents import Reading
+from voice_host.understanding import disambiguation
+from voice_host.understanding.intents import Act, Reading
 from voice_host.understanding.learned import sense
+from voice_host.understanding.learned.text import split
 
 _HERE = Path(__file__).parent
 _POSITIONS = tomllib.loads((_HERE / "positions.toml").read_text(encoding="utf-8"))
 _KINDS = {topic: each["kind"] for topic, each in examples.topics().items()}
 _NAMES = ("Anna", "Ben", "Mia")
 _ASKED = ("question", "mishap", "remark")
+_TELLING = (Act.QUERY, Act.COMMAND)
 _ROWS = {
     "Questions and remarks answered rightly": ("question right", "question"),
     "… answered wrongly": ("question wrong", "question"),
@@ -62,6 +65,7 @@ def _entry(table: str, case: Example):
 
 def _meaning(moves: str, case: Example) -> str:
     values = {k: _NAMES.index(v) if k == "player" else v for k, v in case.values.items()}
+    values["other"] = "boots" if values.get("picture") == "tractor" else "tractor"
     return " + ".join(f"move:{move}" for move in moves.format(**values).split(" + "))
 
 
@@ -100,17 +104,19 @@ def _judge_report(case: Example, session: Session, reply: Reply, before: object)
     return "asked" if _position(reply) == before else "wrong"
 
 
-def _judge_answer(case: Example, reply: Reply) -> str:
+def _judge_answer(case: Example, text: str, reply: Reply) -> str:
     """Against what is said to the clean sentence when its topic is given."""
     session = _table(case)
     context, expected = session.context, routing.expected(session.context)
-    guess = sense.of(case.text, expected, context.game.id, playing=True)
+    guess = sense.of(f"{case.text} ?" if " " not in case.text else case.text, expected, context.game.id, playing=True)
     kinds = Counter({_KINDS[case.topic]: 1.0})
     known = replace(guess, kind=_KINDS[case.topic], topic=case.topic, confidence=1.0, kinds=kinds)
     told = own_words.act_on(context, expected, known)
     right = session._given(told) if isinstance(told, Reading) else session._decided("", told)
     said, wanted = (" ".join(each.text for each in r.say) for r in (reply, right))
-    if wanted and wanted in said:
+    # A set phrase has an answer of its own, in other words.
+    exact = disambiguation.read(expected, text)
+    if (wanted and wanted in said) or (exact and exact.intent.act in _TELLING and guess.topic == case.topic):
         return "right"
     shrugs = case.topic != "unknown" and said.startswith(_shrug(case.lang))
     return "missed" if shrugs or reply.verdict in (Verdict.IGNORE, Verdict.ASK) else "wrong"
@@ -129,7 +135,7 @@ def _verdicts(case: Example, text: str) -> Iterator[str | float]:
     if kind == "report":
         yield from ("report", f"report {_judge_report(case, session, reply, before)}")
     if kind in _ASKED:
-        yield from ("question", f"question {_judge_answer(case, reply)}")
+        yield from ("question", f"question {_judge_answer(case, text, reply)}")
     if kind in _ASKED or case.topic == "musing":
         yield from ("no-move", *["no-move moved"] * (_position(reply) != before))
     if case.topic == "talk":
@@ -144,7 +150,11 @@ def _is_measured(case: Example) -> bool:
 def measure(run: tuple[str, bool], misses: bool) -> tuple[Counter[str], list[float]]:
     (lang, spoil), chance = run, Random(0)
     counts, times = Counter[str](), []
+    seen = {tuple(split(each.text)) for part in examples.for_training() for each in part}
     for case in filter(_is_measured, examples.read(_HERE / f"cases/{lang}.txt", lang)):
+        if tuple(split(case.text)) in seen:
+            counts["repeated"] += 1
+            continue
         text = spoiled(case.text, chance) if spoil else case.text
         took, *verdicts = _verdicts(case, text)
         counts.update(verdicts)
@@ -167,7 +177,8 @@ def main() -> None:
     for row, (part, whole) in _ROWS.items():
         cells = (f"{c[part] / c[whole]:.1%}" for c, _ in results)
         print(f"| {row} |", " | ".join(cells), "|")
-    print({name: n for name, n in results[0][0].items() if " " not in name}, "cases a language")
+    for (lang, _), (counts, _) in zip(runs, results[: len(args.languages)], strict=False):
+        print(lang, {name: n for name, n in counts.items() if " " not in name})
     times = [took for _, each in results for took in each]
     print(f"A step: median {statistics.median(times):.0f} ms, mean {statistics.mean(times):.0f} ms")
 

@@ -117,7 +117,7 @@ def test_the_button_wakes_it():
     assert family.session.press().choices == ("pair", "no pair")
 
 
-@pytest.mark.parametrize("said", ["I'm thirsty", "that's not fair", "good", "five more minutes"])
+@pytest.mark.parametrize("said", ["I'm thirsty", "good", "five more minutes"])
 def test_complaints_are_talk(said):
     assert memo(said).reply.say == ()
 

@@ -34,7 +34,7 @@ def test_the_shipped_model_has_the_scenes_topics():
 
 @pytest.mark.parametrize("lang", paths.languages())
 def test_every_topic_has_examples_in_each_language(lang):
-    written = {e.topic for e in examples.for_training() if e.lang == lang}
+    written = {e.topic for e in examples.for_training()[0] if e.lang == lang}
     assert written == examples.topics().keys()
 
 

@@ -1,6 +1,6 @@
 """From the examples to the shipped weights: python -m training.understanding ENCODER WORK
 
-ENCODER is the published model's folder. A network that is already in WORK is not trained again.
+ENCODER is the published model's folder. An encoder that is already in WORK is trained further.
 """
 
 import json
@@ -29,8 +29,6 @@ _CLOSED = {
     game: torch.tensor([not {game, "any"} & {*each["games"]} for each in _TOPICS.values()])
     for game in _GAMES
 }
-_HELD_OUT = 14
-"""One example in so many calibrates the confidence, and is not trained on."""
 
 Features = Callable[[list[str], str], list[int]]
 
@@ -97,8 +95,10 @@ def _start_at_the_means(encoder: Encoder, data: Sequence[Example], features: Fea
     encoder.topics -= encoder.topics.mean(0)
 
 
-def _calibrate(networks: Sequence[tuple[nn.Module, Features]], data: Sequence[Example]) -> Tensor:
-    """The weight of each network's scores that makes the held-out examples likeliest."""
+def _calibrate(
+    networks: Sequence[tuple[nn.Module, Features]], data: Sequence[Example], speller: text.Speller
+) -> Tensor:
+    """Each network's weight if all words are known, and if none is, as held-out examples ask."""
     chance = Random(1)
     heard = [(_as_heard(e, chance, spoil), e) for spoil in (0, 1) for e in data]
     closed = torch.stack([_closed(e, chance) for _, e in heard])
@@ -110,17 +110,19 @@ def _calibrate(networks: Sequence[tuple[nn.Module, Features]], data: Sequence[Ex
                 for network, features in networks
             ]
         )
-    weights = torch.full((2, 1, 1), 0.5, requires_grad=True)
+    strange = torch.tensor([speller.strangeness(words, e.lang) for words, e in heard])
+    weights = torch.full((2, 2), 0.5, requires_grad=True)
     optimizer = torch.optim.Adam([weights], 0.02)
     for _ in range(200):
-        both = (weights * scores).sum(0).masked_fill(closed, -1e4)
+        trust = weights @ torch.stack([1 - strange, strange])
+        both = (trust[..., None] * scores).sum(0).masked_fill(closed, -1e4)
         optimizer.zero_grad()
         functional.cross_entropy(both, right).backward()
         optimizer.step()
     for name, each in zip(("encoder", "letters", "both"), (*scores, both), strict=True):
         hits = (each.masked_fill(closed, -1e4).argmax(1) == right).float().view(2, -1).mean(1)
         print(f"{name}: {hits[0]:.1%} of held-out examples right, and {hits[1]:.1%} spoiled")
-    return weights.detach().flatten()
+    return weights.detach()
 
 
 def _lexicon(data: Sequence[Example], lang: str) -> list[str]:
@@ -132,8 +134,7 @@ def _lexicon(data: Sequence[Example], lang: str) -> list[str]:
 def main(source: Path, work: Path) -> None:
     torch.manual_seed(0)
     work.mkdir(parents=True, exist_ok=True)
-    everything = examples.for_training()
-    data = [example for at, example in enumerate(everything) if at % _HELD_OUT]
+    data, held_out = examples.for_training()
     vocabulary = json.loads((source / "tokenizer.json").read_bytes())["model"]["vocab"]
     kept = text.kept_pieces(vocabulary)
     pieces = text.Pieces(vocabulary[at] for at in kept)
@@ -148,26 +149,26 @@ def main(source: Path, work: Path) -> None:
 
     letters = Letters(len(_TOPICS))
     encoder = Encoder(load_file(source / "model.safetensors"), kept, len(_TOPICS))
-    if not (work / "letters.pt").exists():
-        _train(letters, data, groups, epochs=24, size=128, rate=6e-3, spoil=0.65)
-        torch.save(letters.state_dict(), work / "letters.pt")
-    if not (work / "encoder.pt").exists():
+    if (earlier := work / "encoder.pt").exists():
+        encoder.load_state_dict(torch.load(earlier))
+    else:
         _start_at_the_means(encoder, data, rows)
-        _train(encoder, data, rows, epochs=6, size=48, rate=2.5e-3, spoil=0.45)
-        torch.save(encoder.state_dict(), work / "encoder.pt")
-    letters.load_state_dict(torch.load(work / "letters.pt"))
-    encoder.load_state_dict(torch.load(work / "encoder.pt"))
+    _train(letters, data, groups, epochs=20, size=256, rate=8e-3, spoil=0.65)
+    _train(encoder, data, rows, epochs=3, size=48, rate=1.6e-3, spoil=0.5)
+    torch.save(encoder.state_dict(), earlier)
+    torch.save(letters.state_dict(), work / "letters.pt")
 
-    first, second = _calibrate([(encoder, rows), (letters, groups)], everything[::_HELD_OUT])
+    trust = _calibrate([(encoder, rows), (letters, groups)], held_out, speller)
     table = letters.groups.weight.detach()
     step = table.abs().max() / 127
     tensors = encoder.state_dict() | {
-        "topics": first * SHARPNESS * functional.normalize(encoder.topics.detach()),
-        "letters.bias": second * letters.topics.bias.detach(),
+        "trust": trust,
+        "topics": SHARPNESS * functional.normalize(encoder.topics.detach()),
+        "letters.bias": letters.topics.bias.detach(),
     }
     tensors = {name: tensor.half() for name, tensor in tensors.items()}
     tensors["letters.groups"] = (table / step).round().to(torch.int8)
-    tensors["letters.topics"] = second * step * letters.topics.weight.detach()
+    tensors["letters.topics"] = step * letters.topics.weight.detach()
     about = {"topics": _TOPICS, "lexicons": lexicons}
     save_file(tensors, _WEIGHTS, {name: json.dumps(each) for name, each in about.items()})
 

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 FOLDER = Path(__file__).parent
+_CALIBRATING = "e"
+"""A third of this writer's sentences are not trained on."""
 _HEADING = re.compile(r"\[([\w-]+) ([\w,-]+)\]")
 
 
@@ -43,6 +45,10 @@ def read(path: Path, lang: str) -> Iterator[Example]:
             yield Example(lang, heading[1], tuple(heading[2].split(",")), text, pairs)
 
 
-def for_training() -> list[Example]:
-    paths = sorted(FOLDER.glob("examples/*/*.txt"))
-    return [example for path in paths for example in read(path, path.parent.name)]
+def for_training() -> tuple[list[Example], list[Example]]:
+    """Those to train on, and those that calibrate the confidence."""
+    trained, held_out = [], []
+    for path in sorted(FOLDER.glob("examples/*/*.txt")):
+        for at, example in enumerate(read(path, path.parent.name)):
+            (held_out if path.stem == _CALIBRATING and at % 3 == 0 else trained).append(example)
+    return trained, held_out

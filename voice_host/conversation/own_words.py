@@ -21,7 +21,7 @@ from voice_host.understanding.learned.sense import Sense
 from voice_host.understanding.learned.text import ASKS, split
 
 # The confidence from which the referee acts, asks back, answers, and owns up to not knowing.
-_ACTS, _ASKS, _ANSWERS, _OWNS_UP = 0.8, 0.45, 0.5, 0.8
+_ACTS, _ASKS, _ANSWERS, _OWNS_UP = 0.8, 0.45, 0.65, 0.8
 _NO_REPORT = 0.03
 """A sentence that fits a grammar is still not played if a report is less likely than this."""
 _ADDRESSED = ("question", "mishap", "remark")
@@ -82,8 +82,9 @@ def act_on(context: Context, expected: Expected, guess: Sense) -> Reading | Outc
         unasked = not asks or meant.reading.intent.move.kind in ways.TABLE["asking"]
         if guess.confidence > _ACTS and meant.sure and unasked:
             return meant.reading
-        return _confirm(meant.reading) if alert else None
-    if alert and guess.kinds["report"] + guess.kinds["correction"] > _ACTS:
+        return _confirm(meant.reading) if alert and guess.kind == "report" else None
+    # A scrap is left to the hints, and to the scrap that may follow it.
+    if alert and guess.kinds["report"] + guess.kinds["correction"] > _ACTS and len({*guess.said.words}) > 2:
         return Outcome(Verdict.ASK, (Event("about-missed"),))
     return None
 
@@ -94,7 +95,7 @@ def _confirm(reading: Reading) -> Outcome:
 
 def _answer(asked: Asked, expected: Expected, guess: Sense) -> Reading | Outcome | None:
     context = asked.context
-    if context.phase is Phase.PAUSED or guess.kinds["talk"] > 1 - _ANSWERS:
+    if context.phase is Phase.PAUSED or guess.kinds["talk"] > _ASKS:
         return None
     if guess.confidence > _ANSWERS:
         meant = guess.meant(expected)

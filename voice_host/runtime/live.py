@@ -224,6 +224,8 @@ class _Table:
         # The sound comes first: the child is waiting for it, and the rest takes time.
         if reply.say or reply.sound:
             self._say(reply, interrupts)
+        elif reply.verdict is Verdict.ACCEPT and isinstance(self._mouth, Playback):
+            self._mouth.cut()
         self._rig.report(reply)
         self._room.gate.allowed = self._session.settings.current.listen_while_speaking
         self._listener.expect(self._session.vocabulary())

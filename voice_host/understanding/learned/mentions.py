@@ -47,6 +47,7 @@ class Sentence:
         self._mended = speller.mend(self.words, lang)
         data = grammar_file(lang, "mentions")
         self._ending, self._weak = re.compile(data["endings"]), data["weak"]
+        self._articles = listed_words(lang, "articles")
         self._found: dict[tuple[str, ...], list[Mention]] = {}
 
     def with_stand_ins(self) -> list[str]:
@@ -75,8 +76,8 @@ class Sentence:
 
     def denies(self, mention: Mention) -> bool:
         """ "Not a three"."""
-        before = self._mended[max(0, mention.at - 2) : mention.at]
-        return not listed_words(self.lang, "denying").isdisjoint(before)
+        before = [word for word in self._mended[: mention.at] if word not in self._articles]
+        return not listed_words(self.lang, "denying").isdisjoint(before[-1:])
 
     def find(self, forms: Iterable[Sequence[str]]) -> Iterator[Mention]:
         """Each place of a form's last word."""
@@ -85,7 +86,7 @@ class Sentence:
                 if (first := self._match(at, form[0])) is not None:
                     rest = [self._match(at + n, stem) for n, stem in enumerate(form[1:], 1)]
                     if None not in rest:
-                        weak = not rest and self._mended[at] in self._weak
+                        weak = not rest and self._mended[at] in self._weak and self.words[at + 1 :]
                         doubt = WEAK if weak else max([first, *filter(None, rest)])
                         yield Mention(doubt, at + len(rest))
 

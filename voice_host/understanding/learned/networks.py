@@ -44,6 +44,7 @@ class Classifier:
                 own.get_tensor(name)
                 for name in ("topics", "letters.groups", "letters.topics", "letters.bias")
             )
+            self._trust = own.get_tensor("trust")
         self.speller = text.Speller(about["lexicons"], self._pieces)
         self.topics = [
             Topic(name, each["kind"], frozenset(each["games"]))
@@ -56,8 +57,9 @@ class Classifier:
         total = self._encoder.run(None, {"pieces": self._table[rows].astype(np.float32)})[0].sum(0)
         return np.asarray(total / np.linalg.norm(total))
 
-    def scores(self, words: Sequence[str], meaning: Vector) -> Vector:
+    def scores(self, words: Sequence[str], lang: str, meaning: Vector) -> Vector:
         """A softmax over those of the open topics gives calibrated probabilities."""
-        groups = text.letter_groups(words)
+        groups, strange = text.letter_groups(words), self.speller.strangeness(words, lang)
         letters = self._groups[groups].sum(0, dtype=np.float32) / len(groups) ** 0.5
-        return np.asarray(self._topics @ meaning + self._by_letters @ letters + self._bias)
+        both = np.stack([self._topics @ meaning, self._by_letters @ letters + self._bias])
+        return np.asarray(self._trust @ [1 - strange, strange] @ both)

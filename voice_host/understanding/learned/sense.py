@@ -17,7 +17,7 @@ from voice_host.understanding.learned.text import split
 if TYPE_CHECKING:
     from voice_host.understanding.learned.networks import Classifier, Topic, Vector
 
-_MOST_WORDS = 40
+_MOST_WORDS, _MOST_LETTERS = 40, 400
 _NOT_NOW = 1.5
 """What a report's score loses if the position has no such move."""
 _LIKE_AN_EXAMPLE = 0.72
@@ -45,8 +45,9 @@ class Sense:
 
 
 def of(text: str, expected: Expected, game: str | None, *, playing: bool) -> Sense | None:
-    """None without the encoder, and for no words or too many."""
-    if not 0 < len(split(text)) <= _MOST_WORDS or not (classifier := learned.classifier()):
+    """None without the encoder, for a lone word, and for a speech."""
+    is_sentence = 1 < len(split(text)) <= _MOST_WORDS and len(text) <= _MOST_LETTERS
+    if not is_sentence or not (classifier := learned.classifier()):
         return None
     import numpy as np
 
@@ -71,7 +72,7 @@ def of(text: str, expected: Expected, game: str | None, *, playing: bool) -> Sen
             return -np.inf
         return -_NOT_NOW * (topic.kind == "report" and not any(map(offered.issuperset, kinds)))
 
-    scores = np.add(classifier.scores(words, meaning), [*map(prior, classifier.topics)])
+    scores = np.add(classifier.scores(words, lang, meaning), [*map(prior, classifier.topics)])
     chances = np.exp(scores - scores.max())
     chances /= chances.sum()
     kinds: dict[str, float] = defaultdict(float)

@@ -76,6 +76,10 @@ class Speller:
     def knows(self, word: str, lang: str) -> bool:
         return word in self._known.get(lang, ())
 
+    def strangeness(self, words: Sequence[str], lang: str) -> float:
+        """The share of unknown words. The networks are trusted less as it grows."""
+        return sum(not self.knows(word, lang) for word in words) / max(1, len(words))
+
     def mend(self, words: Iterable[str], lang: str) -> list[str]:
         return [self._mend(word, lang) for word in words]
 

@@ -32,9 +32,19 @@ class Meant(NamedTuple):
     """The sentence names nothing else that it could mean."""
 
 
-class _Fit(NamedTuple):
-    rank: tuple[int, ...]
+class _Rank(NamedTuple):
     """The lower, the likelier."""
+
+    weak: bool
+    doubt: int
+    denied: bool
+    gap: int
+    """Words that stand together belong together: "my blue boots on the red tractor"."""
+    illegal: bool
+
+
+class _Fit(NamedTuple):
+    rank: _Rank
     places: tuple[int, ...]
     offer: Offer
     move: Move
@@ -87,12 +97,11 @@ def _fits(pattern: Pattern, said: Sentence, offers: Iterable[Offer]) -> Iterator
                         yield _Fit(_rank(found, said, offer), places, offer, move)
 
 
-def _rank(found: Sequence[Mention], said: Sentence, offer: Offer) -> tuple[int, ...]:
-    """Words that stand together belong together: "my blue boots on the red tractor"."""
+def _rank(found: Sequence[Mention], said: Sentence, offer: Offer) -> _Rank:
     places, doubts = sorted(each.at for each in found), [each.doubt for each in found]
     gap = min((b - a for a, b in pairwise(places)), default=0)
     denied = any(map(said.denies, found))
-    return WEAK in doubts, sum(doubts), denied, gap, offer.role is Role.ILLEGAL and gap > 0
+    return _Rank(WEAK in doubts, sum(doubts), denied, gap, offer.role is Role.ILLEGAL and gap > 0)
 
 
 def _best(
@@ -106,12 +115,12 @@ def _best(
         return Meant(fits[-1].offer.reading(fits[-1].move), True)
     best = min(fits, key=lambda fit: fit.rank)
     rivals = {fit.move for fit in fits if fit.rank == best.rank}
-    return Meant(best.offer.reading(best.move), len(rivals) == 1 and not best.rank[0])
+    return Meant(best.offer.reading(best.move), len(rivals) == 1 and not (best.rank.weak or best.rank.denied))
 
 
 def _counts_up(fits: Sequence[_Fit]) -> bool:
     """ "One, two, three dots"."""
-    numbers = list(dict.fromkeys(fit.move.steps for fit in fits if not fit.rank[0]))
+    numbers = list(dict.fromkeys(fit.move.steps for fit in fits if not fit.rank.weak))
     return numbers in ([1, 2], [2, 3], [1, 2, 3]) and fits[-1].move.steps == numbers[-1]
 
 
