@@ -57,9 +57,8 @@ _ROWS = {
 
 def _entry(table: str, case: Example):
     game, entries = case.values.get("game"), _POSITIONS[table]
-    found = next(
-        (entries[k] for k in (f"{case.topic} {game}", case.topic, game) if k in entries), []
-    )
+    keys = (f"{case.topic} {game}", case.topic, *[game] * (table == "setup"))
+    found = next((entries[key] for key in keys if key in entries), [])
     return entries[found] if table == "setup" and isinstance(found, str) else found
 
 
@@ -108,15 +107,22 @@ def _judge_answer(case: Example, text: str, reply: Reply) -> str:
     """Against what is said to the clean sentence when its topic is given."""
     session = _table(case)
     context, expected = session.context, routing.expected(session.context)
-    guess = sense.of(f"{case.text} ?" if " " not in case.text else case.text, expected, context.game.id, playing=True)
+    guess = sense.of(
+        f"{case.text} ?" if " " not in case.text else case.text,
+        expected,
+        context.game.id,
+        playing=True,
+    )
     kinds = Counter({_KINDS[case.topic]: 1.0})
     known = replace(guess, kind=_KINDS[case.topic], topic=case.topic, confidence=1.0, kinds=kinds)
     told = own_words.act_on(context, expected, known)
     right = session._given(told) if isinstance(told, Reading) else session._decided("", told)
     said, wanted = (" ".join(each.text for each in r.say) for r in (reply, right))
+    if wanted and wanted in said:
+        return "right"
     # A set phrase has an answer of its own, in other words.
-    exact = disambiguation.read(expected, text)
-    if (wanted and wanted in said) or (exact and exact.intent.act in _TELLING and guess.topic == case.topic):
+    exact = disambiguation.read(expected, text) if said and guess.topic == case.topic else None
+    if exact and exact.intent.act in _TELLING:
         return "right"
     shrugs = case.topic != "unknown" and said.startswith(_shrug(case.lang))
     return "missed" if shrugs or reply.verdict in (Verdict.IGNORE, Verdict.ASK) else "wrong"

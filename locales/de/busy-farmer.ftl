@@ -47,7 +47,7 @@ busy-farmer-sky = Am Himmel { $n ->
        *[other] { $left } sind noch übrig.
     }
 busy-farmer-how-moon = Passt die Farbe nicht, kommt ein Stern an den Himmel. Ist kein Stern mehr übrig, kommt der Mond, und das Spiel ist verloren.
-busy-farmer-how-large = Auch für ein großes Feld braucht ihr die passende Farbe. Geht der Bauer von dort weiter, ist die Arbeit geschafft, und ihr legt die Scheibe darauf.
+busy-farmer-how-large = Auch ein großes Feld braucht die passende Farbe. Geht der Bauer von dort weiter, ist die Arbeit geschafft, und ihr legt die Scheibe darauf.
 
 busy-farmer-moon-back = Nehmt den Mond vom Himmel.
 busy-farmer-stars-back = Nehmt { $n ->

@@ -46,7 +46,7 @@ market-day-owned = Der Zettel mit { AND($foods) } gehört { $player }.
 market-day-empty = Der Zettel mit { AND($foods) } ist leer.
 market-day-lacks = Der Zettel mit { AND($foods) } braucht noch { AND($missing, "the-acc") }.
 market-day-stock = Auf dem Markt gibt es noch { AND($foods, "a-acc") }.
-market-day-how-win = Legst du die dritte Sache auf einen Zettel, gehört er dir. Pass also auf: Fehlt nach dir nur noch eine, kann das nächste Kind ihn holen!
+market-day-how-win = Legst du die dritte Sache auf einen Zettel, gehört er dir. Pass auf: Fehlt nach dir nur noch eine, kann das nächste Kind ihn holen!
 
 market-day-list-back = { $player }, leg den Zettel zurück in die Mitte.
 market-day-food-back = Legt { WORD($food, "the-acc") } vom Zettel mit { WORD($mark) } zurück auf den Markt.

@@ -45,7 +45,7 @@ def test_every_question_has_a_short_answer_that_moves_nothing(game, lang):
     for _ in range(5):
         family.types(chance.choice(family.reply.choices[:4]))
     session, before = family.session, position(family.reply)
-    guess = sense.of("Anna", routing.expected(session.context), game, playing=True)
+    guess = sense.of("Anna?", routing.expected(session.context), game, playing=True)
     for topic in learned.classifier().topics:
         if topic.kind in ("question", "mishap", "remark") and topic.games & {game, "any"}:
             kinds = defaultdict(float, {topic.kind: 1.0})

@@ -197,7 +197,9 @@ def test_denials_and_questions_keep_their_sense(game, before, said, plain):
 
 @pytest.mark.parametrize("said", ["I have to go", "I don't want to", "does he have one"])
 def test_small_words_do_not_make_a_yes_or_no_of_talk(said):
-    assert table("quartet", "en", "Ben, tractor", said).reply.verdict == "ignore"
+    asked = table("quartet", "en", "Ben, tractor")
+    before = position(asked.reply)
+    assert position(asked.types(said)) == before
 
 
 def test_a_count_of_one_is_still_a_count_for_a_child_who_is_not_in_turn():

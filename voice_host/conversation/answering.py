@@ -101,6 +101,11 @@ def _what_if(asked: Asked) -> Lines:
     return _trial(asked, told) or _may_i(asked)
 
 
+def _advice(asked: Asked) -> Lines:
+    choice = Event("about-advice")
+    return _trial(asked, lambda events: [choice, Event("about-then"), *events]) or [choice]
+
+
 def _taught(asked: Asked, events: Sequence[Event]) -> Lines:
     return [*events, *(Line(e, "teach") for e in events[::-1] if asked.has(e.name, "teach"))]
 
@@ -172,6 +177,7 @@ _FROM_THE_POSITION: dict[str, Callable[[Asked], Lines]] = {
     "may-i": _may_i,
     "may-pass": _may_i,
     "what-if": _what_if,
+    "advice": _advice,
     "why-not": _why_not,
     "why-turn": _why_turn,
     "why-that": _why_that,

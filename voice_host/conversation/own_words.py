@@ -5,6 +5,7 @@ from dataclasses import replace
 from voice_host.conversation import answering, hints
 from voice_host.conversation import triggers as on
 from voice_host.conversation.answering import Asked
+from voice_host.conversation.commands import every_command
 from voice_host.conversation.context import Context
 from voice_host.conversation.doubts import WasThat
 from voice_host.conversation.outcome import NO_GAME, SILENCE, Outcome, accepted
@@ -15,7 +16,7 @@ from voice_host.engine.options import SetRule
 from voice_host.phrases import Verdict
 from voice_host.understanding import intents
 from voice_host.understanding.expected import Expected
-from voice_host.understanding.intents import Act, Reading
+from voice_host.understanding.intents import Act, Offer, Reading
 from voice_host.understanding.learned import sense, ways
 from voice_host.understanding.learned.sense import Sense
 from voice_host.understanding.learned.text import ASKS, split
@@ -38,6 +39,9 @@ def understand(
     """`found` is what the grammars make of the text. None if nothing can be made of it."""
     if context.phase in _QUIET or (found and not _is_in_doubt(context, expected, text, found)):
         return found
+    # A command that has no place just now is not to be taken for something else.
+    if not found and intents.read([Offer(Act.COMMAND, every_command(0), expected.lang)], text):
+        return None
     game = context.game.id if context.game else None
     guess = sense.of(text, expected, game, playing=context.running)
     if found is None:
@@ -84,7 +88,11 @@ def act_on(context: Context, expected: Expected, guess: Sense) -> Reading | Outc
             return meant.reading
         return _confirm(meant.reading) if alert and guess.kind == "report" else None
     # A scrap is left to the hints, and to the scrap that may follow it.
-    if alert and guess.kinds["report"] + guess.kinds["correction"] > _ACTS and len({*guess.said.words}) > 2:
+    if (
+        alert
+        and guess.kinds["report"] + guess.kinds["correction"] > _ACTS
+        and len({*guess.said.words}) > 2
+    ):
         return Outcome(Verdict.ASK, (Event("about-missed"),))
     return None
 

@@ -36,7 +36,7 @@ class Classifier:
     def __init__(self, source: Path) -> None:
         folder = graphs.ensure(source, paths.models() / "graphs" / "topics", _export, [WEIGHTS])
         self._encoder = session(folder / "encoder.onnx")
-        self._table = np.load(folder / "pieces.npy", mmap_mode="r")
+        self._table = folder / "pieces.npy"
         self._pieces = text.Pieces(json.loads((folder / "pieces.json").read_bytes()))
         with safe_open(WEIGHTS, "numpy") as own:
             about = {name: json.loads(each) for name, each in own.metadata().items()}
@@ -54,7 +54,9 @@ class Classifier:
     def meaning(self, words: Sequence[str], lang: str) -> Vector:
         """Of length one. Sentences about the same topic point the same way."""
         rows = self._pieces.rows(self.speller.mend(words, lang))[:_MOST_PIECES]
-        total = self._encoder.run(None, {"pieces": self._table[rows].astype(np.float32)})[0].sum(0)
+        # The table is mapped anew each time, so that its pages do not add up in memory.
+        pieces = np.load(self._table, mmap_mode="r")[rows].astype(np.float32)
+        total = self._encoder.run(None, {"pieces": pieces})[0].sum(0)
         return np.asarray(total / np.linalg.norm(total))
 
     def scores(self, words: Sequence[str], lang: str, meaning: Vector) -> Vector:

@@ -115,7 +115,9 @@ def _best(
         return Meant(fits[-1].offer.reading(fits[-1].move), True)
     best = min(fits, key=lambda fit: fit.rank)
     rivals = {fit.move for fit in fits if fit.rank == best.rank}
-    return Meant(best.offer.reading(best.move), len(rivals) == 1 and not (best.rank.weak or best.rank.denied))
+    return Meant(
+        best.offer.reading(best.move), len(rivals) == 1 and not (best.rank.weak or best.rank.denied)
+    )
 
 
 def _counts_up(fits: Sequence[_Fit]) -> bool:
