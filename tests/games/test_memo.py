@@ -37,6 +37,7 @@ def test_either_report_corrects_the_other():
 
 def test_naming_one_card_is_no_pair():
     assert memo("a cow").reply.verdict == "ignore"
+    assert seen(memo("the first one is a pig").reply)[1:] == ("Anna", (0, 0))
 
 
 def test_the_last_of_sixteen_pairs_is_still_reported():

@@ -103,7 +103,12 @@ def test_it_is_played_on_the_page_under_its_picture(install, tmp_path):
 
 def test_it_answers_questions_with_no_training(install):
     install()
-    asked = ("May I stop?", "What if I roll a six?", "Is rolling a one very bad?", "is anybody in the lead yet?")
+    asked = (
+        "May I stop?",
+        "What if I roll a six?",
+        "Is rolling a one very bad?",
+        "is anybody in the lead yet?",
+    )
     lines = play(
         "pig", "--players", "Mia,Ben", typed="\n".join((*asked[:3], "six", "stop", asked[3]))
     )

@@ -70,7 +70,8 @@ def _is_in_doubt(context: Context, expected: Expected, text: str, found: Reading
     if ASKS in text:
         return True
     question, reported = context.match.question, found.intents[-1].move.kind in _REPORTED
-    if not reported or len(split(text)) < 3 or (question and question.about_box):
+    several = found.later and act is Act.MOVE
+    if several or not reported or len(split(text)) < 3 or (question and question.about_box):
         return False
     return intents.read(expected.offers(), text) is None
 

@@ -86,7 +86,9 @@ def of(text: str, expected: Expected, game: str | None, *, playing: bool) -> Sen
     # A plug-in answers all of these with a trial move, so it matters little which was meant.
     alike = [topic.name in ways.TABLE["everywhere"] for topic in classifier.topics]
     pooled = game in PLUGINS and alike[chances.argmax()]
-    return Sense(said, best.kind, best.name, float(chances[alike].sum() if pooled else chances.max()), kinds)
+    return Sense(
+        said, best.kind, best.name, float(chances[alike].sum() if pooled else chances.max()), kinds
+    )
 
 
 @cache

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voice_host.engine import Move
+from voice_host.language.carriers import listed_words
 from voice_host.phrases import Role
 from voice_host.understanding.expected import Expected
 from voice_host.understanding.intents import Act, Offer, Reading
@@ -50,12 +51,14 @@ class _Fit(NamedTuple):
     move: Move
 
 
-def of(topic: str) -> list[list[Pattern]]:
-    def pattern(kind: str, *slots: str) -> Pattern:
-        return Pattern(kind, dict(slot.partition("=")[::2] for slot in slots))
+def _pattern(text: str) -> Pattern:
+    kind, *slots = text.split()
+    return Pattern(kind, dict(slot.partition("=")[::2] for slot in slots))
 
+
+def of(topic: str) -> list[list[Pattern]]:
     ways = TABLE["ways"].get(topic, [topic])
-    return [[pattern(*step.split()) for step in way.split(" + ")] for way in ways]
+    return [[_pattern(step) for step in way.split(" + ")] for way in ways]
 
 
 def meant(topic: str, acts: Sequence[Act], said: Sentence, expected: Expected) -> Meant | None:
@@ -65,6 +68,8 @@ def meant(topic: str, acts: Sequence[Act], said: Sentence, expected: Expected) -
         found = _best(first, said, chain(offers, openers), expected)
         if found is None or (rest and not found.sure):
             continue
+        if _is_half(topic, said, offers):
+            return found._replace(sure=False) if said.words[2:] else None
         if not rest:
             return found
         later = expected.compound.after(found.reading.intent.move)
@@ -72,6 +77,12 @@ def meant(topic: str, acts: Sequence[Act], said: Sentence, expected: Expected) -
         if second := _best(rest[0], said, following, expected):
             return Meant(found.reading.and_then(second.reading), second.sure)
     return None
+
+
+def _is_half(topic: str, said: Sentence, offers: Iterable[Offer]) -> bool:
+    if topic not in TABLE["of_two"] or listed_words(said.lang, "denying").intersection(said.words):
+        return False
+    return len({fit.places for fit in _fits(_pattern(TABLE["of_two"][topic]), said, offers)}) == 1
 
 
 def named(said: Sentence, offers: Iterable[Offer]) -> Move | None:
