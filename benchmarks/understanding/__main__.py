@@ -98,6 +98,8 @@ def _judge_report(case: Example, session: Session, reply: Reply, before: object)
     if isinstance(session.context.flow, WasThat):
         return "confirmed" if _position(session.tapped("move:yes")) == _position(right) else "asked"
     same = _position(reply) == _position(right) and reply.verdict is right.verdict
+    if case.topic in _POSITIONS["loosely"] and _position(reply) != before:
+        same = (reply.turn, reply.score) == (right.turn, right.score)
     if same and (_position(right) != before or reply.say == right.say):
         return "right"
     return "asked" if _position(reply) == before else "wrong"

@@ -103,6 +103,7 @@ def test_an_answer_follows_the_house_rules():
         ("muh-muh", "en", ["red tractor"], "my blue tractor goes on the red one", "blue tractor"),
         ("muh-muh", "hu", ["piros traktor"], "erre ráteszem a piros vödrömet", "piros vödör"),
         ("quartet", "hu", [], "Miától kérek egy talicskát, ha van neki", "Mia, talicska"),
+        ("race", "en", [], "oh no, green, we have not got that one there", "green, no"),
         ("busy-farmer", "de", [], "blau, und da steht eine blaue Blume", "blau, passt"),
         (
             "muh-muh",

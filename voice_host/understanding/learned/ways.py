@@ -65,8 +65,8 @@ def meant(topic: str, acts: Sequence[Act], said: Sentence, expected: Expected) -
     offers = [o for o in expected.offers() if o.act in acts and o.lang == said.lang]
     for first, *rest in of(topic):
         openers = expected.compound.openers(said.lang) if rest else ()
-        found = _best(first, said, chain(offers, openers), expected)
-        if found is None or (rest and not found.sure):
+        found = _best(first, said, chain(offers, openers), expected, alone=not rest)
+        if found is None:
             continue
         if _is_half(topic, said, offers):
             return found._replace(sure=False) if said.words[2:] else None
@@ -75,7 +75,7 @@ def meant(topic: str, acts: Sequence[Act], said: Sentence, expected: Expected) -
         later = expected.compound.after(found.reading.intent.move)
         following = list(later.offers(said.lang)) if later else []
         if second := _best(rest[0], said, following, expected):
-            return Meant(found.reading.and_then(second.reading), second.sure)
+            return Meant(found.reading.and_then(second.reading), found.sure and second.sure)
     return None
 
 
@@ -116,19 +116,28 @@ def _rank(found: Sequence[Mention], said: Sentence, offer: Offer) -> _Rank:
 
 
 def _best(
-    pattern: Pattern, said: Sentence, offers: Iterable[Offer], expected: Expected
+    pattern: Pattern,
+    said: Sentence,
+    offers: Iterable[Offer],
+    expected: Expected,
+    *,
+    alone: bool = True,
 ) -> Meant | None:
+    """Alone, "no red" is no roll of red. Before a second move, the "no" may be that one's."""
     offered = list(offers)
     fits = sorted(_fits(pattern, said, offered), key=lambda fit: fit.places)
     if not fits:
         return _about_the_asker(pattern, offered, expected)
     if _counts_up(fits):
         return Meant(fits[-1].offer.reading(fits[-1].move), True)
+    if not alone:
+        fits = [fit._replace(rank=fit.rank._replace(denied=False)) for fit in fits]
     best = min(fits, key=lambda fit: fit.rank)
+    if best.rank.weak and not alone:
+        return None
     rivals = {fit.move for fit in fits if fit.rank == best.rank}
-    return Meant(
-        best.offer.reading(best.move), len(rivals) == 1 and not (best.rank.weak or best.rank.denied)
-    )
+    sure = len(rivals) == 1 and not (best.rank.weak or best.rank.denied)
+    return Meant(best.offer.reading(best.move), sure)
 
 
 def _counts_up(fits: Sequence[_Fit]) -> bool:
