@@ -2,7 +2,7 @@
 
 TURNS = {"card", "draw", "ask", "lay", "pair", "no-pair", "sleepyhead"}
 """The kinds of move that stand for a card played, drawn, asked for or turned, or for a round."""
-RARE = {"false-alarm", "eighth-picture"}
+RARE = {"false-alarm", "eighth-picture", "forgot-call"}
 
 
 def play(table, rng):
@@ -15,6 +15,7 @@ def play(table, rng):
             table.turn()
             state = game.apply(table.state, breath[0]).state
             follow = [] if state.over else game.may_follow(state)
+            follow = [move for move in follow if move.kind != "forgot-call"]
             if (move := rng.choice(follow or breath)).kind not in TURNS:
                 breath.append(move)
         table.say(*breath)
