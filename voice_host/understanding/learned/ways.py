@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import chain, pairwise, product
 from pathlib import Path
 from typing import NamedTuple
@@ -56,6 +57,7 @@ def _pattern(text: str) -> Pattern:
     return Pattern(kind, dict(slot.partition("=")[::2] for slot in slots))
 
 
+@cache
 def of(topic: str) -> list[list[Pattern]]:
     ways = TABLE["ways"].get(topic, [topic])
     return [[_pattern(step) for step in way.split(" + ")] for way in ways]
