@@ -10,31 +10,38 @@ from pathlib import Path
 
 import typer
 
-from training import calibration, corpus, network, synthesis
+from training import aligning, calibration, corpus, lexicon, network, synthesis
+from training.clip import Clip
+from training.disguises import disguises
 from voice_host.hearing.phonemes.network import WEIGHTS
 
-_ROUGH, _FINE = (500, 2e-3), (4500, 6e-4)
-"""Steps and rate. The rough run only aligns: in a long one, its rate would wear Whisper away."""
+
+def _real(material: Path) -> list[Clip]:
+    clips = aligning.aligned(corpus.real_speech(material))
+    few = [c for c in clips if c.source in corpus.VOICES and not corpus.is_held_out(c)]
+    return clips + disguises(few)
 
 
-def main(material: Path, work: Path) -> None:
-    work = work.resolve()
+def _synthetic() -> list[Clip]:
+    voices = [*map(synthesis.piper_voice, synthesis.PIPER_VOICES), None]
+    made = map(synthesis.synthesise, voices, (450, 550, 1500), range(3))
+    return aligning.aligned([clip for each in made for clip in each])
+
+
+def main(material: Path, work: Path, steps: int = 2400) -> None:
     work.mkdir(parents=True, exist_ok=True)
-    speech, aligned = work / "speech.pickle", work / "aligned.pickle"
-    first, second = work / "first.safetensors", work / "second.safetensors"
+    speech, draft, weights = work / "speech.pickle", work / "draft", work / "weights.safetensors"
     if not speech.exists():
-        voices = [*map(synthesis.piper_voice, synthesis.PIPER_VOICES), None]
-        with ProcessPoolExecutor(network.WORKERS) as pool:
-            made = pool.map(synthesis.synthesise, voices, (1700, 1900, 3000), range(3))
-            clips = corpus.real_speech(material) + [clip for each in made for clip in each]
-        speech.write_bytes(pickle.dumps(clips))
-    if not aligned.exists():
-        network.train(material, speech, first, *_ROUGH)
-        aligned.write_bytes(pickle.dumps(network.aligned(pickle.loads(speech.read_bytes()), first)))
-    if not second.exists():
-        network.train(material, aligned, second, *_FINE)
-    shutil.copy(second, WEIGHTS)
-    calibration.fit(calibration.gather(material, pickle.loads(aligned.read_bytes())))
+        with ProcessPoolExecutor(2) as pool:
+            halves = pool.submit(_real, material), pool.submit(_synthetic)
+            speech.write_bytes(pickle.dumps([clip for half in halves for clip in half.result()]))
+    clips = pickle.loads(speech.read_bytes())
+    if not weights.exists():
+        network.train(material, clips, WEIGHTS, draft, steps)
+        draft.rename(weights)
+    shutil.copy(weights, WEIGHTS)
+    lexicon.write()
+    calibration.fit(calibration.gather(material, clips))
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ import torch
 
 from training import acoustics, corpus, questions, sentences, synthesis
 from training.clip import Clip, excerpt, trimmed
+from training.lexicon import neighbours
 from voice_host import paths
 from voice_host.hearing.endpointing import PAUSE, Endpointer
 from voice_host.hearing.levels import FRAME
@@ -34,6 +35,8 @@ from voice_host.wordgraph import Graph, Place, words
 
 _QUESTIONS = ("dots", "dots", "colour", "yes-no", "animal", "number", "card", "card", "request")
 _SOFT_EDGE = RATE // 6
+_RHYMES = 0.5
+"""The share of words that are heard where a word much like them is an answer."""
 _BENDS, _PENALTY = 12, 1e-3
 
 
@@ -82,7 +85,7 @@ class _Trials:
         groups: dict[str, list[Clip]] = {}
         for clip in corpus.for_calibration(self._material, clips):
             groups.setdefault(clip.source, []).append(clip)
-        sources = ("commons",) * 4 + ("speechocean",) * 4 + ("commands", "kerstin")
+        sources = (*("commons", "speechocean") * 4, *("antura", "commands") * 2, "kerstin")
         for number in range(count):
             clip = self._pick(groups[self._pick(sources)])
             if clip.source == "commons":
@@ -130,13 +133,17 @@ class _Trials:
         carried = self._chance.integers(len(said)) if self._chance.random() < 0.5 else 0
         cost = self._chance.uniform(1.2, 4.0)
         wider = usual if known else _widened(usual, phrase, carried, cost)
+        rhyming = usual
+        if len(said) == 1 and clip.lang in paths.languages() and self._chance.random() < _RHYMES:
+            near = self._pick(neighbours(clip.phonemes, clip.lang, 20))
+            rhyming = _widened(usual, Phrase(near, clip.lang, "near", Role.ANSWER), 0, 0.0)
         speed = 1.0 if clip.is_child else self._chance.uniform(0.95, 1.25)
         for utterance, whole in self._heard(acoustics.sped(clip.samples, speed)):
             yield self._row(utterance, wider, phrase.meaning if whole else None)
             if whole and not known:
-                yield self._row(utterance, usual, None)
-        if wider is not usual:
-            self._searches.pop(wider, None)
+                yield self._row(utterance, rhyming, None)
+        for each in {wider, rhyming} - {usual}:
+            self._searches.pop(each, None)
 
     def _synthetic(self, chance: random.Random) -> Iterator[Row]:
         """Only these have the close rivals of a real game: "red tractor", "blue tractor"."""
@@ -188,7 +195,7 @@ class _Trials:
         )
 
 
-def gather(material: Path, clips: list[Clip], count: int = 2000) -> list[Row]:
+def gather(material: Path, clips: list[Clip], count: int = 1800) -> list[Row]:
     return [row for row in _Trials(material).rows(clips, count) if row.signals]
 
 

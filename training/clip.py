@@ -11,6 +11,7 @@ from voice_host.hearing.phonemes.pronunciation import accent, folded
 from voice_host.wordgraph import words
 
 _STEP = RATE // 100
+_AFTER = RATE // 5
 
 
 @dataclass
@@ -26,7 +27,7 @@ class Clip:
 
     @property
     def is_sentence(self) -> bool:
-        return self.source in ("speechocean", "kerstin")
+        return not self.is_synthetic and len(self.spoken_words) > 2
 
     @property
     def is_synthetic(self) -> bool:
@@ -36,9 +37,18 @@ class Clip:
     def spoken_words(self) -> list[str]:
         return [accent(self.lang).usual(word)[0] for word in words(self.text)]
 
-    @property
+    @cached_property
     def phonemes(self) -> str:
         return folded("".join(self.spoken_words))
+
+    @cached_property
+    def lulls(self) -> np.ndarray:
+        """The samples at which a listener may look: a vowel has been, and has faded."""
+        vowels = np.convolve(np.pad(self.samples, (0, _AFTER)), np.ones(7), "same")
+        power = (vowels[: len(vowels) // _STEP * _STEP].reshape(-1, _STEP) ** 2).mean(axis=1)
+        loud = power > power.max() / 10
+        faded = (np.convolve(loud, np.ones(6))[: len(loud)] == 0) & (np.cumsum(loud) > 0)
+        return (np.flatnonzero(faded) + 1) * _STEP
 
 
 def trimmed(samples: Samples) -> Samples:

@@ -2,6 +2,7 @@
 
 import csv
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -26,6 +27,8 @@ sauber mantel kommen husten schneiden tochter tür trinken früh essen auge fami
 fuß gabel obst
 """.split()  # noqa: SIM905
 """The German words among the recordings in measured rooms."""
+VOICES = ("antura", "fleurs", "klettres", "ktuberling", "childsplay")
+"""The sources of `voices/`. Each has so few speakers that it is split by text."""
 _TABLE_SPEAKERS = ("commands-27c30960", "commands-283d7a53", "commands-28497c5b")
 
 
@@ -46,8 +49,10 @@ def is_held_out(clip: Clip) -> bool:
         return _one_in(12, clip.text) or (clip.lang == "de" and clip.text in _TABLE_WORDS)
     if clip.source == "commands":
         return clip.speaker in _TABLE_SPEAKERS or _one_in(6, clip.speaker)
-    if clip.source == "kerstin":
-        return _one_in(12, clip.text)
+    if clip.source in ("kerstin", *VOICES):
+        return _one_in(12, clip.text.lower()) or (
+            clip.lang == "de" and clip.text.lower() in _TABLE_WORDS
+        )
     return not is_trained_on(clip.speaker)
 
 
@@ -68,18 +73,28 @@ def _read(path: Path) -> Samples:
     return soundfile.read(path, dtype="float32")[0]
 
 
-def real_speech(material: Path) -> list[Clip]:
-    clips = []
-    with (material / "training/clips.csv").open(encoding="utf-8") as file:
+def _listed(folder: Path) -> Iterator[tuple[dict[str, str], Samples]]:
+    with (folder / "clips.csv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file):
-            samples = _read(material / "training" / row["file"])[
-                int(row["start"]) : int(row["end"])
-            ]
-            source, child = row["file"].partition("-")[0], 0 < int(row["age"] or 0) < 13
-            if not any(map(str.isdigit, row["text"])):
-                clips.append(
-                    Clip(trimmed(samples), row["lang"], row["text"], source, row["speaker"], child)
-                )
+            yield row, _read(folder / row["file"])[int(row["start"]) : int(row["end"])]
+
+
+def _clips(folder: Path) -> list[Clip]:
+    clips = []
+    for row, samples in _listed(folder):
+        source, child = row["file"].partition("-")[0], 0 < int(row.get("age") or 0) < 13
+        if row["text"] and not any(map(str.isdigit, row["text"])):
+            text = row["text"].replace("-", " ") if source in VOICES else row["text"]
+            clips.append(Clip(trimmed(samples), row["lang"], text, source, row["speaker"], child))
+    return clips
+
+
+def voices(material: Path) -> list[Clip]:
+    return _clips(material / "voices")
+
+
+def real_speech(material: Path) -> list[Clip]:
+    clips = _clips(material / "training") + voices(material)
     for case in read_cases(material / "speech"):
         if (case.group, case.expect, case.condition) == ("child", "number", "clean") or (
             (case.group, case.expect, case.condition) == ("child", "dots", "clean") and case.value
@@ -114,13 +129,20 @@ class Home:
 
 
 def home(material: Path, *, held_out: bool) -> Home:
-    """A quarter of the rooms, of the noises and of the talk is held out."""
+    """A quarter of the rooms, noises, cries, laughs, tunes and talk is held out."""
     parts = material / "table/parts"
 
     def share(folder: str) -> list[Samples]:
         files = sorted((parts / folder).iterdir())
         return [_read(file) for at, file in enumerate(files) if (at % 4 == 2) == held_out]
 
+    cries = [sound for row, sound in _listed(material / "voices") if row["kind"] == "noise"]
+    cries = [
+        piece
+        for at, sound in enumerate(cries)
+        if (at % 4 == 2) == held_out
+        for piece in np.array_split(sound, max(1, len(sound) // (7 * RATE)))
+    ]
     talk = [_read(file) for file in sorted(parts.glob("talk-*.ogg"))]
     talk = [t[len(t) * 3 // 4 :] if held_out else t[: len(t) * 3 // 4] for t in talk]
-    return Home(share("rooms"), share("noises"), talk)
+    return Home(share("rooms"), share("noises") + cries, talk)

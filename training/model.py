@@ -1,10 +1,12 @@
-"""Whisper's encoder with low-rank changes and a phoneme head, in PyTorch.
+"""Whisper's encoder with low-rank changes and our two heads, in PyTorch.
 
 The published matrices are multiplied in 8 bits, forwards and backwards. That is how they run in
-play, and several times quicker on a processor.
+play, and quicker on a processor.
 """
 
+from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import torch
 from safetensors.torch import load_file
@@ -13,44 +15,51 @@ from torch.nn import functional
 
 from voice_host.hearing.phonemes.network import FROZEN, LAYERS, TAPS
 from voice_host.hearing.phonemes.pronunciation import SYMBOLS
+from voice_host.models.builder import Builder
+from voice_host.models.running import session
 
 HEADS, WIDTH = 8, 512
-RANK, HEAD_WIDTH = 40, 192
+RANK, HEAD_WIDTH, ENDING_WIDTH = 40, 192, 64
 
 
-def _in_8_bits(x: Tensor) -> tuple[Tensor, Tensor]:
-    scale = x.abs().amax(dim=1, keepdim=True).clamp(min=1e-12) / 127
-    return (x * (1 / scale)).round().to(torch.int8), scale
+def _multiplier(matrix: Tensor) -> Callable[[Tensor], Tensor]:
+    """`x @ matrix.T`, by the steps of the exported graph."""
+    with TemporaryDirectory() as folder:
+        with Path(folder, "data").open("wb") as data:
+            graph = Builder(None, WIDTH, HEADS, data)
+            graph.inputs.append("x")
+            graph.times("x", matrix.numpy())
+            graph.save(Path(folder, "graph"))
+        run = session(Path(folder, "graph")).run
+    return lambda x: torch.from_numpy(run(None, {"x": x.detach().numpy()})[0])
 
 
 class _Times(torch.autograd.Function):
     @staticmethod
-    def forward(ctx, x, levels, back, scales):
-        ctx.save_for_backward(back, scales)
-        rows, scale = _in_8_bits(x)
-        return torch._int_mm(rows, levels) * scale * scales
+    def forward(ctx, x, layer):
+        ctx.layer = layer
+        return layer.forwards(x)
 
     @staticmethod
     def backward(ctx, gradient):
-        back, scales = ctx.saved_tensors
-        rows, scale = _in_8_bits(gradient * scales)
-        return torch._int_mm(rows, back) * scale, None, None, None
+        # The graph takes what is very small for nothing.
+        return ctx.layer.backwards(gradient * 1e6) / 1e6, None
 
 
 class _Linear(nn.Module):
     def __init__(self, weight: Tensor, bias: Tensor, rank: int) -> None:
         super().__init__()
-        levels, scales = _in_8_bits(weight)
-        self.levels, self.back, self.scales = levels.T.contiguous(), levels, scales.T
+        self.forwards = _multiplier(weight)
         self.bias = nn.Parameter(bias) if rank else bias
         self.rank = rank
         if rank:
+            self.backwards = _multiplier(weight.T)
             self.down = nn.Parameter(torch.randn(rank, weight.shape[1]) * weight.shape[1] ** -0.5)
             self.up = nn.Parameter(torch.zeros(weight.shape[0], rank))
 
     def forward(self, x: Tensor) -> Tensor:
-        y = _Times.apply(x, self.levels, self.back, self.scales) + self.bias
-        return y + x @ self.down.T @ self.up.T if self.rank else y
+        y = _Times.apply(x, self).add_(self.bias)
+        return torch.addmm(y, x @ self.down.T, self.up.T) if self.rank else y
 
 
 class _Layer(nn.Module):
@@ -68,22 +77,12 @@ class _Layer(nn.Module):
         self.norms = part("self_attn_layer_norm"), part("final_layer_norm")
 
     def forward(self, x: Tensor, windows: int) -> Tensor:
-        qkv = _before_attention(self, x).view(windows, -1, 3, HEADS, WIDTH // HEADS)
+        qkv = self.qkv(functional.layer_norm(x, (WIDTH,), *self.norms[0]))
+        qkv = qkv.view(windows, -1, 3, HEADS, WIDTH // HEADS)
         mixed = functional.scaled_dot_product_attention(*qkv.permute(2, 0, 3, 1, 4))
-        return _after_attention(self, x, mixed.transpose(1, 2).reshape(x.shape))
-
-
-@torch.compile(dynamic=False)
-def _before_attention(layer: _Layer, x: Tensor) -> Tensor:
-    return layer.qkv(functional.layer_norm(x, (WIDTH,), *layer.norms[0]))
-
-
-@torch.compile(dynamic=False)
-def _after_attention(layer: _Layer, x: Tensor, mixed: Tensor) -> Tensor:
-    x = x + layer.out(mixed)
-    wide = layer.fc1(functional.layer_norm(x, (WIDTH,), *layer.norms[1]))
-    # GELU, within 0.0005 and quicker.
-    return x + layer.fc2(wide * torch.sigmoid(wide * (1.59577 + 0.071355 * wide * wide)))
+        x = x + self.out(mixed.transpose(1, 2).reshape(x.shape))
+        wide = self.fc1(functional.layer_norm(x, (WIDTH,), *self.norms[1]))
+        return x + self.fc2(functional.gelu(wide))
 
 
 class Model(nn.Module):
@@ -102,9 +101,11 @@ class Model(nn.Module):
         self.narrow = nn.Linear(len(TAPS) * WIDTH, HEAD_WIDTH)
         self.context = nn.Conv1d(HEAD_WIDTH, HEAD_WIDTH, 5, padding=2)
         self.symbols = nn.Linear(HEAD_WIDTH, len(SYMBOLS))
+        self.ending = nn.Linear(2 * len(TAPS) * WIDTH, ENDING_WIDTH)
+        self.finished = nn.Linear(ENDING_WIDTH, 1)
 
-    def forward(self, shown: Tensor) -> Tensor:
-        """Log-probabilities by window, step and symbol."""
+    def forward(self, shown: Tensor) -> tuple[Tensor, Tensor]:
+        """Log-probabilities by window, step and symbol; and the log-odds that a turn is over."""
         published, windows = self._published, len(shown)
         x = functional.conv1d(shown, published["conv1.weight"], published["conv1.bias"], padding=1)
         x = functional.pad(functional.gelu(x), (1, 1)).transpose(1, 2).unfold(1, 3, 2)
@@ -118,6 +119,9 @@ class Model(nn.Module):
             if number in TAPS:
                 taps.append(functional.layer_norm(x, (WIDTH,)))
         x = functional.dropout(torch.cat(taps, dim=1), 0.1, self.training)
-        x = self.narrow(x).view(windows, -1, HEAD_WIDTH)
+        x = x.view(windows, -1, x.shape[1])
+        ending = self.ending(torch.cat([x[:, -1], x.mean(dim=1)], dim=1))
+        finished = self.finished(functional.gelu(ending))[:, 0]
+        x = self.narrow(x)
         x = x + self.context(functional.gelu(x).transpose(1, 2)).transpose(1, 2)
-        return self.symbols(functional.gelu(x)).log_softmax(dim=2)
+        return self.symbols(functional.gelu(x)).log_softmax(dim=2), finished

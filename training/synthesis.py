@@ -23,8 +23,7 @@ from voice_host.wordgraph import words
 
 PIPER_VOICES = ("en/en_US/ljspeech/medium", "en/en_US/john/medium")
 ESPEAK_VARIANTS = ("m1", "m2", "m4", "m7", "f1", "f5", "klatt", "klatt2", "Andy", "linda", "steph")
-_LANGUAGES = ("en", "de", "de", "hu", "hu", "hu")
-"""Real speech is scarcest in Hungarian."""
+_LANGUAGES = ("en", "de", "hu")
 _ENGLISH_MOUTH = {
     "en": {},
     "de": {
@@ -95,7 +94,7 @@ def synthesise(voice: Path | None, count: int, seed: int) -> list[Clip]:
     onnxruntime.set_seed(seed)
     piper = Piper(voice) if voice else None
     for _ in range(count):
-        lang = chance.choice(_LANGUAGES)
+        lang = chance.choice((*_LANGUAGES, "en" if piper else "hu"))
         text = texts.draw(lang, chance)
         samples = (piper.say if piper else espeak)(text, lang, chance)
         if np.abs(samples).max() > 0.01:

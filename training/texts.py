@@ -4,7 +4,7 @@ import random
 import re
 from functools import cache
 
-from voice_host import paths
+from training.lexicon import lexicon, neighbours
 from voice_host.catalog import GAMES
 from voice_host.hearing.phonemes.pronunciation import accent
 from voice_host.language.names import first_names
@@ -14,10 +14,6 @@ from voice_host.session.request import Request
 from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
-from voice_host.wordgraph import words
-
-_VOWELS = {"en": "aeiou", "de": "aeiouäöü", "hu": "aáeéiíoóöőuúüű"}
-_CONSONANTS = "bdfghjklmnprstvwz"
 
 
 @cache
@@ -56,30 +52,23 @@ def short_answers(lang: str) -> list[str]:
 
 @cache
 def other_words(lang: str) -> list[str]:
-    """Every word that the referee itself may say, and the names."""
-    files = sorted((paths.shipped("locales") / lang).glob("*.ftl"))
-    lines = (line for file in files for line in file.read_text("utf-8").splitlines())
-    said = (re.sub(r"\{.*\}?|^\s*#.*|^[^=]*=|\[.*?\]", " ", line) for line in lines)
-    found = {word for line in said for word in words(line) if word.isalpha() and len(word) > 1}
-    return sorted(found | set(first_names(lang)))
+    return [*[*lexicon(lang).values()][:6000], *first_names(lang)]
 
 
-def _near_miss(word: str, lang: str, chance: random.Random) -> str:
-    """One letter changed, so that the network learns to hear sounds and not to guess words."""
-    at = chance.randrange(len(word))
-    letter = chance.choice(_VOWELS[lang] if word[at].lower() in _VOWELS[lang] else _CONSONANTS)
-    return word[:at] + letter + word[at + (chance.random() < 0.8) :]
+def near_miss(word: str, lang: str, chance: random.Random) -> str:
+    """A real word that sounds like this one, so that the network learns not to guess."""
+    return chance.choice(neighbours(accent(lang).usual(word.lower())[0], lang, 25))
 
 
 def draw(lang: str, chance: random.Random) -> str:
     kind = chance.random()
-    if kind < 0.22:
+    if kind < 0.2:
         return chance.choice(short_answers(lang))
-    if kind < 0.32:
-        return _near_miss(chance.choice(short_answers(lang)), lang, chance)
-    if kind < 0.35:
+    if kind < 0.42:
+        return near_miss(chance.choice(short_answers(lang)), lang, chance)
+    if kind < 0.45:
         return chance.choice(accent(lang).hesitations)
-    if kind < 0.70:
+    if kind < 0.78:
         group = chance.choice(game_phrases(lang))
         return min(chance.choices(group, k=2), key=len)
     return " ".join(chance.choices(other_words(lang), k=chance.choice((1, 1, 2, 3))))

@@ -1,10 +1,9 @@
 """What passes between the session and a recognizer. Neither knows the other."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import inf
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from voice_host.wordgraph import Graph
@@ -59,15 +58,6 @@ class Example:
     features: bytes = field(repr=False)
 
 
-class Reader(Protocol):
-    """Understands a transcript as a typed line is understood, paraphrases included."""
-
-    def words(self) -> Iterable[str]:
-        """Texts that hold every word which it can make sense of, as a move or as talk."""
-
-    def read(self, text: str) -> Phrase | None: ...
-
-
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
     """Everything that makes sense now: up to a few thousand phrases, most of them commands.
@@ -87,7 +77,8 @@ class Vocabulary:
     """The players' names, which may come from another language."""
     graph: "Graph | None" = None
     """Whole sentences around the phrases. Without it, each is said bare."""
-    reader: Reader | None = None
+    takes_sentences: bool = False
+    """Words that are none of the phrases may be meant too, so `Heard.transcript` is wanted."""
     takes_names: bool = False
     """A name that is not among the phrases may be said, so `Heard.name` is wanted."""
 
@@ -102,6 +93,17 @@ class NewName:
     """It came with words such as "my name is"."""
     lead: float = inf
     """By how many nats it fits the sound better than any phrase does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    """A sentence as the second ear wrote it down, and what the first ear thinks of that."""
+
+    text: str
+    fits: bool = True
+    """It is close to the phonemes that were heard."""
+    overrules: bool = True
+    """It is other words than the likeliest phrase, and fits the phonemes better."""
 
 
 @dataclass(frozen=True)
@@ -127,3 +129,6 @@ class Heard:
     features: bytes | None = field(default=None, repr=False)
     """What an `Example` of this utterance would hold, if the recognizer can learn."""
     name: NewName | None = None
+    transcript: Transcript | None = None
+    unwritten: bool = False
+    """It sounded like a sentence, and there is no second ear to write it down."""

@@ -139,6 +139,7 @@ not-forgotten = Ich benutze sie nicht mehr, aber von der Speicherkarte kann ich 
 
 # Devices and storage
 too-loud = Hier ist es ganz schön laut. Kommt bitte näher zu mir.
+short-answers = Im Moment verstehe ich nur kurze Antworten. Sagt mir bitte nur ein oder zwei Wörter.
 microphone-lost = Ich kann euch nicht hören. Bitte schaut nach meinem Mikrofon.
 microphone-back = Ich höre euch wieder.
 loudspeaker-back = Da bin ich wieder.

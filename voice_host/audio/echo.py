@@ -28,7 +28,7 @@ _SCRAP, _LATE = 5.5, 16
 """Speech this short, this soon after a sound, is too little to tell from the echo."""
 _EVIDENCE, _LEAST_EVIDENCE = 100, 20
 _NOISE_MEMORY = 150
-_HISTORY = 280
+_HISTORY = 340
 
 # Ratios of power.
 _SILENT = 1e-8

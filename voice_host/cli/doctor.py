@@ -88,15 +88,20 @@ def compare(folder: _Folder) -> None:
     """Compare the recognizers on the recordings in FOLDER."""
     from voice_host.cli.history import print_columns
     from voice_host.doctor import clips
+    from voice_host.hearing import preference
     from voice_host.hearing.evaluation import table
 
+    results = {}
     for kind, outcomes in clips.compare(folder):
+        results[kind] = outcomes
         if not outcomes:
             print(f"\n{kind}: no model for these languages. See `voice-host models --help`.")
             continue
         median = statistics.median(outcome.answer.ms for outcome in outcomes)
         print(f"\n{kind}: median {median:.0f} ms a clip")
         print_columns(table(outcomes))
+    for lang, better in preference.note(results["vosk"], results["whisper"]).items():
+        print(f"\nIn {lang}, `auto` now listens with {'vosk' if better else 'whisper'}.")
 
 
 def _checked(lang: str | None) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +13,13 @@ from voice_host import paths
 from voice_host.errors import UsageError
 from voice_host.models import ModelError, Status, catalog, shelf, status
 
+_FIRST = ("whisper", "encoder", "piper")
+_STAND_INS = {
+    "piper": "pyttsx3 speaks instead",
+    "encoder": "only set phrases are understood",
+    "sentences": "only short answers are heard",
+}
+
 
 def models(
     lang: Annotated[
@@ -22,9 +29,10 @@ def models(
     check: Annotated[
         bool, typer.Option("--check", help="Only verify and list; fetch nothing.")
     ] = False,
-    vosk: Annotated[
-        bool, typer.Option("--vosk", help="Also fetch the Vosk models, which `auto` then uses.")
-    ] = False,
+    vosk: Annotated[bool, typer.Option("--vosk", help="Also fetch the Vosk models.")] = False,
+    sentences: Annotated[
+        bool, typer.Option(help="Fetch the large model that hears whole sentences.")
+    ] = True,
     vosk_from: Annotated[
         Path | None,
         typer.Option(metavar="PATH", help="Install a Vosk model from a folder or a zip file."),
@@ -44,8 +52,12 @@ def models(
         _remove_vosk(chosen)
     elif not check:
         _fetch(chosen, vosk_for=_vosk_languages(named) if vosk else [])
+        if sentences:
+            _fetch_sentences()
 
-    found = _status(chosen, verify=check)
+    found = [
+        each for each in _status(chosen, verify=check) if sentences or each.kind != "sentences"
+    ]
     _show(found)
     if vosk_from is None and not remove_vosk:
         _require_usable(found)
@@ -70,7 +82,7 @@ def _fetch(languages: Sequence[str], vosk_for: Sequence[str]) -> None:
     from voice_host.understanding import learned
 
     for each in _status(languages, verify=True):
-        if each.state != "ready" and each.kind != "vosk" and not _lacks_engine(each):
+        if each.state != "ready" and each.kind in _FIRST and not _lacks_engine(each):
             _install(each)
     hearing.prepare()
     learned.classifier()
@@ -79,13 +91,25 @@ def _fetch(languages: Sequence[str], vosk_for: Sequence[str]) -> None:
             vosk_import.fetch(lang, _loads)
 
 
-def _install(wanted: Status) -> None:
+def _fetch_sentences() -> None:
+    """It comes last, so that a family can play while it arrives."""
+    from voice_host.hearing.sentences.export import export
+    from voice_host.hearing.sentences.scribe import has_room
+
+    found = shelf.inspect(catalog.sentences(), thorough=True)
+    if not has_room():
+        print("Whole sentences need a machine with 2 GB of memory.", file=sys.stderr)
+    elif found.state != "ready":
+        _install(found, export)
+
+
+def _install(wanted: Status, make: Callable[[Path], None] = lambda _: None) -> None:
     if wanted.state == "damaged":
         print(f"Repairing {wanted.name}: {wanted.detail}.", file=sys.stderr)
     try:
-        shelf.install(wanted.model)
+        shelf.install(wanted.model, make)
     except ModelError:
-        # A voice that is not to be had has a stand-in, and the list gives the reason.
+        # What is not to be had has a stand-in, and the list gives the reason.
         if wanted.required or shelf.inspect(wanted.model).state != "unavailable":
             raise
 
@@ -135,8 +159,7 @@ def _remark(found: Status) -> str:
     if found.state == "ready":
         return f"{found.size / 1e6:.0f} MB"
     detail = "the piper extra is not installed" if _lacks_engine(found) else found.detail
-    stand_ins = {"piper": "pyttsx3 speaks instead", "encoder": "only set phrases are understood"}
-    return "; ".join(filter(None, (detail, stand_ins.get(found.kind))))
+    return "; ".join(filter(None, (detail, _STAND_INS.get(found.kind))))
 
 
 def _require_usable(found: list[Status]) -> None:

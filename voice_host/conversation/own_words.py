@@ -34,7 +34,7 @@ _REPORTED = {
 
 
 def understand(
-    context: Context, expected: Expected, text: str, found: Reading | None
+    context: Context, expected: Expected, text: str, found: Reading | None, aside: float = 0.0
 ) -> Reading | Outcome | None:
     """`found` is what the grammars make of the text. None if nothing can be made of it."""
     if context.phase in _QUIET or (found and not _is_in_doubt(context, expected, text, found)):
@@ -43,7 +43,7 @@ def understand(
     if not found and intents.read([Offer(Act.COMMAND, every_command(0), expected.lang)], text):
         return None
     game = context.game.id if context.game else None
-    guess = sense.of(text, expected, game, playing=context.running)
+    guess = sense.of(text, expected, game, playing=context.running, aside=aside)
     if found is None:
         return act_on(context, expected, guess) if guess else None
     moving = guess.kinds["report"] + guess.kinds["correction"] if guess else 0.0

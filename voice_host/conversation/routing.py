@@ -12,6 +12,9 @@ from voice_host.conversation.state import Phase
 from voice_host.understanding.expected import Expected
 from voice_host.understanding.intents import Act, Offer, Reading
 
+_SET_PHRASES_ONLY = (Phase.ASLEEP, Phase.LANGUAGE, Phase.LEARNING, Phase.PAUSED)
+"""No sentence is written down. In a pause, the family's talk is its own."""
+
 
 def language(context: Context) -> str:
     """The language of the open question."""
@@ -36,6 +39,7 @@ def expected(context: Context) -> Expected:
         addressed_as=context.addressed_as,
         match=context.match if context.phase is Phase.PLAYING else None,
         takes_names=current.beneath(context).takes_names or joining.asks_who(context),
+        takes_sentences=context.phase not in _SET_PHRASES_ONLY,
     )
 
 

@@ -4,9 +4,7 @@
 def prepare() -> None:
     """Fetch the Whisper models and build their graphs, or rebuild damaged ones."""
     from voice_host.hearing.phonemes import network
-    from voice_host.hearing.transcripts import decoder
     from voice_host.hearing.whisper import voiceprint
 
     network.folder()
-    decoder.folder()
     voiceprint.folder()

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from voice_host import models
 from voice_host.errors import HostError, UsageError
+from voice_host.hearing import preference
 from voice_host.hearing.protocol import Recognition, Recognizer, Utterance
 from voice_host.phrases import Vocabulary
 
@@ -82,11 +83,12 @@ def _installed(langs: Iterable[str], *, strict: bool) -> dict[str, Path]:
 
 
 def open_recognizer(kind: str, langs: Iterable[str]) -> Recognizer:
-    """Load the models. Unless `kind` is whisper, Vosk hears the languages that it has."""
+    """Load the models. Under `auto`, Vosk hears only where it has been shown to be better."""
     if kind not in KINDS:
         raise UsageError(f"There is no recognizer {kind!r}. Choose one of: {', '.join(KINDS)}.")
     langs = tuple(langs)
-    folders = {} if kind == "whisper" else _installed(langs, strict=kind == "vosk")
+    chosen = {"vosk": langs, "auto": preference.for_vosk().intersection(langs)}.get(kind, ())
+    folders = _installed(chosen, strict=kind == "vosk")
     if folders:
         return Supervised([partial(_vosk, folders), *([_whisper] if kind == "auto" else [])])
     if kind == "vosk":

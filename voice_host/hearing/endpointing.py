@@ -24,13 +24,13 @@ _LEAD_IN = 14
 _LONGEST = round(MAX_SECONDS * RATE / FRAME)
 _KEPT = _LONGEST + 3 * PAUSE
 _NOISE_MEMORY, _TALK_MEMORY = 100, 200
-_BREATH = 110
+_BREATH = 160
 _SOFT_BEGINNING = 24
 """What comes this soon before the loud part may be the phrase's own, and is no background."""
 
 # Decibels.
 _FAINTEST = -78.0
-_ABOVE_NOISE, _RISE, _SAME_VOICE = 9.0, 6.0, 4.0
+_ABOVE_NOISE, _RISE, _SAME_VOICE = 9.0, 6.0, 6.5
 _NEAREST, _FARTHEST = 7.0, 15.0
 """How far below the peak an utterance reaches: in loud talk, and in quiet."""
 
@@ -49,6 +49,8 @@ class Endpointer:
         self._voice = np.full(_KEPT + _TALK_MEMORY, SILENCE)
         self._background = self._voice.copy()
         """The same levels, without the answers."""
+        self._ended = self._voice.copy()
+        """For the frames of an utterance that is over, its peak."""
         self._pitch = np.zeros_like(self._voice)
         self._open = 0
         """How many of the latest frames belong to no earlier utterance."""
@@ -72,6 +74,7 @@ class Endpointer:
         for history, value in (
             (self._voice, level.voice),
             (self._background, level.voice),
+            (self._ended, SILENCE),
             (self._pitch, level.pitch),
         ):
             history[:-1], history[-1] = history[1:], value
@@ -84,7 +87,8 @@ class Endpointer:
         lead_in = min(_LEAD_IN, self._open - self.length)
         frames = islice(self._frames, len(self._frames) - self.length - lead_in, None)
         end = lead_in + self.length - self.silence
-        return Utterance(np.concatenate([*frames]), lead_in * FRAME, end * FRAME, self.setting())
+        samples, at = np.concatenate([*frames]), (self.position - self.length - lead_in) * FRAME
+        return Utterance(samples, lead_in * FRAME, end * FRAME, self.setting(), at=at)
 
     def setting(self) -> Setting:
         first, last = len(self._voice) - self.length, len(self._voice) - self.silence
@@ -108,6 +112,7 @@ class Endpointer:
 
     def close(self, *, answer: bool = False) -> None:
         """End the utterance. Its closing silence may lead into the next, or hold a quieter one."""
+        self._ended[-self.length - _LEAD_IN :] = self._peak
         if answer:
             self._background[-self.length :] = self._talk
         self._open, self._held = self.silence, -1
@@ -137,9 +142,11 @@ class Endpointer:
         breath = voice[-min(self._reach(voice >= peak - _FARTHEST)[0], _BREATH) :]
         core = max([core, *(len(breath) - np.flatnonzero(breath >= peak - _SAME_VOICE)[:1])])
         until = len(self._voice) - core - _SOFT_BEGINNING
-        talk = self._background[max(0, until - _TALK_MEMORY) : until]
-        self._talk = max(noise, _percentile(talk, 0.95))
-        least = max(noise + _RISE, peak - _FARTHEST, min(self._talk + 2, peak - _NEAREST))
+        before = slice(max(0, until - _TALK_MEMORY), until)
+        self._talk = max(noise, _percentile(self._background[before], 0.95))
+        # A sentence that was as near as this one, and is over, need not be kept out of it.
+        farther = _percentile(self._background[before][self._ended[before] < peak - _NEAREST], 0.95)
+        least = max(noise + _RISE, peak - _FARTHEST, min(farther + 2, peak - _NEAREST))
         self.length, self.silence = self._reach(voice >= least)
 
     def _reach(self, loud: NDArray[np.bool_]) -> tuple[int, int]:

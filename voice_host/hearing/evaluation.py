@@ -14,6 +14,8 @@ from voice_host.hearing.protocol import Samples
 from voice_host.phrases import Heard, Role, Verdict, Vocabulary
 
 _WEIGHT = (Verdict.IGNORE, Verdict.ASK, Verdict.REFUSE, Verdict.ACCEPT)
+_SAME_SPEAKER = 8.0
+"""Decibels."""
 
 
 class Expectation(Protocol):
@@ -23,6 +25,9 @@ class Expectation(Protocol):
     def vocabulary(self) -> Vocabulary: ...
 
     def value(self, meaning: str) -> str | None: ...
+
+    def weighed(self, heard: Heard) -> Heard:
+        """With the verdict that its transcript leads to."""
 
 
 @dataclass(frozen=True)
@@ -48,13 +53,32 @@ def weightiest(answers: Iterable[Answer]) -> Answer:
     return max(answers, key=lambda answer: _WEIGHT.index(answer.verdict), default=nothing)
 
 
+def _utterances(listener: Listener, blocks: Iterable[Samples], asked: Expectation) -> list[Heard]:
+    listener.reset()
+    listener.expect(asked.vocabulary)
+    return [each for block in blocks for each in listener.feed(block)] + listener.flush()
+
+
 def hear_recording(
     listener: Listener, blocks: Iterable[Samples], expectation: Expectation
 ) -> Answer:
-    listener.reset()
-    listener.expect(expectation.vocabulary)
-    heard = [each for block in blocks for each in listener.feed(block)] + listener.flush()
+    heard = map(expectation.weighed, _utterances(listener, blocks, expectation))
     return weightiest(answer_of(each, expectation.value) for each in heard)
+
+
+def hear_sentence(
+    listener: Listener, blocks: Iterable[Samples], expectation: Expectation
+) -> Answer:
+    """What the nearest speaker said. A short answer has no transcript, but its phrase."""
+    said = [
+        (each, words.text)
+        for each in _utterances(listener, blocks, expectation)
+        if (words := each.transcript or (each.verdict is Verdict.ACCEPT and each.phrase))
+    ]
+    nearest = max((each.level for each, _ in said), default=0.0) - _SAME_SPEAKER
+    own = [(each.ms, text) for each, text in said if each.level > nearest]
+    text = " ".join(text for _, text in own) or None
+    return Answer(Verdict.ACCEPT if text else Verdict.IGNORE, text, sum(ms for ms, _ in own))
 
 
 @dataclass(frozen=True)

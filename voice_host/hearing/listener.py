@@ -9,14 +9,19 @@ import numpy as np
 
 from voice_host.hearing.attention import Attention
 from voice_host.hearing.endpointing import PAUSE, Endpointer
-from voice_host.hearing.levels import FRAME
-from voice_host.hearing.protocol import RATE, Prior, Recognition, Recognizer, Samples, Utterance
+from voice_host.hearing.levels import FRAME, Level
+from voice_host.hearing.protocol import RATE, Recognition, Recognizer, Samples, Utterance
+from voice_host.hearing.sentences.ear import SecondEar
+from voice_host.hearing.sentences.scribe import Scribe, for_recordings
 from voice_host.phrases import Heard, Verdict, Vocabulary
 
 # Frames of 32 ms since the last loud vowel.
+EARLY = 3
+"""Enough for a short answer that sounds finished."""
 AFTER_ANSWER = 6
 """Longer than the consonants between two words in one breath."""
-_AFTER_COUNT = 13
+_AFTER_SURE_COUNT, _AFTER_COUNT = 9, 13
+_AFTER_SENTENCE = 8
 _AFTER_BEGINNING = 33
 _AFTERTHOUGHT = 0.8
 """Seconds. Doubtful words so soon after an answer are the rest of it: "three, please"."""
@@ -25,16 +30,15 @@ _JITTER = 2
 
 _EFFORT, _SAVED_EFFORT = 2.5, 16.0
 """Seconds of sound that may be recognised: for each second heard, and in one burst."""
-_WORD_SECONDS = 1.5
+_SHORT_SECONDS, _WORD_SECONDS = 1.0, 1.5
 _RESERVE = 6.0
 """Effort that is kept for short utterances, since most answers are."""
 _BEHIND, _FAR_BEHIND = 0.4, 6.0
 """Seconds of waiting sound from which talk is passed over, and from which everything is."""
-_REVIEW_EVERY, _SAVED_REVIEWS = 6.0, 4.0
-"""Second opinions: the seconds of sound that earn one, and how many may come in a row."""
-_LONGEST_REVIEWED = 4.0
-_WORTH_REVIEWING = -0.75
-"""A prior. What hardly stands out from the talk around it gets no second opinion."""
+_SURELY, _LIKELY = 0.9, 0.5
+"""That the speaker has finished."""
+_FADED = 10.0
+"""Decibels below the utterance. A louder sound is its last consonant, and is heard out."""
 
 _TALK = Recognition(Heard(Verdict.IGNORE, None), hopeless=True)
 _PASSED_OVER = Recognition(Heard(Verdict.IGNORE, None))
@@ -45,19 +49,22 @@ class _Look:
     """What the recognizer made of the speech between two frames, with so much silence after it."""
 
     recognition: Recognition
-    utterance: Utterance | None
     start: int
     end: int
     silence: int
 
 
+def _is_whole(recognition: Recognition) -> bool:
+    return recognition.heard.verdict is Verdict.ACCEPT and recognition.finished > _SURELY
+
+
 def _patience(recognition: Recognition) -> int:
     if recognition.unfinished:
         return _AFTER_BEGINNING
-    if recognition.reviewable:
-        return PAUSE
     if recognition.may_count:
-        return _AFTER_COUNT
+        return _AFTER_SURE_COUNT if _is_whole(recognition) else _AFTER_COUNT
+    if _is_whole(recognition) and not (recognition.sentence or recognition.may_go_on):
+        return EARLY
     if recognition.wordless or recognition.heard.verdict is Verdict.ACCEPT:
         return AFTER_ANSWER + round(recognition.tail * RATE / FRAME)
     return PAUSE
@@ -66,14 +73,15 @@ def _patience(recognition: Recognition) -> int:
 class Listener:
     """Endpointing and recognition, on the clock of the samples fed."""
 
-    def __init__(self, recognizer: Recognizer) -> None:
-        self._recognizer = recognizer
+    def __init__(self, recognizer: Recognizer, scribe: Scribe | None = None) -> None:
+        """Without a live `scribe`, `feed` waits for each transcript, as suits a recording."""
+        self._recognizer, self._ear = recognizer, SecondEar(scribe or for_recordings())
         self._vocabulary: Vocabulary | None = None
         self._rest: Samples = np.zeros(0, np.float32)
         self._position = 0
         self._endpointer, self._attention = Endpointer(), Attention()
         self._last: _Look | None = None
-        self._effort, self._reviews, self._ms = _SAVED_EFFORT, _SAVED_REVIEWS, 0.0
+        self._effort, self._ms = _SAVED_EFFORT, 0.0
         self._answered_at = -inf
         self.behind = 0.0
         """How many seconds of newer sound are waiting to be fed. A live loop sets it."""
@@ -88,7 +96,7 @@ class Listener:
     @property
     def in_speech(self) -> bool:
         """An utterance has begun and has not yet been handed out."""
-        return self._endpointer.length > 0
+        return self._endpointer.length > 0 or self._ear.busy
 
     @property
     def too_loud(self) -> bool:
@@ -110,19 +118,19 @@ class Listener:
             frame, self._rest = self._rest[:FRAME].copy(), self._rest[FRAME:]
             self._position += FRAME
             self._effort = min(self._effort + _EFFORT * FRAME / RATE, _SAVED_EFFORT)
-            self._reviews = min(self._reviews + FRAME / RATE / _REVIEW_EVERY, _SAVED_REVIEWS)
-            self._attention.follow(self._endpointer.push(frame))
-            if self._endpointer.silence >= AFTER_ANSWER:
-                recognition = self._look(final=self._endpointer.silence >= PAUSE)
+            self._attention.follow(level := self._endpointer.push(frame))
+            heard += self._ear.follow(FRAME / RATE)
+            if self._endpointer.silence >= AFTER_ANSWER or self._may_be_over(level):
+                recognition = self._look()
                 if self._endpointer.silence >= _patience(recognition):
                     heard += self._finish(recognition)
-                elif recognition.unfinished:
-                    self._endpointer.hold()
+                elif self._endpointer.silence >= AFTER_ANSWER:
+                    self._await_more(recognition)
         return heard
 
     def flush(self) -> list[Heard]:
         """The sound has ended: give the utterance under way, if there is one."""
-        return self._finish(self._look(final=True)) if self.in_speech else []
+        return self._finish(self._look()) if self._endpointer.length else []
 
     def drop(self) -> None:
         """Drop the utterance under way. The clock runs on."""
@@ -134,60 +142,83 @@ class Listener:
     def reset(self) -> None:
         """Begin another recording: forget the room and its voices too."""
         self._endpointer, self._attention = Endpointer(), Attention()
-        self._effort, self._reviews = _SAVED_EFFORT, _SAVED_REVIEWS
-        self._ms, self._answered_at = 0.0, -inf
+        self._effort, self._ms, self._answered_at = _SAVED_EFFORT, 0.0, -inf
+        self._ear.reset()
         self.drop()
 
-    def _look(self, *, final: bool) -> Recognition:
-        """`final` says that the speaker has finished, for all that the silence can tell."""
+    def _may_be_over(self, level: Level) -> bool:
+        """Whether it is worth an early look: a short word has faded, where a player might be."""
+        ends = self._endpointer
+        if ends.silence < EARLY or (ends.length - ends.silence) * FRAME > _SHORT_SECONDS * RATE:
+            return False
+        setting = ends.setting()
+        return setting.stands_out and level.sound < setting.level - _FADED
+
+    def _await_more(self, recognition: Recognition) -> None:
+        if recognition.unfinished:
+            self._endpointer.hold()
+        if recognition.sentence and recognition.finished > _LIKELY:
+            self._ear.begin(recognition.sentence)
+
+    def _look(self) -> Recognition:
         ends, last = self._endpointer, self._last
         start, end = ends.position - ends.length, ends.position - ends.silence
         if last is not None and abs(last.start - start) > _JITTER:
             last = None
         same = last if last is not None and abs(last.end - end) <= _JITTER else None
-        if last is not None and not (final and last.recognition.reviewable):
+        if same and same.silence < AFTER_ANSWER:
+            # An early look may lack the last sounds. It stands only if it is sure to have them.
+            if ends.silence < AFTER_ANSWER or _is_whole(same.recognition):
+                return same.recognition
+            same = None
+        elif last is not None:
             # A soft last syllable may have been cut off, so a failure gets one more look.
+            said = last.recognition.hopeless and last.recognition.finished > _SURELY
             settled = last.recognition.heard.verdict is Verdict.ACCEPT or last.silence >= PAUSE
-            if last.recognition.hopeless or (same and (settled or ends.silence < PAUSE)):
+            if same and (said or settled or ends.silence < PAUSE):
                 return last.recognition
-        # A later look has more of the room's talk too, which must undo no answer and no doubt.
-        before = same.recognition.heard.verdict if same else None
-        utterance = same.utterance if same and before is Verdict.ACCEPT else self._utterance()
-        recognition = self._recognize(utterance, final=final)
-        lost = not (recognition.heard.phrase or recognition.unfinished or recognition.overruled)
-        if same and before is not Verdict.IGNORE and lost:
-            recognition = replace(same.recognition, reviewable=False)
-        self._last = _Look(recognition, utterance, start, end, ends.silence)
-        still_open = recognition.unfinished or recognition.reviewable
-        failed = recognition.heard.verdict is not Verdict.ACCEPT and not still_open
+            # Nothing can turn it into a phrase, so only its end is looked at, for the second ear.
+            if last.recognition.hopeless and ends.silence < self._wait_after_talk():
+                return _TALK
+        recognition = self._recognize(self._utterance())
+        # A later look has more of the room's talk too, which must undo no doubt.
+        lost = not (recognition.heard.phrase or recognition.unfinished)
+        if same and same.recognition.heard.phrase and lost:
+            recognition = same.recognition
+        self._last = _Look(recognition, start, end, ends.silence)
+        failed = recognition.heard.verdict is not Verdict.ACCEPT and not recognition.unfinished
         # What seemed to begin a phrase may have been talk, and the rest an answer on its own.
-        return self._look(final=final) if failed and ends.let_go() else recognition
+        alone = failed and ends.silence >= AFTER_ANSWER and not recognition.sentence
+        return self._look() if alone and ends.let_go() else recognition
+
+    def _wait_after_talk(self) -> int:
+        written = self._takes_sentences and self._ear.able
+        return _AFTER_SENTENCE if written and self._endpointer.setting().stands_out else PAUSE
+
+    @property
+    def _takes_sentences(self) -> bool:
+        return self._vocabulary is not None and self._vocabulary.takes_sentences
 
     def _utterance(self) -> Utterance | None:
         return None if self._endpointer.too_long else self._endpointer.utterance()
 
-    def _recognize(self, utterance: Utterance | None, *, final: bool) -> Recognition:
+    def _recognize(self, utterance: Utterance | None) -> Recognition:
         if self._vocabulary is None or utterance is None:
             return _TALK
         began, distant = time.perf_counter(), self._attention.is_distant(utterance.setting)
         effort, likely = len(utterance.samples) / RATE, utterance.seconds < _WORD_SECONDS
         likely = likely and not distant
-        if self._effort - effort < (0 if likely else _RESERVE):
+        if self._effort - effort < (0 if likely or utterance.setting.stands_out else _RESERVE):
             return _PASSED_OVER
         if self.behind > (_FAR_BEHIND if likely else _BEHIND):
             return _PASSED_OVER
         self._effort -= effort
         prior, hurried = self._attention.prior(utterance.setting), self.behind > _BEHIND
-        worthy = not hurried and self._may_review(utterance, prior)
-        utterance = replace(utterance, prior=prior, hurried=hurried, thorough=worthy and final)
+        utterance = replace(utterance, prior=prior, hurried=hurried)
         recognition = self._recognizer.recognize(utterance, self._vocabulary)
         self._ms += 1000 * (time.perf_counter() - began)
-        self._reviews -= recognition.reviewable and utterance.thorough
-        return replace(recognition, reviewable=recognition.reviewable and worthy and not final)
-
-    def _may_review(self, utterance: Utterance, prior: Prior) -> bool:
-        stands_out = prior.command > _WORTH_REVIEWING and utterance.seconds < _LONGEST_REVIEWED
-        return stands_out and self._reviews >= 1 and not self._is_afterthought()
+        wanted = self._takes_sentences and not (distant or self._is_afterthought())
+        return recognition if wanted else replace(recognition, sentence=None)
 
     def _is_afterthought(self) -> bool:
         began = (self._position - self._endpointer.length * FRAME) / RATE
@@ -217,4 +248,6 @@ class Listener:
         self._last, self._ms = None, 0.0
         if not recognition.wordless:
             self.on_utterance(heard)
-        return [] if recognition.wordless or background else [heard]
+        if recognition.wordless or background:
+            return []
+        return self._ear.take(heard, recognition.sentence)

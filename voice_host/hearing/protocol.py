@@ -1,12 +1,13 @@
 """What a recognizer takes and gives."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host.phrases import Heard, Role, Vocabulary
+from voice_host.phrases import Heard, Role, Transcript, Vocabulary
 
 RATE = 16_000
 """Samples a second. All audio here is mono float32 between -1 and 1."""
@@ -25,6 +26,10 @@ class Setting:
     """The peaks of the last seconds' talk and noise."""
     before: float = -100.0
     """The peak of the half second before it."""
+
+    @property
+    def stands_out(self) -> bool:
+        return self.level > self.background + 7.5
 
 
 @dataclass(frozen=True)
@@ -50,13 +55,26 @@ class Utterance:
     prior: Prior = Prior()
     hurried: bool = False
     """Newer sound is waiting, so there is no time to compare it with learned examples."""
-    thorough: bool = False
-    """The speaker has finished, and there is time for a second opinion."""
+    at: int = 0
+    """Where `samples` begin, among all that the endpointer has been given."""
 
     @property
     def seconds(self) -> float:
         """How long the speech lasts."""
         return (self.end - self.start) / RATE
+
+
+@dataclass(frozen=True, eq=False)
+class Sentence:
+    """An utterance for the second ear."""
+
+    utterance: Utterance
+    first: int
+    last: int
+    """Where its first and its last phoneme begin, in the utterance's samples."""
+    lang: str
+    judge: Callable[[str], Transcript | None] = Transcript
+    """Compares a text with what the first ear heard. None if it is nothing like it."""
 
 
 @dataclass(frozen=True)
@@ -68,16 +86,18 @@ class Recognition:
     """The words so far begin a phrase with another meaning, so more may follow a pause."""
     may_count: bool = False
     """A whole answer that may also be the start of counting aloud."""
+    may_go_on: bool = False
+    """It may be half of a longer word, or of a sentence."""
     tail: float = 0.0
     """For how many seconds the words go on after the last loud vowel."""
     hopeless: bool = False
     """Talk that nothing said after it could turn into a phrase."""
     wordless: bool = False
     """Only noise."""
-    reviewable: bool = False
-    """It is of the kind that gets a second opinion in a `thorough` look."""
-    overruled: bool = False
-    """That opinion is that it was talk."""
+    finished: float = 0.0
+    """The probability, from the sound alone, that the speaker has said all."""
+    sentence: Sentence | None = None
+    """If it is worth writing down."""
 
 
 class Recognizer(Protocol):

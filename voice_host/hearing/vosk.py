@@ -10,12 +10,13 @@ from pathlib import Path
 import numpy as np
 
 from voice_host.errors import HostError
-from voice_host.hearing.protocol import RATE, Recognition, Recognizer, Utterance
+from voice_host.hearing.protocol import RATE, Recognition, Recognizer, Sentence, Utterance
 from voice_host.hearing.vosk_grammar import Grammar, Lexicon, compile_grammar, read_decoys
 from voice_host.models import ModelError
 from voice_host.phrases import Heard, Role, Verdict, Vocabulary
 
 _log = logging.getLogger(__name__)
+_LONGEST_WORD_SECONDS = 0.7
 
 _SURE = 0.85
 _PLAUSIBLE = 0.5
@@ -143,6 +144,9 @@ class VoskRecognizer:
         model, grammar = self._models[vocabulary.lang], self._grammar(vocabulary)
         words = model.decode(utterance, grammar)
         own = judge(words, utterance.seconds, grammar, model.lexicon.unknown)
+        if own.heard.phrase is None and utterance.seconds > _LONGEST_WORD_SECONDS:
+            whole = Sentence(utterance, utterance.start, utterance.end, vocabulary.lang)
+            own = replace(own, sentence=whole)
         if own.heard.verdict is Verdict.ACCEPT or not (grammar.unsayable or vocabulary.takes_names):
             return own
         if stand_in := self._opened_stand_in():

@@ -58,11 +58,3 @@ def listed_words(lang: str, name: str) -> frozenset[str]:
 def talk_words(lang: str) -> frozenset[str]:
     """Words that give talk away: negations, questions, wishes, and the things of a kitchen."""
     return frozenset(words(grammar_file(lang, "carriers")["talk"]))
-
-
-@cache
-def known_words(lang: str) -> frozenset[str]:
-    """The words of the file that are no carriers."""
-    listed = grammar_file(lang, "carriers")["words"]
-    own = (text for name, text in listed.items() if name != "endings")
-    return talk_words(lang).union(*map(words, own))

@@ -7,7 +7,7 @@ from voice_host.models import catalog, shelf
 from voice_host.models.catalog import Model, ModelError
 from voice_host.models.shelf import Status
 
-__all__ = ["ModelError", "Status", "encoder", "piper", "status", "vosk", "whisper"]
+__all__ = ["ModelError", "Status", "encoder", "piper", "sentences", "status", "vosk", "whisper"]
 
 _WHISPERS_IN_PLAY = ("tiny", "base")
 
@@ -19,7 +19,15 @@ def whisper(name: str = "tiny", *, fetch: bool = True) -> Path:
 
 def encoder() -> Path | None:
     """The sentence encoder's published files, if `voice-host models` has fetched them."""
-    model = catalog.encoder()
+    return _if_ready(catalog.encoder())
+
+
+def sentences() -> Path | None:
+    """Parakeet's graphs, if `voice-host models` has made them."""
+    return _if_ready(catalog.sentences())
+
+
+def _if_ready(model: Model) -> Path | None:
     return model.folder if shelf.inspect(model).state == "ready" else None
 
 
@@ -42,6 +50,7 @@ def status(verify: bool = False) -> list[Status]:
     languages = paths.languages()
     usual = [*map(catalog.whisper, _WHISPERS_IN_PLAY), catalog.encoder()]
     usual += filter(None, map(catalog.piper, languages))
+    usual.append(catalog.sentences())
     others = [
         catalog.whisper(size) for size in catalog.whisper_sizes() if size not in _WHISPERS_IN_PLAY
     ]

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from voice_host import paths
 from voice_host.errors import HostError, UsageError
 
-Kind = Literal["whisper", "encoder", "piper", "vosk"]
+Kind = Literal["whisper", "sentences", "encoder", "piper", "vosk"]
 
 
 class ModelError(HostError):
@@ -41,6 +41,12 @@ class Model:
     lang: str | None = None
     revision: str = ""
     sources: tuple[Source, ...] = ()
+    made: tuple[str, ...] = ()
+    """Files that are made from the sources, and kept in their place."""
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        return self.made or tuple(source.name for source in self.sources)
 
     @property
     def folder(self) -> Path:
@@ -72,14 +78,23 @@ def whisper(size: str) -> Model:
     return Model(f"whisper-{size}", "whisper", None, pin["revision"], sources)
 
 
-def encoder() -> Model:
-    """The sentence encoder, with which the referee understands a family's own words."""
-    pin = _pins()["encoder"]
+def _pinned(kind: Kind, name: str) -> Model:
+    pin = _pins()[kind]
     sources = tuple(
         Source(_hub_url(pin["repository"], pin["revision"], file), sha256)
         for file, sha256 in pin["files"].items()
     )
-    return Model("sentence-encoder", "encoder", None, pin["revision"], sources)
+    return Model(name, kind, None, pin["revision"], sources, tuple(pin.get("made", ())))
+
+
+def encoder() -> Model:
+    """The sentence encoder, with which the referee understands a family's own words."""
+    return _pinned("encoder", "sentence-encoder")
+
+
+def sentences() -> Model:
+    """Parakeet, which writes down whole sentences."""
+    return _pinned("sentences", "parakeet")
 
 
 def piper(lang: str) -> Model | None:

@@ -29,7 +29,7 @@ from voice_host.models.catalog import Source
 
 _T = TypeVar("_T")
 
-MAX_BYTES = 2 * 1024**3
+MAX_BYTES = 3 * 1024**3
 _WHEN_BUSY = Retry(
     connect=0,
     read=0,

@@ -1,13 +1,15 @@
-"""Runs an exported graph on one core."""
+"""Runs an exported graph."""
 
 from pathlib import Path
 
 import onnxruntime
 
 
-def session(path: Path) -> onnxruntime.InferenceSession:
+def session(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
+    options.intra_op_num_threads = threads
+    # A thread that spins between jobs would take its core from the dialogue.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
     # Every call has another shape, so an arena would only keep the largest for ever.
     options.enable_cpu_mem_arena = False
     options.enable_mem_pattern = False

@@ -2,11 +2,13 @@
 
 import contextlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 from voice_host import paths
+from voice_host.files import sync
 from voice_host.models import receipt
 from voice_host.models.catalog import Kind, Model, ModelError
 from voice_host.models.receipt import Receipt
@@ -40,7 +42,7 @@ class Status:
     @property
     def required(self) -> bool:
         """The others have a stand-in: Whisper for Vosk, the system's voice for Piper, and
-        the exact phrases for the encoder."""
+        the set phrases for Parakeet and the encoder."""
         return self.kind == "whisper"
 
 
@@ -62,9 +64,7 @@ def _ready(model: Model, known: Receipt) -> Status:
 
 
 def _is_current(model: Model, known: Receipt) -> bool:
-    return known.revision == model.revision and all(
-        source.name in known.files for source in model.sources
-    )
+    return known.revision == model.revision and all(name in known.files for name in model.files)
 
 
 def _adopt(model: Model, *, outdated: bool) -> Status:
@@ -74,7 +74,7 @@ def _adopt(model: Model, *, outdated: bool) -> Status:
         if folder.exists():
             return Status(model, "damaged", "its list of checksums is missing")
         return Status(model, "missing")
-    if not all((folder / source.name).is_file() for source in model.sources):
+    if model.made or not all((folder / name).is_file() for name in model.files):
         with contextlib.suppress(OSError):
             return Status(model, "unavailable", (folder / _FAILED).read_text(errors="replace"))
         return Status(model, "missing")
@@ -115,13 +115,18 @@ def writing(model: Model) -> Iterator[None]:
         ) from error
 
 
-def install(model: Model) -> None:
-    """Fetch the files that are absent or wrong. The receipt comes last, and makes it count."""
+def install(model: Model, make: Callable[[Path], None] = lambda _: None) -> None:
+    """Fetch the files that are absent or wrong, and `make` the model's own from them.
+
+    The receipt comes last, and makes it count.
+    """
     from voice_host.models import download
 
     folder = model.folder
     with writing(model):
         folder.mkdir(exist_ok=True)
+        if model.made and inspect(model, thorough=True).state == "ready":
+            return
         files = {}
         try:
             for source in model.sources:
@@ -131,7 +136,13 @@ def install(model: Model) -> None:
             if not download.offline():
                 (folder / _FAILED).write_text(str(error))
             raise not_fetched(model, str(error)) from error
-        receipt.write(folder, Receipt(model.revision, files))
+        make(folder)
+        for name in model.made:
+            sync(folder / name)
+        kept = {name: files.get(name) or receipt.entry(folder / name) for name in model.files}
+        receipt.write(folder, Receipt(model.revision, kept))
+        for name in files.keys() - kept.keys():
+            (folder / name).unlink()
         (folder / _FAILED).unlink(missing_ok=True)
 
 

@@ -11,6 +11,7 @@ from voice_host.audio.streams import Loudspeaker, Microphone, wait
 from voice_host.conversation.state import Phase
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.protocol import Recognizer
+from voice_host.hearing.sentences.scribe import Scribe
 from voice_host.phrases import Heard, Verdict
 from voice_host.runtime.device_notices import DeviceNotices
 from voice_host.runtime.playback import Playback
@@ -54,6 +55,7 @@ def run_live(
         if problems and not unattended:
             raise NoSoundDevice(problems[0])
         recognizer = open_recognizer()
+        scribe = stack.enter_context(contextlib.closing(Scribe(live=True)))
         mouth: Playback | Tape
         if loudspeaker is not None:
             narrator = stack.enter_context(Narrator.open(voice))
@@ -63,7 +65,7 @@ def run_live(
         first = rig.start()
         fetch_voice(voice, first.lang)
         with rig.running():
-            _Table(rig, recognizer, mouth, microphone, loudspeaker).run(first)
+            _Table(rig, recognizer, scribe, mouth, microphone, loudspeaker).run(first)
 
 
 def _await(rig: Rig, streams: _Streams, done: Callable[[Microphone | Loudspeaker], bool]) -> None:
@@ -82,6 +84,7 @@ class _Table:
         self,
         rig: Rig,
         recognizer: Recognizer,
+        scribe: Scribe,
         mouth: Playback | Tape,
         microphone: Microphone,
         loudspeaker: Loudspeaker | None,
@@ -89,7 +92,7 @@ class _Table:
         self._rig = rig
         self._session = rig.session
         self._stand_by = recognizer if isinstance(recognizer, StandBy) else None
-        self._listener = Listener(recognizer)
+        self._listener = Listener(recognizer, scribe)
         self._listener.on_utterance = rig.hooks.utterance
         self._room = RoomListener(self._listener)
         self._mouth = mouth

@@ -1,18 +1,20 @@
 """One open question on its own, with all else that a game would listen for: `voice-host hear`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from voice_host.conversation import routing
 from voice_host.conversation.context import Context
+from voice_host.conversation.doubts import WasThat
 from voice_host.conversation.state import Phase
 from voice_host.engine import Action, Actor, Game, Stage, State, Step, answers
 from voice_host.engine.match import Match
 from voice_host.games.components import things
 from voice_host.language.names import first_names
-from voice_host.phrases import Vocabulary
+from voice_host.phrases import Heard, Verdict, Vocabulary
 from voice_host.session.family import StoredFamily
+from voice_host.session.transcripts import Transcripts
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 from voice_host.understanding.intents import Act, Intent
@@ -34,7 +36,16 @@ EXPECTS: Mapping[str, Sequence[Action[State, Any]]] = {
 
 @dataclass(frozen=True)
 class Expectation:
+    context: Context
     vocabulary: Vocabulary
+
+    def weighed(self, heard: Heard) -> Heard:
+        """A question that the referee would answer is no answer to its own."""
+        found = Transcripts().weigh(self.context, heard)
+        if isinstance(found, Heard):
+            return found
+        phrase = next((each.phrase for each in found.triggers if isinstance(each, WasThat)), None)
+        return replace(heard, verdict=Verdict.ASK if phrase else Verdict.IGNORE, phrase=phrase)
 
     def value(self, meaning: str) -> str | None:
         """A meaning as `hear` prints it."""
@@ -62,7 +73,6 @@ def expectation(lang: str, expect: str) -> Expectation:
     )
     match = Match(game, first_names(lang)[:2], game.start(2, {}, {}))
     match, _ = match.play(match.legal[:1])
-    with Store.in_memory() as store:
-        family = StoredFamily(store, SettingsFile.in_memory())
-        context = Context(family=family, lang=lang, phase=Phase.PLAYING, match=match)
-        return Expectation(routing.expected(context).vocabulary())
+    family = StoredFamily(Store.in_memory(), SettingsFile.in_memory())
+    context = Context(family=family, lang=lang, phase=Phase.PLAYING, match=match)
+    return Expectation(context, routing.expected(context).vocabulary())

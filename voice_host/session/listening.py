@@ -18,6 +18,7 @@ from voice_host.engine.match import Match
 from voice_host.language.text import exact_key
 from voice_host.phrases import Example, Heard, Phrase, Role, Verdict
 from voice_host.session.repeats import Kind, Repeats
+from voice_host.session.transcripts import Transcripts
 from voice_host.understanding import intents
 from voice_host.understanding.intents import Act, Reading
 
@@ -36,6 +37,7 @@ class Listening:
         self._doubted: tuple[Heard, Reading, str | None] | None = None
         """What the table is being asked about, and who said it. A voice is never stored unasked."""
         self._repeats = Repeats()
+        self._transcripts = Transcripts()
         self._failures = 0
         self._failed_at = -inf
         self._asked_at = 0.0
@@ -74,7 +76,10 @@ class Listening:
 
     def hear(self, context: Context, heard: Heard) -> tuple[Phrase | None, Outcome]:
         """The phrase as understood, and what becomes of it."""
-        phrase, outcome = self._hear(context, heard)
+        weighed = self._transcripts.weigh(context, heard)
+        phrase, outcome = (
+            self._hear(context, weighed) if isinstance(weighed, Heard) else (None, weighed)
+        )
         if outcome.verdict is not Verdict.IGNORE or outcome.triggers:
             self._asked_at, self._talk_since = heard.end, 0.0
             self._table_level = heard.level - _BACKGROUND_DECIBELS

@@ -41,7 +41,6 @@ _MOST_LIKELY = 10
 _RECENT_MOVES = 6
 _OPENING_WORDS = 20
 _LONGEST_FRAGMENT = 3
-_TOO_LOUD = "too-loud"
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -152,7 +151,10 @@ class Session:
             return self.announce(check.hear(heard))
         phrase, outcome = self._listening.hear(self.context, heard)
         self._silence.broken(heard.end, answered=outcome.verdict is not Verdict.IGNORE)
-        return self._reply(phrase.text if phrase else None, outcome)
+        if heard.unwritten and outcome == SILENCE and (excuse := self._once("short-answers")):
+            return excuse
+        said = phrase or (heard.transcript if outcome.verdict is Verdict.ACCEPT else None)
+        return self._reply(said.text if said else None, outcome)
 
     @_shielded
     def tapped(self, meaning: str) -> Reply | None:
@@ -234,12 +236,16 @@ class Session:
         return self._reply(None, Outcome(None, (Event(name),), asks=name.endswith("-back")))
 
     def too_loud(self) -> Reply | None:
-        """The room drowns the answers. That is said once, and only while one is awaited."""
+        """The room drowns the answers."""
+        return self._once("too-loud")
+
+    def _once(self, notice: str) -> Reply | None:
+        """Say why an answer may go unheard: once, and only while one is awaited."""
         context = self.context
-        if _TOO_LOUD in self._noticed or not (context.running and current.scene(context).alert):
+        if notice in self._noticed or not (context.running and current.scene(context).alert):
             return None
-        self._noticed.add(_TOO_LOUD)
-        return self.announce(Event(_TOO_LOUD))
+        self._noticed.add(notice)
+        return self.announce(Event(notice))
 
     def announce(self, said: Event | Line) -> Reply:
         """Say something that is no part of the game."""

@@ -6,11 +6,10 @@ from itertools import chain
 
 from voice_host.engine.answers import NO
 from voice_host.engine.match import Match
-from voice_host.language.carriers import known_words
 from voice_host.language.grammar import Names
 from voice_host.language.matching import match
 from voice_host.language.messages import messages
-from voice_host.phrases import Phrase, Vocabulary
+from voice_host.phrases import Vocabulary
 from voice_host.understanding import intents, paraphrases
 from voice_host.understanding.compound import Compound
 from voice_host.understanding.intents import Act, Intent, Offer, Reading
@@ -30,6 +29,7 @@ class Expected:
     match: Match | None
     """If the open question is the game's own."""
     takes_names: bool
+    takes_sentences: bool
 
     @property
     def lang(self) -> str:
@@ -44,21 +44,20 @@ class Expected:
 
     def vocabulary(self) -> Vocabulary:
         offered = [offer for offer in self.offers() if offer.spoken]
-        graph = self._graph(offered)
         return Vocabulary(
             self.lang,
             intents.spoken(offered),
             names=tuple(chain(*self.heard_as)),
-            graph=graph,
-            reader=_Transcripts(self, offered, graph),
+            graph=self._graph(offered),
+            takes_sentences=self.takes_sentences and not self.takes_names,
             takes_names=self.takes_names,
         )
 
-    def read(self, text: str, offered: list[Offer] | None = None) -> Reading | None:
+    def read(self, text: str) -> Reading | None:
         """A bare phrase, a sentence, a carelessly spelled phrase, or a paraphrase."""
-        if reading := intents.read(offered or self.offers(), text):
+        if reading := intents.read(self.offers(), text):
             return reading
-        offered = offered or list(self.offers())
+        offered = list(self.offers())
         if self.asks_yes_or_no and self.match and self.match.question:
             asked = messages(self.lang).sentences(self.match.question.prompt, self.people)
             if reading := paraphrases.echoed(offered[0], text, " ".join(asked)):
@@ -92,19 +91,3 @@ class Expected:
         asking = typed is not None and typed.rstrip().endswith("?")
         composer = Composer(self.languages, self.addressed_as, typed is not None, asking=asking)
         return composer.graph(offered, self.compound)
-
-
-@dataclass(frozen=True)
-class _Transcripts:
-    expected: Expected
-    offered: list[Offer]
-    graph: Graph
-
-    def words(self) -> Iterator[str]:
-        yield from (phrase.text for phrase in intents.spoken(self.offered))
-        yield from self.graph.parts()
-        yield from known_words(self.expected.lang)
-
-    def read(self, text: str) -> Phrase | None:
-        reading = self.expected.read(text, self.offered)
-        return reading and reading.phrase

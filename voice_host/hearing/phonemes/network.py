@@ -1,5 +1,6 @@
-"""The phoneme network: `whisper-base`'s encoder, our changes to its upper layers, and our head.
+"""The phoneme network: `whisper-base`'s encoder, our changes to its upper layers, and our heads.
 
+One head gives the phonemes, and one the chance that the speaker has finished.
 `training/model.py` is the same network in PyTorch, and writes `weights.safetensors`.
 """
 
@@ -16,7 +17,7 @@ LAYERS = 6
 FROZEN = 2
 """So many layers stay as published. After them, pairs of frames are averaged."""
 TAPS = (4, 6)
-"""The layers that the head reads."""
+"""The layers that the heads read."""
 
 
 def export(source: Path, target: Path, weights: Path = WEIGHTS) -> None:
@@ -32,12 +33,17 @@ def export(source: Path, target: Path, weights: Path = WEIGHTS) -> None:
                 x = g.op("ReduceMean", g.shaped(x, -1, 2, g.width), np.array([1]), keepdims=0)
             if index + 1 in TAPS:
                 taps.append(g.op("LayerNormalization", x, np.ones(g.width, np.float32)))
-        x = g.op("Gemm", g.op("Concat", *taps, axis=1), *_part(own, "narrow"), transB=1)
+        rows = g.op("Concat", *taps, axis=1)
+        x = g.op("Gemm", rows, *_part(own, "narrow"), transB=1)
         width = len(own["narrow.bias"])
         across = g.shaped(g.op("Transpose", g.op("Gelu", x)), 1, width, -1)
         across = g.op("Conv", across, *_part(own, "context"), pads=[2, 2])
         x = g.op("Add", x, g.op("Transpose", g.shaped(across, width, -1)))
-        g.op("LogSoftmax", g.op("Gemm", g.op("Gelu", x), *_part(own, "symbols"), transB=1))
+        symbols = g.op("Gemm", g.op("Gelu", x), *_part(own, "symbols"), transB=1)
+        whole = g.op("Gather", rows, np.array([-1])), g.op("ReduceMean", rows, np.array([0]))
+        x = g.op("Gemm", g.op("Concat", *whole, axis=1), *_part(own, "ending"), transB=1)
+        finished = g.op("Gemm", g.op("Gelu", x), *_part(own, "finished"), transB=1)
+        g.outputs += [g.op("LogSoftmax", symbols), g.op("Sigmoid", finished)]
 
 
 def _part(own: dict[str, np.ndarray], name: str) -> tuple[np.ndarray, np.ndarray]:

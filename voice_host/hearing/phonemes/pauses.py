@@ -1,6 +1,7 @@
 """Whether a pause may be in the middle of a phrase."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from math import inf
 
 from voice_host.hearing.phonemes.reading import Reading
@@ -56,18 +57,18 @@ def with_pause(heard: Heard, reading: Reading, phrases: Iterable[Phrase]) -> Rec
     halved = findings.best > own + _LIKELY_BEGINNING or _begins_a_word(phrase, phrases)
     tail = reading.tail + (_MID_WORD_SECONDS if halved else 0.0)
     tail += _COMMA_SECONDS if parts else 0.0
+    whole = Recognition(heard, may_go_on=halved or bool(parts), tail=tail)
     # "Sorry" may pass for "three", and "no, wait" for "no, eight". But "yes" opens sentences too.
     margin = _SAME_WORDS if phrase.role is Role.ANSWER else -_SAME_WORDS
     if phrase.awaits_more or findings.opening > own + parts + margin:
-        return Recognition(heard, unfinished=True, tail=tail)
+        return replace(whole, unfinished=True)
     if len(words(phrase.text)) > 1:
         # What may follow ("red tractor, moo") is understood on its own.
-        return Recognition(heard, tail=tail)
+        return whole
     begun = (place for place, score in findings.beginnings if score > own - _SAME_WORDS)
     longer = [each for place in begun for each in place.ahead() if each.meaning != phrase.meaning]
-    return Recognition(
-        heard,
+    return replace(
+        whole,
         unfinished=any(_worth_waiting_for(each, phrase) for each in longer),
         may_count=any(each.role is Role.DECOY and len(words(each.text)) > 2 for each in longer),
-        tail=tail,
     )

@@ -54,7 +54,7 @@ class Accent:
         path = paths.shipped("locales") / lang / "pronunciation.toml"
         data = tomllib.loads(path.read_text("utf-8")) if path.is_file() else {}
         self.voice: str = data.get("voice", lang)
-        self.transcribed: bool = data.get("transcribed", False)
+        self.alphabet: str = data.get("alphabet", r"\w")
         self.hesitations: tuple[str, ...] = tuple(data.get("hesitations", ()))
         self.unheard = frozenset(data.get("unheard", ()))
         self.before_a_name = _texts(data.get("before_a_name", ""))

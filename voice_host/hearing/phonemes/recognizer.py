@@ -1,16 +1,14 @@
-"""Our own recognizer: phonemes, a search, a learned voice, a verdict, a second opinion."""
+"""Our own recognizer: phonemes, a search, a learned voice and a verdict."""
 
 from dataclasses import replace
 
-from voice_host.hearing.phonemes import network, verdict
+from voice_host.hearing.phonemes import checking, network, verdict
 from voice_host.hearing.phonemes.graph import graph_of
 from voice_host.hearing.phonemes.naming import new_name
 from voice_host.hearing.phonemes.pauses import with_pause
 from voice_host.hearing.phonemes.reading import read
 from voice_host.hearing.phonemes.search import Search
 from voice_host.hearing.protocol import Recognition, Utterance
-from voice_host.hearing.transcripts import opinion
-from voice_host.hearing.transcripts.transcriber import Transcriber
 from voice_host.hearing.whisper import voiceprint
 from voice_host.hearing.whisper.network import Network
 from voice_host.phrases import Vocabulary
@@ -21,7 +19,6 @@ class PhonemeRecognizer:
 
     def __init__(self) -> None:
         self._network = Network(network.folder())
-        self._transcriber = Transcriber()
         self._printer: Network | None = None
         self._prepared: tuple[Vocabulary, Search, voiceprint.Voice] | None = None
 
@@ -38,14 +35,12 @@ class PhonemeRecognizer:
         name = new_name(reading, vocabulary.lang) if vocabulary.takes_names else None
         heard = replace(verdict.decide(odds, utterance), features=features, name=name)
         recognition = with_pause(heard, reading, vocabulary.phrases)
-        if (reader := vocabulary.reader) and opinion.is_reviewable(
-            odds, heard, reading, vocabulary
-        ):
-            recognition = replace(recognition, reviewable=True)
-            if utterance.thorough:
-                drafts = self._transcriber.drafts(utterance, reading, vocabulary, reader)
-                return opinion.reviewed(recognition, reading, drafts, reader, vocabulary.lang)
-        return replace(recognition, hopeless=False) if vocabulary.takes_names else recognition
+        return replace(
+            recognition,
+            finished=reading.finished,
+            hopeless=recognition.hopeless and not vocabulary.takes_names,
+            sentence=checking.sentence(heard, reading, utterance, vocabulary.lang),
+        )
 
     def _ready_for(self, vocabulary: Vocabulary) -> tuple[Vocabulary, Search, voiceprint.Voice]:
         if self._prepared is None or self._prepared[0] is not vocabulary:

@@ -43,6 +43,8 @@ class _Trail(NamedTuple):
 
 
 _Way = tuple[Branch, Lead, _Trail]
+_Children = dict[int, "tuple[float, _Node] | None"]
+"""The phonemes that may come next. Each gets its node when the beam first goes there."""
 
 
 class _Node:
@@ -52,7 +54,7 @@ class _Node:
         self.sounds, self.ways, self.cost = sounds, ways, cost
         self.symbol = _INDEX[sounds[-1]] if sounds else BLANK
         self.unfolded = False
-        self.children: dict[int, tuple[float, _Node] | None] = {}
+        self.children: _Children | None = None
         self.ends: list[_Trail] = []
         """The sentences that end here."""
         self.pauses: list[Table] = []
@@ -145,15 +147,18 @@ class Search:
 
         def extend(node: _Node, both: float, margin: float) -> None:
             nonlocal best
+            least = max(_FAINTEST, margin * best)
+            if both * loudest <= least:
+                return
+            known = node.children if node.children is not None else self._children(node)
             for symbol in order:
-                chance, least = both * row[symbol], max(_FAINTEST, margin * best)
-                if chance <= least:
+                if (chance := both * row[symbol]) <= least:
                     break
-                known = node.children
-                found = known[symbol] if symbol in known else self._child(node, symbol)
-                if found and (chance := chance * found[0]) > least:
-                    after.setdefault(found[1], [0.0, 0.0])[1] += chance
-                    best = max(best, chance)
+                if symbol in known:
+                    weight, child = known[symbol] or self._child(node, symbol)
+                    if (chance := chance * weight) > least:
+                        after.setdefault(child, [0.0, 0.0])[1] += chance
+                        best = chance if chance > best else best
 
         if (loudest := row[order[0]]) > _SILENT:
             for node, (blank, sounding) in beam.items():
@@ -165,19 +170,24 @@ class Search:
         alive.sort(key=itemgetter(0), reverse=True)
         return {node: after[node] for _, node in alive[:_WIDTH]}
 
-    def _child(self, node: _Node, symbol: int) -> tuple[float, _Node] | None:
-        """The node one phoneme on, and the weight of getting there."""
+    def _children(self, node: _Node) -> _Children:
         self._unfold(node)
-        sound, found = SYMBOLS[symbol], None
+        sounds = set[str]().union(*(branch.onward for branch, _, _ in node.ways))
+        node.children = dict.fromkeys(_INDEX[sound] for sound in sounds - {node.sounds[-1:]})
+        return node.children
+
+    def _child(self, node: _Node, symbol: int) -> tuple[float, _Node]:
+        """The node one phoneme on, and the weight of getting there."""
+        assert node.children is not None
+        sound = SYMBOLS[symbol]
         ways = [
             (branch.onward[sound], lead, trail)
             for branch, lead, trail in node.ways
             if sound in branch.onward
         ]
-        if ways and symbol != node.symbol:
-            cost = min(branch.least + trail.cost for branch, _, trail in ways)
-            found = exp(node.cost - cost), _Node(node.sounds + sound, ways, cost)
-            self._nodes += 1
+        cost = min([branch.least + trail.cost for branch, _, trail in ways])
+        found = exp(node.cost - cost), _Node(node.sounds + sound, ways, cost)
+        self._nodes += 1
         node.children[symbol] = found
         return found
 

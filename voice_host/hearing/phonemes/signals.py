@@ -40,6 +40,7 @@ def signals(
     others = [each for each in rivals if each is not match]
     lead = match.score - max((each.score for each in others), default=-FAR)
     hesitation = max((e.score for e in others if e.phrase.meaning == HESITATION), default=-FAR)
+    rival = reading.rival.score - reading.rival.rarity - match.score
     pace = log((utterance.seconds + 0.2) / (0.3 + 0.075 * length))
     return {
         "constant": 1.0,
@@ -64,6 +65,10 @@ def signals(
         "sounds left over": min(float(lost[::2].sum()), 16.0) / 4,
         "hesitation": float(match.phrase.meaning == HESITATION),
         "behind a hesitation": min(max(hesitation - match.score + 2, 0.0), 4.0) / 2,
+        "rival ahead": min(max(rival, 0.0), 10.0) / 4,
+        "rival behind": min(max(-rival, 0.0), 8.0) / 4,
+        "rival's fit": min(max(-reading.rival.score, 0.0), 8.0) / 4,
+        "rival's rarity": reading.rival.rarity / 3,
         "doubt": min(reading.doubt, 6.0) / 3,
         "crowded": min(max(setting.before - setting.level + 14, 0.0), 14.0) / 7,
     }

@@ -10,7 +10,7 @@ class Network:
     def __init__(self, folder: Path) -> None:
         self._session = session(folder / "encoder.onnx")
 
-    def run(self, mel: Matrix) -> Matrix:
-        """From a spectrogram, with a column for every 10 ms, to a row for each step."""
-        rows: Matrix = self._session.run(None, {"mel": mel[None]})[0]
-        return rows
+    def run(self, mel: Matrix) -> list[Matrix]:
+        """From a spectrogram, with a column for every 10 ms. The first has a row for each step."""
+        outputs: list[Matrix] = self._session.run(None, {"mel": mel[None]})
+        return outputs

@@ -48,7 +48,7 @@ def voiceprint(network: Network, utterance: Utterance) -> bytes | None:
     if steps > _MAX_FRAMES:
         return None
     lower_by = stretch(utterance.samples[utterance.start : utterance.end])
-    frames = network.run(spectrogram(utterance, mel_filters(), _WINDOW_SECONDS, lower_by))
+    (frames,) = network.run(spectrogram(utterance, mel_filters(), _WINDOW_SECONDS, lower_by))
     standard = (frames - frames.mean(axis=0)) / (frames.std(axis=0) + 1e-6)
     pooled = standard[first : first + 2 * steps].reshape(steps, 2, -1).mean(axis=1)
     levels = 127 * pooled / (np.abs(pooled).max(axis=1, keepdims=True) + 1e-6)

@@ -44,8 +44,13 @@ class Sense:
         return ways.meant(self.topic, acts, self.said, expected)
 
 
-def of(text: str, expected: Expected, game: str | None, *, playing: bool) -> Sense | None:
-    """None without the encoder, for a lone word, and for a speech."""
+def of(
+    text: str, expected: Expected, game: str | None, *, playing: bool, aside: float = 0.0
+) -> Sense | None:
+    """None without the encoder, for a lone word, and for a speech.
+
+    `aside` is by how many nats talk is likelier than it is at a keyboard.
+    """
     is_sentence = 1 < len(split(text)) <= _MOST_WORDS and len(text) <= _MOST_LETTERS
     if not is_sentence or not (classifier := learned.classifier()):
         return None
@@ -70,6 +75,8 @@ def of(text: str, expected: Expected, game: str | None, *, playing: bool) -> Sen
         )
         if not is_open or (topic.name in (answers.YES.kind, answers.NO.kind) and not yes_or_no):
             return -np.inf
+        if topic.kind == "talk":
+            return aside
         return -_NOT_NOW * (topic.kind == "report" and not any(map(offered.issuperset, kinds)))
 
     scores = np.add(classifier.scores(words, lang, meaning), [*map(prior, classifier.topics)])

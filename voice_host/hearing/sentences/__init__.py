@@ -1,0 +1,1 @@
+"""The second ear: it writes down whole sentences, beside the dialogue."""
