@@ -139,6 +139,8 @@ not-forgotten = Ich benutze sie nicht mehr, aber von der Speicherkarte kann ich 
 
 # Devices and storage
 too-loud = Hier ist es ganz schön laut. Kommt bitte näher zu mir.
+would-end = { $phrase }. Damit wäre das Spiel zu Ende. Stimmt das?
+    .help = Sag ja oder nein.
 short-answers = Im Moment verstehe ich nur kurze Antworten. Sagt mir bitte nur ein oder zwei Wörter.
 microphone-lost = Ich kann euch nicht hören. Bitte schaut nach meinem Mikrofon.
 microphone-back = Ich höre euch wieder.

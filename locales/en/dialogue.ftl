@@ -139,6 +139,8 @@ not-forgotten = I won't use it any more, but I can't erase it from my memory car
 
 # Devices and storage
 too-loud = It's a bit loud in here. Please come closer to me.
+would-end = { $phrase }. That would end the game. Is it true?
+    .help = Say yes or no.
 short-answers = Just now I can only hear short answers, so please say one or two words.
 microphone-lost = I can't hear you. Please check my microphone.
 microphone-back = I can hear you again.

@@ -139,6 +139,8 @@ not-forgotten = Többé nem használom, de a memóriakártyáról nem tudom let�
 
 # Devices and storage
 too-loud = Nagy itt a zaj. Gyertek közelebb hozzám.
+would-end = { $phrase }. Ezzel véget érne a játék. Így van?
+    .help = Mondd: igen vagy nem.
 short-answers = Most csak rövid válaszokat értek meg. Kérlek, csak egy-két szót mondjatok.
 microphone-lost = Nem hallak titeket. Nézzétek meg a mikrofonomat.
 microphone-back = Újra hallak titeket.

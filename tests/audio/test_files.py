@@ -27,7 +27,17 @@ def test_every_format_and_rate_comes_out_alike(tmp_path, suffix, rate, channels)
 
 def test_speech_on_either_channel_is_heard(tmp_path):
     soundfile.write(tmp_path / "right.wav", np.stack([0 * tone(RATE), tone(RATE)], axis=1), RATE)
-    assert read(tmp_path / "right.wav").max() == pytest.approx(0.25, abs=0.01)
+    assert read(tmp_path / "right.wav").max() == pytest.approx(0.5, abs=0.01)
+
+
+@pytest.mark.parametrize("hiss", [0.1, 0.3])
+@pytest.mark.parametrize("speech_in_both", [True, False])
+def test_a_hissing_channel_is_left_out_from_the_start(tmp_path, hiss, speech_in_both):
+    noise = np.random.default_rng(0).standard_normal((2, 3 * RATE))
+    good = np.concatenate([np.zeros(RATE), 0.3 * tone(RATE), np.zeros(RATE)]) + 1e-3 * noise[0]
+    bad = good * speech_in_both + hiss * noise[1]
+    soundfile.write(tmp_path / "hiss.wav", np.stack([bad, good], axis=1), RATE, "FLOAT")
+    assert read(tmp_path / "hiss.wav") == pytest.approx(good, abs=0.001)
 
 
 def test_a_long_recording_is_streamed(tmp_path):

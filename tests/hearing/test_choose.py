@@ -1,7 +1,11 @@
 import pytest
 
+from voice_host import models
 from voice_host.errors import HostError, UsageError
+from voice_host.hearing import preference
 from voice_host.hearing.choose import Supervised, open_recognizer
+from voice_host.hearing.evaluation import Answer, Case, Outcome
+from voice_host.phrases import Verdict
 
 
 class Flaky:
@@ -39,3 +43,25 @@ def test_a_wrong_choice_names_the_remedy():
         open_recognizer("siri", ["en"])
     with pytest.raises(HostError, match="--recognizer whisper"):
         open_recognizer("vosk", ["hu"])
+
+
+def outcomes(lang, right, wrong=0, clips=12):
+    case = Case("clip.wav", lang, "dots", "3", "child", "home")
+    said = ["3"] * right + ["2"] * wrong
+    answers = [Answer(Verdict.ACCEPT, value, 0.0) for value in said]
+    answers += [Answer(Verdict.IGNORE, None, 0.0)] * (clips - len(said))
+    return [Outcome(case, answer) for answer in answers]
+
+
+def test_auto_takes_vosk_only_where_the_listening_test_found_it_better(monkeypatch):
+    asked = []
+    monkeypatch.setattr(models, "vosk", asked.append)
+    open_recognizer("auto", ["en", "de"])
+    assert asked == []
+    preference.note(outcomes("en", 11) + outcomes("de", 9), outcomes("en", 8) + outcomes("de", 9))
+    open_recognizer("auto", ["en", "de"])
+    assert asked == ["en"]
+    preference.note(outcomes("en", 11, wrong=1), outcomes("en", 8))
+    assert preference.for_vosk() == set()
+    preference.note(outcomes("en", 3, clips=3), outcomes("en", 0, clips=3))
+    assert preference.for_vosk() == set()

@@ -3,6 +3,7 @@ import tomllib
 import pytest
 
 from voice_host import paths
+from voice_host.hearing.phonemes import pronunciation
 from voice_host.hearing.phonemes.pronunciation import SYMBOLS, accent, pronunciations
 from voice_host.language.names import first_names
 from voice_host.wordgraph import words
@@ -54,3 +55,9 @@ def test_every_name_hesitation_and_exception_can_be_said(lang):
     assert all(words(word) == (word,) for word in data["words"])
     for text in (*first_names(lang), *accent(lang).hesitations, *data["words"]):
         assert all(pronunciations(word, lang) for word in words(text)), text
+
+
+@pytest.mark.parametrize("written", ["tsuːɾˈyk", "tsuːɾˈʏk"])
+def test_zurueck_keeps_its_r_under_either_espeak(monkeypatch, written):
+    monkeypatch.setattr(pronunciation, "ipa", lambda *_: written)
+    assert pronunciation.Accent("de").usual("zurück") == ["tsuryk"]

@@ -144,3 +144,19 @@ def test_a_hesitation_or_a_laugh_draws_no_question(lang, text, expect):
 
 def test_a_hesitation_may_lead_into_an_answer():
     assert answer("de", "dots", "ähm drei") == (Verdict.ACCEPT, "3")
+
+
+@pytest.mark.parametrize(
+    ("lang", "expect", "word"),
+    [
+        ("de", "dots", "Reis"),
+        ("de", "dots", "Spielplatz"),
+        ("de", "dots", "Brei"),
+        ("hu", "dots", "kert"),
+        ("hu", "dots", "háromszög"),
+        ("en", "colour", "bread"),
+    ],
+)
+def test_a_common_word_that_sounds_like_an_answer_is_none(lang, expect, word):
+    heard = hear(expectation(lang, expect).vocabulary, word)
+    assert [each.phrase for each in heard if each.verdict is Verdict.ACCEPT] == []

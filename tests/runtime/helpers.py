@@ -45,11 +45,11 @@ class _Output:
 class Host:
     """`voice-host play --json` with these arguments."""
 
-    def __init__(self, env: dict[str, str], home: Path, *args: str) -> None:
+    def __init__(self, env: dict[str, str], home: Path, *args: str, within=()) -> None:
         self._out, self._err = _Output(_reply), _Output(str.rstrip)
         self.started = time.monotonic()
         self.process = subprocess.Popen(
-            [*PROGRAM, "play", "--json", *args],
+            [*within, *PROGRAM, "play", "--json", *args],
             env=env | {"VOICE_HOST_HOME": str(home)},
             stdin=subprocess.PIPE,
             stdout=self._out.file,

@@ -35,13 +35,22 @@ PHONE = {"width": 390, "height": 844}
 
 # Whatever of the turn, the question and the answers is covered, cut off or off the screen.
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(
-  ".banner, .asked, .choices button, .controls button, .next > *, .instead button")]
+  ".banner, .asked, .choices button, .ask input, .controls button, .next > *, .instead button")]
   .filter((part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
     const shows = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
     const whole = left >= 0 && right <= innerWidth && shows(top + 2) && shows(bottom - 2);
     return bottom > top && !whole;
   }).map((part) => part.textContent)"""
+# Words that are broken across two lines. A child's name may be.
+BROKEN_WORDS = """() => [...document.querySelectorAll(".choice span, .rows span")]
+  .flatMap((label) => [...label.textContent.matchAll(/\\p{L}+/gu)].filter(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(label.firstChild, index);
+    range.setEnd(label.firstChild, index + word.length);
+    const bottoms = [...range.getClientRects()].map(({ bottom }) => bottom);
+    return Math.max(...bottoms) - Math.min(...bottoms) > 4;
+  }).map(([word]) => word))"""
 KEPT_AWAKE = """() => document.querySelector("video")?.readyState > 1
   && !document.querySelector("video").paused"""
 # A toast goes away after a few seconds, which a test on a busy machine may sleep through.
@@ -131,6 +140,12 @@ class Served:
             os.write(self._keys, f"{line}\n".encode())
             self.reply(count)
         return self.replies[-1]
+
+    def look(self, read):
+        """What `read` makes of the session, on the session's own thread."""
+        seen = []
+        self._rig.inbox.submit(lambda session: seen.append(read(session))).result(PATIENCE)
+        return seen[0]
 
     def stop(self) -> None:
         if not self._ended.done():
@@ -259,7 +274,7 @@ def chromium() -> Iterator[Browser]:
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+    return page.get_by_role("button", name=re.compile(f"^{re.escape(name)}$", re.IGNORECASE))
 
 
 def catch_up(page):

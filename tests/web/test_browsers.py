@@ -41,7 +41,7 @@ def test_many_answers_are_all_in_sight(play, tab):
     tab.goto(referee.url)
     for game in ("quartet", "muh-muh", "pasture"):
         Client(referee.port).post("/api/start", {"game": game, "players": FOUR[1].split(",")})
-        tab.shows(".asked", Client(referee.port).table()["asked"][-1]["text"])
+        tab.shows(".asked", Client(referee.port).table()["rows"][0]["question"])
         assert tab.evaluate(OUT_OF_SIGHT) == [], game
 
 

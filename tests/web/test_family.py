@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.audio.helpers import until
-from tests.web.helpers import button, expect_toast, expect_turn, fits_width, open_panel, tap
+from tests.web.helpers import Client, button, expect_toast, expect_turn, fits_width, open_panel, tap
 from voice_host import paths
 from voice_host.catalog import GAMES
 from voice_host.phrases import Example
@@ -26,7 +26,8 @@ def test_a_family_types_its_names_and_starts_a_game(play, page, tmp_path):
     page.goto(f"{referee.url}#family")
     page.get_by_role("button", name="Moo Moo 2").click()
     for name in ("Zsófi", "Ben"):
-        expect(page.locator("[data-key=begin]")).to_be_disabled()
+        page.locator("[data-key=begin]").click()
+        expect_toast(page, "players")
         page.locator("[data-key=guest]").fill(name)
         page.keyboard.press("Enter")
         expect(page.locator(f"[data-key=seat-{name}]")).to_have_attribute("aria-pressed", "true")
@@ -56,13 +57,13 @@ def test_rules_and_settings_reach_the_running_game(play, page, tmp_path):
     ben = open_panel(page, "players").get_by_role("group", name="Ben").get_by_label("forgotten")
     ben.select_option("remind")
     assert referee.reply(3).state["options"]["strictness.1"] == "remind"
-    expect(ben.locator("[selected]")).to_have_attribute("value", "remind")
+    expect(ben).to_have_value("remind")
     ben.select_option("Like everyone")
     assert "strictness.1" not in referee.reply(4).state["options"]
     settings = open_panel(page, "settings")
     settings.get_by_label("Volume").press("ArrowLeft")
     expect(settings).to_contain_text("Volume: 6")
-    settings.get_by_label("Language").select_option("Deutsch")
+    button(page, "Deutsch").click()
     expect(settings).to_contain_text("Lautstärke: 6")
     assert referee.reply(5).lang == "de"
     assert fits_width(page)
@@ -110,7 +111,7 @@ def test_an_import_waits_for_the_next_game_and_its_errors_are_in_the_pages_langu
     for mistake in (b"[ludo", b"# nothing", b"[ludo]", b"[ludo]\npath_length = 999"):
         upload(page, mistake)
         assert not re.search("voice-host|file", expect_toast(page, "ichts wurde geändert"))
-        page.locator(".toast").evaluate("(toast) => toast.replaceChildren()")
+        page.evaluate("import('./toast.js').then(({ toast }) => toast(''))")
     upload(page, b"[ludo]\npath_length = 24")
     expect_toast(page, "ab dem nächsten Spiel")
     assert referee.hears("drei").state["facts"] == {"ludo.path_length": 20}
@@ -149,7 +150,10 @@ def test_only_what_was_stored_is_shown(play, page, tmp_path):
     page.goto(f"{referee.url}#family")
     settings, players = open_panel(page, "settings"), open_panel(page, "players")
     rule = open_panel(page, "house-rules").locator("[data-key=rule-muh-muh-bucket]")
-    sounds, say_as = settings.get_by_label("Short sounds"), players.locator("[data-key=say-Mia]")
+    sounds, say_as = (
+        settings.get_by_label("Short sounds"),
+        players.locator("[data-key=say-as]").first,
+    )
     usual = rule.input_value()
     rule.select_option("wild")
     expect_toast(page, "was not saved")
@@ -190,20 +194,32 @@ def test_children_are_added_in_a_list_renamed_and_removed(play, page):
     players.locator("[data-key=member]").fill("Anna, Paul und Zoe,")
     page.keyboard.press("Enter")
     cards = players.locator("legend")
-    expect(cards).to_have_text(["Anna", "Paul", "Zoe", "Mai", "Bne"])
-    for name, refusal in (("Bne", "another child"), ("Mia, Ida", "one name"), ("Mia", None)):
-        players.locator("[data-key=name-Mai]").fill(name)
+    expect(cards).to_have_text(["Mai", "Bne", "Anna", "Paul", "Zoe"])
+    for name, refusal in (
+        ("Bne", "another child"),
+        ("Bne.", "another child"),
+        ("Mia, Ida", "one name"),
+        ("Mia", None),
+    ):
+        players.locator("[data-key=name]").first.fill(name)
         page.keyboard.press("Enter")
         if refusal:
             expect_toast(page, refusal)
-            expect(players.locator("[data-key=name-Mai]")).to_have_value("Mai")
-    expect(cards).to_have_text(["Anna", "Paul", "Zoe", "Mia", "Bne"])
+            expect(players.locator("[data-key=name]").first).to_have_value("Mai")
+    expect(cards).to_have_text(["Mia", "Bne", "Anna", "Paul", "Zoe"])
+    players.locator("[data-key=name]").nth(2).fill("Anna-Lena")
+    page.keyboard.press("Enter")
+    expect(cards).to_have_text(["Mia", "Bne", "Anna-Lena", "Paul", "Zoe"])
+    players.locator("[data-key=member]").fill("Annalena")
+    page.keyboard.press("Enter")
+    expect_toast(page, "sounds just like it")
+    assert "Mai" not in str(Client(referee.port).table())
     remove = button(players.get_by_role("group", name="Bne"), "Remove")
     remove.click()
     expect_toast(page, "End that game first")
     assert referee.hears("pair").winners == ("Mia",)
     remove.click()
-    expect(cards).to_have_text(["Anna", "Paul", "Zoe", "Mia"])
+    expect(cards).to_have_text(["Mia", "Anna-Lena", "Paul", "Zoe"])
     until(lambda: "Bne" not in page.content(), "the name to be gone")
 
 
@@ -224,6 +240,42 @@ def test_a_table_without_a_language_takes_the_browsers(play, browser):
     with contextlib.closing(browser.new_page(locale="hu-HU")) as page:
         page.goto(f"{referee.url}#family")
         expect(page.get_by_role("heading", name="Új játék")).to_be_visible()
+
+
+def test_a_fresh_referee_takes_the_browsers_language_and_another_holds_at_night(play, browser):
+    referee = play()
+    with contextlib.closing(browser.new_page(locale="de-AT")) as page:
+        page.goto(referee.url)
+        expect(page.locator(".asked")).to_contain_text("spielen")
+        referee.hears("gute Nacht")
+        button(page, "Magyar").click()
+        expect(page.locator(".banner")).to_have_text("Jó éjszakát!")
+    assert (referee.replies[-1].say, referee.replies[-1].lang) == ((), "hu")
+
+
+def test_a_name_that_is_still_in_the_field_plays_too(play, page):
+    referee = play()
+    page.goto(f"{referee.url}#family")
+    page.locator("[data-key=guest]").fill("Mia, Ben")
+    page.locator("[data-key=begin]").click()
+    expect_turn(page, "Mia")
+    assert list(referee.replies[-1].score) == ["Mia", "Ben"]
+
+
+def test_a_rule_that_the_running_game_cannot_take_is_said_to_wait(play, page):
+    referee = play("farmerama", "--players", "Mia,Ben")
+    referee.hears("sow")
+    page.goto(f"{referee.url}#family")
+    open_panel(page, "house-rules").get_by_label("keeps track of").select_option("tracked")
+    expect_toast(page, "Saved for the next game.")
+
+
+def test_an_import_from_another_device_shows_at_once(play, page):
+    referee = play()
+    page.goto(f"{referee.url}#family")
+    box = open_panel(page, "box")
+    Client(referee.port).post("/api/box/import", b"[ludo]\npath_length = 24")
+    expect(box.locator("dd")).to_have_text("24")
 
 
 def test_a_voice_and_then_everything_is_erased(play, page, tmp_path):
@@ -262,6 +314,10 @@ def test_every_card_is_one_page(play, page):
         page.locator(".phrase").first.wait_for()
         heights[address] = page.locator("main").bounding_box()["height"]
     assert {address: height for address, height in heights.items() if height > 965} == {}
+    page.emulate_media(media="screen")
+    page.get_by_role("link").click()
+    expect(page.locator(".family")).to_be_visible()
+    page.emulate_media(media="print")
     page.goto(max(heights, key=heights.get))
     page.locator(".phrase").first.wait_for()
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1

@@ -96,14 +96,14 @@ def test_one_tap_corrects_a_word_and_teaches_it_only_for_a_child_who_is_learned(
     expect(page.locator(".heard q")).to_have_text("three")
     expect(page.get_by_role("img", name=re.compile(r"Voice -\d+ dB, room -\d+ dB"))).to_be_visible()
     assert page.evaluate(OUT_OF_SIGHT) == []
-    tap(page, button(page, "It was: no, two"))
+    tap(page, button(page, "It was: two"))
     expect_toast(page, "I have learned that word.")
     assert room.learned("Mia") == ["move:dots n=2"]
     assert room.replies[-1].state["herds"][0]["barn"] == 3
     tap(page, button(page, "three"))
     expect_turn(page, "Ben")
     room.says("three")
-    tap(page, button(page, "It was: no, one"))
+    tap(page, button(page, "It was: one"))
     assert (room.learned("Mia"), room.learned("Ben")) == (["move:dots n=2"], [])
 
 

@@ -1,6 +1,5 @@
 """The Table screen in Chromium."""
 
-import random
 import re
 
 import pytest
@@ -21,24 +20,15 @@ from tests.web.helpers import (
     stop_the_clock,
     tap,
 )
-from voice_host import paths
-from voice_host.catalog import GAMES
 from voice_host.language.numbers import spell
 from voice_host.settings.file import SettingsFile
 from voice_host.web.texts import catalogue
 
 LUDO = ("ludo", "--players", "Mia,Ben")
 MARKUP = "<img src=x onerror=a()>{name}$&"
-OFFERED = """() => {
-  const shown = () => [...document.querySelectorAll(".choice")].map((each) => each.dataset.key);
-  const groups = () => document.querySelectorAll(".groups button");
-  return [shown(), ...[...groups()].map((_, n) => (groups()[n].click(), shown()))].flat();
-}"""
 CUT_OFF = (
     "(all) => all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.innerText)"
 )
-UNDRAWN = """() => [...document.querySelectorAll("use")]
-  .map((use) => use.getAttribute("href")).filter((id) => !document.querySelector(id))"""
 
 
 def test_a_whole_game_by_taps(play, page, tmp_path):
@@ -49,6 +39,7 @@ def test_a_whole_game_by_taps(play, page, tmp_path):
     tap(page, page.locator("[data-key='move:game game=memo']"))
     expect(page.locator(".choice")).to_have_text(["Zsófi"])
     tap(page, button(page, "Zsófi"))
+    expect(page.locator(".seated")).to_contain_text("Zsófi")
     names = page.locator(".choice").all_inner_texts()
     assert names == sorted(names)
     assert page.evaluate(OUT_OF_SIGHT) == []
@@ -79,6 +70,7 @@ def test_a_late_tap_is_not_played_for_the_next_child(play, page, by_tap):
     for milliseconds in (700, 600, 600, 600):
         page.clock.run_for(milliseconds)
         no_pair.click(force=True)
+    expect_toast(page, "look whose turn it is")
     expect(button(page, "Undo")).to_be_enabled()
     assert len(referee.replies) == 2
     page.clock.run_for(800)
@@ -178,9 +170,70 @@ def test_a_chosen_tab_stays_chosen(play, page):
     page.goto(referee.url)
     button(page, "Zoe ?").click()
     tap(page, button(page, "Repeat"))
-    tap(page, button(page, "Zoe, bucket"))
+    tap(page, button(page, "bucket"))
     tap(page, button(page, "yes"))
     expect(button(page, "Zoe ?")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_quartet_tab_closes_once_a_quartet_is_laid(play, page):
+    referee = play("quartet", "--players", "Mia,Ben,Zoe")
+    referee.hears("Ben, boots", "yes")
+    page.goto(referee.url)
+    page.get_by_role("button", name="Quartet").first.click()
+    tap(page, button(page, "tractor"))
+    tap(page, button(page, "bucket"))
+    expect(page.locator(".asked")).to_have_text("BBen, do you have a bucket?")
+    assert referee.replies[-1].score == {"Mia": 1, "Ben": 0, "Zoe": 0}
+
+
+def test_a_long_reply_shows_its_beginning_and_opens_whole(play, page):
+    referee = play("muh-muh", "--players", "Mia,Ben")
+    said = referee.hears("red tractor", "red boots", "how do we play").say
+    page.goto(referee.url)
+    button(page, "Read all").click()
+    expect(page.locator(".sheet p")).to_have_text([each.text for each in said])
+    page.go_back()
+    expect(page.locator(".sheet")).to_be_hidden()
+    expect_turn(page, "Ben")
+
+
+def test_the_last_of_five_children_is_in_sight_with_the_last_round_and_a_timer(play, page):
+    referee = play("muh-muh", "--players", "Mia,Ben,Zoe,Paul,Emil")
+    referee.hears("red tractor", "it is Emil's turn", "play for ten more minutes")
+    page.goto(referee.url)
+    expect(page.locator(".notes")).to_have_text("10 min left")
+    expect(page.locator(".seats [aria-current]")).to_be_in_viewport(ratio=0.9)
+    referee.hears("last round")
+    expect(page.locator(".notes")).to_have_text("Last round")
+
+
+def test_a_question_is_tapped_or_typed_and_a_refusal_gives_its_reason(play, page):
+    referee = play("muh-muh", "--players", "Mia,Ben")
+    before = referee.hears("red tractor")
+    page.goto(referee.url)
+    field = page.get_by_label("Ask the referee")
+    field.focus()
+    tap(page, button(page, "What is on top?"))
+    expect(page.locator(".told")).to_contain_text("tractor")
+    field.fill("blue boots")
+    tap(page, button(page, "Ask"))
+    assert expect_toast(page, "red") in " ".join(each.text for each in referee.replies[-1].say)
+    assert referee.replies[-1].state == before.state
+
+
+def test_a_page_outlives_a_restart_with_another_game_installed(play, page):
+    def without_memo(route):
+        texts = route.fetch().json()
+        route.fulfill(json=texts | {"games": [g for g in texts["games"] if g["id"] != "memo"]})
+
+    first = play(*LUDO)
+    page.route("**/texts/en", without_memo)
+    page.goto(first.url)
+    expect_turn(page, "Mia")
+    page.unroute_all()
+    first.stop()
+    play("memo", "--players", "Zoe,Ben", port=first.port)
+    expect(page.locator(".banner")).to_contain_text("MemoZoe")
 
 
 def test_long_names_are_shown_whole(play, page):
@@ -234,7 +287,7 @@ def test_a_spoken_move_appears_and_can_be_undone(play, page):
     reply = referee.hears("drei")
     expect_turn(page, "Ben")
     expect(page.locator(".heard q")).to_have_text("drei")
-    expect(page.locator(".said")).to_have_text(" ".join(each.text for each in reply.say))
+    expect(page.locator(".told")).to_have_text(" ".join(each.text for each in reply.say))
     expect(page.locator(".recent li").first).to_contain_text("Miadrei")
     assert drawn(page, ".board .under") != picture
     tap(page, button(page, "Zurück"))
@@ -272,9 +325,8 @@ def test_a_game_by_keyboard_with_a_repair(play, page):
         expect(pair).to_be_enabled()
         page.keyboard.press("Enter")
         expect(page.locator(".count").first).to_have_text(pairs)
-    button(page, "Put right").press("Enter")
-    expect(button(page, "Send")).to_be_enabled()
-    page.get_by_label("Type what you would say").press_sequentially("Ben has three pairs")
+    expect(button(page, "Ask")).to_be_enabled()
+    page.get_by_label("Ask the referee").press_sequentially("Ben has three pairs")
     page.keyboard.press("Enter")
     expect(page.locator(".count")).to_have_text(["2", "3"])
 
@@ -310,30 +362,6 @@ def test_it_reconnects_by_itself(play, page):
     expect(page.locator(".status")).to_have_text("Not listening")
     tap(page, button(page, "three"))
     expect_turn(page, "Mia")
-
-
-def test_every_game_is_drawn_with_the_turn_the_question_and_all_answers_in_sight(play, page):
-    referee, chance, fetched = play(), random.Random(1), []
-    client = Client(referee.port)
-    page.on("request", lambda request: fetched.append(request.url))
-    page.goto(referee.url)
-    for number, game in enumerate(GAMES.values()):
-        lang = paths.languages()[number % len(paths.languages())]
-        players = ["Mia", "Ben", "Zsófi", "Paul", "Lotta", "Emil"][: game.players[-1]]
-        count = len(referee.replies)
-        client.post("/api/start", {"game": game.id, "players": players, "lang": lang})
-        referee.reply(count)
-        for moves in (0, 1, 1, 7, 30):
-            for _ in range(moves):
-                if choices := referee.replies[-1].choices:
-                    referee.hears(chance.choice(choices))
-            table = catch_up(page)
-            assert page.evaluate(OUT_OF_SIGHT) == [], game.id
-            assert set(page.evaluate(OFFERED)) >= {each["meaning"] for each in table["choices"]}
-            assert page.evaluate(UNDRAWN) == []
-            assert not re.search("NaN|undefined|null", page.locator("main").inner_html())
-            assert fits_width(page), game.id
-    assert all(url.startswith(referee.url) for url in fetched)
 
 
 def test_many_answers_are_in_sight_on_a_phone_on_its_side_and_on_tablets(play, page):

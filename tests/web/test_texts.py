@@ -51,6 +51,8 @@ def test_everything_that_can_be_named_is_drawn_once():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_cards_commands_and_house_rules_are_understood(game, lang):
     lists = card(game, lang)["lists"]
+    printed = [e["text"] for each in card(game, lang)["answers"] for e in each["examples"]]
+    assert len({*printed, *lists["repairs"]}) == len(printed) + len(lists["repairs"])
     family = Family(game, first_names(lang)[: GAMES[game].players[-1]], lang).start()
     switches = (card(game, lang)["light"] or {"phrases": []})["phrases"][::2]
     for phrase in (*switches, *lists["house-rules"], *lists["commands"]):

@@ -4,7 +4,7 @@ The second piece belongs to the first. Where it could as well be a new report, a
 differ, the referee asks. It leaves the question out once the family's habits have answered it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -74,6 +74,21 @@ def take(context: Context, said: Sequence[Move]) -> Outcome:
     if whole is None or (belongs := _belongs(context, whole, said)) is False:
         return _new(context, said)
     return _take(context, whole) if belongs else SameReport(tuple(said)).asked(Verdict.ASK)
+
+
+def second_pieces(context: Context, moves: Iterable[Move]) -> tuple[int | None, list[Move]]:
+    """Whose report lacks its second piece, and those of `moves` that could be it."""
+    if (at := first_piece(context)) is None:
+        return None, []
+    wholes = ((move, _whole(context, [move])) for move in moves)
+    return context.on_table.mover(at), [m for m, whole in wholes if whole and not whole.repeats]
+
+
+def take_by(context: Context, seat: int, move: Move) -> Outcome:
+    """With a name, "lettuce" is beyond doubt the rest of that child's "green"."""
+    if second_pieces(context, [move]) == (seat, [move]) and (whole := _whole(context, [move])):
+        return _take(context, whole)
+    return turns.play_by(context, seat, move)
 
 
 def is_in_doubt(context: Context, move: Move) -> bool:

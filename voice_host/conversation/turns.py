@@ -10,7 +10,7 @@ from voice_host.conversation.flow import Answers, Said, YesNo
 from voice_host.conversation.outcome import Line, Outcome, refused
 from voice_host.conversation.rounds import round_is_over, standing
 from voice_host.conversation.state import Held
-from voice_host.engine import Event, Move, Refusal
+from voice_host.engine import Event, Move, Refusal, Step
 from voice_host.engine.match import Change, Match
 from voice_host.engine.moves import says_the_same
 from voice_host.phrases import Verdict
@@ -32,6 +32,25 @@ class Sure(YesNo, name="sure"):
 
     def also(self, context: Context) -> Answers:
         return {self.move: self.yes}
+
+
+class WouldEnd(YesNo, name="would-end"):
+    """A finger slips as easily as a word is misheard."""
+
+    move: Said
+
+    def question(self, context: Context) -> Event:
+        return Event(self.name, phrase=context.phrase(self.move))
+
+    def yes(self, context: Context) -> Outcome:
+        return play(context, [self.move])
+
+
+def ends_by_repair(match: Match, move: Move) -> bool:
+    """Whether it would end the game, and is no answer."""
+    step = match.game.apply(match.state, move)
+    ends = not match.over and isinstance(step, Step) and step.state.over
+    return ends and move not in match.game.expected(match.state)
 
 
 class ReallyAgain(YesNo, name="really-again"):

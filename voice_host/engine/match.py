@@ -142,9 +142,20 @@ class Match:
         late = aside and not asked.about_box and made.move in self.game.expected(state)
         if late and "player" in made.move.slots:
             return int(made.move.slots["player"])
+        if not late:
+            return asked.player
+        if len(changed := state.seats_unlike(made.step.state)) == 1:
+            return changed[0]
         told = (at for at in reversed(range(index)) if made.own or not self.played[at].own)
-        earlier = next(told, None) if late else None
+        earlier = next(filter(self._is_report, told), None)
         return asked.player if earlier is None else self.mover(earlier)
+
+    def _is_report(self, index: int) -> bool:
+        """An answer or a remark, and no repair or house rule."""
+        state, made = self.before(index), self.played[index]
+        return self.game.is_remark(made.action) or (
+            not state.over and self.game.is_answer(state, made.move)
+        )
 
     def recent(self, count: int) -> Iterator[tuple[int | None, Move]]:
         for index in range(len(self.played))[-count:]:

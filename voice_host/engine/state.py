@@ -49,6 +49,15 @@ class State:
         }
         return replace(self, seats=self.seats + 1, **cast(Any, own))
 
+    def seats_unlike(self, other: Self) -> list[int]:
+        """Those whose own fields differ."""
+        own = [f.name for f in fields(self) if "each" in f.metadata]
+        return [
+            seat
+            for seat in range(min(self.seats, other.seats))
+            if any(getattr(self, name)[seat] != getattr(other, name)[seat] for name in own)
+        ]
+
     @property
     def over(self) -> bool:
         return self.winners is not None

@@ -12,6 +12,7 @@ from voice_host.conversation.context import Context
 from voice_host.conversation.state import AboutMatch, Phase
 from voice_host.errors import NotStoredError, UsageError
 from voice_host.language.names import NOBODY, check_name
+from voice_host.language.text import exact_key
 from voice_host.settings.file import SettingsFile
 from voice_host.settings.lenient_toml import fold, matching
 from voice_host.store.store import Store
@@ -23,6 +24,11 @@ class NameTakenError(UsageError):
 
 class StillPlayingError(UsageError):
     """The child has a seat in the unfinished game."""
+
+
+def sounds_like(name: str, others: Iterable[str]) -> bool:
+    """Whether it is another child's name but for its punctuation, which nobody can hear."""
+    return any(exact_key(each) == exact_key(name) and fold(each) != fold(name) for each in others)
 
 
 def change(
@@ -43,6 +49,10 @@ def change(
     known = matching(new, players) if new and not respelled else None
     if new := known or new:
         tables = (context.people, *(record.players for record in games))
+        if sounds_like(
+            new, (name for t in (players, *tables) for name in t if not matching(old, [name]))
+        ):
+            raise NameTakenError(f"{new} sounds like another child. Choose another name.")
         if not respelled and any(matching(old, t) and matching(new, t) for t in tables):
             raise NameTakenError(f"{old} and {new} have played together. Choose another name.")
     elif context.running and matching(old, context.people):

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from math import inf
 
-from voice_host.conversation import doubts, hints, joining, routing
+from voice_host.conversation import doubts, hints, joining, routing, turns
 from voice_host.conversation import triggers as on
 from voice_host.conversation.context import Context
 from voice_host.conversation.effects import LearnWord
@@ -12,7 +12,7 @@ from voice_host.conversation.scenes import current
 from voice_host.conversation.scenes.learning import Learning
 from voice_host.conversation.scenes.playing import Counting
 from voice_host.conversation.state import Phase
-from voice_host.engine import IGNORED, Event, Move, Step, answers
+from voice_host.engine import IGNORED, Event, Move, answers
 from voice_host.engine.game import Turn
 from voice_host.engine.match import Match
 from voice_host.language.text import exact_key
@@ -220,12 +220,10 @@ def _needs_a_yes(context: Context, reading: Reading, heard: Heard) -> bool:
     match, (act, move) = context.match, reading.intent
     if match is None or match.over or act is not Act.MOVE or reading.later:
         return False
-    action, step = match.game.action(match.state, move), match.game.apply(match.state, move)
+    action = match.game.action(match.state, move)
     if action and action.doubtful and context.flow is None:
         return True
-    ends = isinstance(step, Step) and step.state.over
-    repair = move not in match.game.expected(match.state) if ends else False
-    return repair or _is_bare_name(context, heard)
+    return turns.ends_by_repair(match, move) or _is_bare_name(context, heard)
 
 
 def _is_bare_name(context: Context, heard: Heard) -> bool:

@@ -6,12 +6,23 @@ from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from voice_host.conversation import commands, effects, hints, joining, own_seat, own_words, routing
+from voice_host.conversation import (
+    commands,
+    effects,
+    hints,
+    joining,
+    own_seat,
+    own_words,
+    preferences,
+    routing,
+    turns,
+)
 from voice_host.conversation import triggers as on
 from voice_host.conversation.context import Context
 from voice_host.conversation.machine import Conversation
 from voice_host.conversation.outcome import SILENCE, Line, Outcome, accepted
 from voice_host.conversation.scenes import current
+from voice_host.conversation.scenes.choosing import Language
 from voice_host.conversation.scenes.seating import ChoosingPlayers
 from voice_host.conversation.state import Draft, Phase
 from voice_host.engine import Event, Step, Word
@@ -27,8 +38,9 @@ from voice_host.session.listening import Listening
 from voice_host.session.persistence import Keeper
 from voice_host.session.reply import Reply, Sentence
 from voice_host.session.request import Request
+from voice_host.session.rows import rows
 from voice_host.session.silence import Silence
-from voice_host.session.view import View, counts, plain
+from voice_host.session.view import View, counts, plain, questions
 from voice_host.session.wording import Wording
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
@@ -88,13 +100,20 @@ class Session:
         self._noticed: set[str] = set()
         self._failed = False
         """A plug-in has failed, and the table has yet to be told."""
-        self._revision = 0
+        self.revision = 0
+        """It changes whenever the open question may have, so a tap can be told to be stale."""
         self.check: HearingCheck | None = None
         """While it runs it has the microphone, and the game hears nothing."""
 
     @property
     def _checking(self) -> HearingCheck | None:
         return self.check if self.check and self.check.running else None
+
+    @property
+    def has_language(self) -> bool:
+        """Whether anyone has chosen one, if only by starting a game in it."""
+        chosen = self._request.lang or self.settings.current.language or self.context.game
+        return bool(chosen) and self.context.phase is not Phase.LANGUAGE
 
     @property
     def languages(self) -> tuple[str, ...]:
@@ -159,7 +178,12 @@ class Session:
     @_shielded
     def tapped(self, meaning: str) -> Reply | None:
         """Act on a `Phrase.meaning` as if it had been said. None if it means nothing now."""
-        reading = routing.expected(self.context).find(meaning)
+        reading, match = routing.expected(self.context).find(meaning), self.context.match
+        if reading and match and reading.intent.act is Act.MOVE:
+            move = reading.intent.move
+            if turns.ends_by_repair(match, move):
+                asking = turns.WouldEnd(move).asked(Verdict.ASK)
+                return self._decided(reading.phrase.text, asking.after(on.Dismiss()))
         return self._given(reading) if reading or self._failed else None
 
     def press(self) -> Reply:
@@ -192,6 +216,14 @@ class Session:
         self._listening.interrupted()
         begin = replace(startup.beginning(request), explain=True)
         return self._reply(None, accepted().then(begin))
+
+    @_shielded
+    def set_language(self, lang: str) -> Reply:
+        """Unlike the spoken command, it holds at any time. A sleeping referee says nothing."""
+        outcome = preferences.language(self.context.beneath, Language(lang))
+        if self.context.phase is Phase.ASLEEP:
+            outcome = replace(outcome, lines=(), asks=False)
+        return self._reply(None, outcome)
 
     @_shielded
     def set_rule(self, option: Option, value: str | None, seat: int | None) -> Reply | None:
@@ -227,7 +259,7 @@ class Session:
     def changed(self) -> None:
         """What may be said has changed. Call it after changing settings or voices from outside."""
         self._vocabulary = None
-        self._revision += 1
+        self.revision += 1
 
     # Time and devices
 
@@ -311,13 +343,19 @@ class Session:
             for seat, move in (match.recent(_RECENT_MOVES) if match else ())
             if (said := context.phrase(move, lang))
         ]
+        question = tuple(self._tell(Wording(), prompt, lang, "normal"))
         return View(
-            self._revision,
+            self.revision,
             context.phase,
             context.game.id if context.game else None,
             context.people,
-            tuple(self._tell(self._wording.copy(), prompt, lang)),
+            question,
             intents.choices(routing.offers(context)),
+            rows(context, " ".join(each.text for each in question)),
+            questions(context),
+            context.draft.players if context.draft and match is None else (),
+            context.last_round is not None and context.running,
+            self._timer.time_is_up,
             tuple(recent),
             counts(match),
             self._standing(),
@@ -413,7 +451,9 @@ class Session:
                 kept.append(extra)
         return [line for line in lines if line in kept]
 
-    def _tell(self, wording: Wording, lines: Sequence[Event | Line], lang: str) -> list[Sentence]:
+    def _tell(
+        self, wording: Wording, lines: Sequence[Event | Line], lang: str, talk: str = ""
+    ) -> list[Sentence]:
         context = self.context
 
         def told(line: Event | Line) -> Event | Line:
@@ -423,7 +463,7 @@ class Session:
             return replace(line, event=own_seat.in_first_person(line.event, seat, lang))
 
         return wording.tell(
-            [*map(told, lines)], lang, context.people, context.settings, context.talk
+            [*map(told, lines)], lang, context.people, context.settings, talk or context.talk
         )
 
     def _standing(self) -> Reply:

@@ -5,11 +5,15 @@ from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
 from typing import Any
 
+from voice_host.conversation import routing
+from voice_host.conversation.context import Context
 from voice_host.conversation.state import Phase
 from voice_host.engine import Move
 from voice_host.engine.match import Match
+from voice_host.session.labels import Labels
 from voice_host.session.reply import Reply, Sentence
-from voice_host.understanding.intents import Reading
+from voice_host.session.rows import Answer, Row
+from voice_host.understanding.intents import Act, Reading
 
 
 @dataclass(frozen=True)
@@ -26,12 +30,20 @@ class Counted:
 @dataclass(frozen=True)
 class View:
     revision: int
-    """It changes whenever the open question may have, so a tap can be told to be stale."""
     phase: Phase
     game: str | None
     players: tuple[str, ...]
     question: tuple[Sentence, ...]
     choices: tuple[Reading, ...]
+    rows: tuple[Row, ...]
+    """The same answers, for buttons."""
+    questions: tuple[Answer, ...]
+    """Two or three that the table might ask now."""
+    seated: tuple[str, ...]
+    """Who has been named so far, while the players are chosen."""
+    last_round: bool
+    time_is_up: int | None
+    """When the timer ends, in seconds since 1970."""
     recent: tuple[tuple[str | None, str], ...]
     """The last few moves, oldest first: whose question each answered, and its phrase."""
     counts: tuple[Counted, ...]
@@ -46,6 +58,26 @@ def counts(match: Match | None) -> tuple[Counted, ...]:
         Counted(count.name, seat, count.at(match.state, seat), count.repair)
         for count in match.game.counts
         for seat in count.seats(match.state)
+    )
+
+
+def questions(context: Context) -> tuple[Answer, ...]:
+    """What to do now, the game's own first question about the position, and how it stands."""
+    lang = routing.language(context)
+    offers = [offer for offer in routing.offers(context) if offer.lang == lang]
+    own = [o.reading(m) for o in offers if o.act is Act.QUERY for m in o.moves if not m.slots]
+    commands = {m.kind: (o, m) for o in offers if o.act is Act.COMMAND for m in o.moves}
+    first, last = ("help", "score") if context.match else ("what-can-we-play", "help")
+    usual = [commands[k][0].reading(commands[k][1]) for k in (first, last) if k in commands]
+    labels = Labels(lang, context.people)
+    return tuple(
+        Answer(
+            each.phrase.meaning,
+            labels.find(f"question-{each.intent.move.kind}", "question", phrase=each.phrase.text)
+            or "",
+            each.intent.move,
+        )
+        for each in (*usual[:1], *own[:1], *usual[1:])
     )
 
 

@@ -113,6 +113,11 @@ def card(game_id: str, lang: str) -> dict[str, Any]:
         return {"text": say(move), "kind": move.kind, "slots": dict(move.slots)}
 
     shown = [_examples(kind, place >= _KINDS_IN_FULL) for place, kind in enumerate(answers)]
+    # "Out" answers a question, and is also said unasked.
+    printed: set[str] = set()
+    for at, some in enumerate(shown):
+        shown[at] = [move for move in some if say(move) not in printed]
+        printed |= {*map(say, some)}
     correction = f"{commands.phrases(Word('correction'))[0]} {say(_correctable(answers))}"
     company = ("guide", *(["play-with-me"] if game.strategy else []))
     joins = commands.phrases(Joins(1), names)[0]
@@ -121,14 +126,18 @@ def card(game_id: str, lang: str) -> dict[str, Any]:
         "title": title(game, lang),
         "rules": " ".join(messages(lang).sentences(Event(f"{game_id}-rules"), ())),
         "answers": [
-            {"examples": list(map(drawn, some)), "more": len(some) < len(kind)}
+            {"examples": list(map(drawn, some)), "more": any(say(m) not in printed for m in kind)}
             for some, kind in zip(shown, answers, strict=True)
+            if some
         ],
         "light": _light_way(game, lang) if JUST_PLAY in game.options else None,
         "lists": {
-            "repairs": [*usual(*DOUBTS), correction, *usual("undo"), *map(say, repairs)][
-                :_MOST_LINES
-            ],
+            "repairs": [
+                *usual(*DOUBTS),
+                *({correction} - printed),
+                *usual("undo"),
+                *(p for p in map(say, repairs) if p not in printed),
+            ][:_MOST_LINES],
             "queries": list(map(say, queries))[:_MOST_LINES],
             "commands": usual(*_COMMANDS),
             "evening": [*usual(*company), joins, *usual("last-round", "good-night", "wake")],

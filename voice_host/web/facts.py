@@ -52,16 +52,19 @@ async def _preview(request: web.Request) -> web.Response:
     return web.json_response({"forgotten": forgotten, "brought": len(values) - forgotten})
 
 
+async def _change(link: Link, changes: box.Changes) -> web.Response:
+    await asyncio.to_thread(link.store.change_facts, changes, must_store=True)
+    await link.changed()
+    return done()
+
+
 @routes.post("/api/box/import")
 async def _import(request: web.Request) -> web.Response:
-    changes, store = await _changes(request), request.app[LINK].store
-    await asyncio.to_thread(store.change_facts, changes, must_store=True)
-    return done()
+    return await _change(request.app[LINK], await _changes(request))
 
 
 @routes.post("/api/box/forget")
 async def _forget(request: web.Request) -> web.Response:
     form, store = await read_form(request, _Section), request.app[LINK].store
     keys = await asyncio.to_thread(lambda: box.keys_named([form.name], store.facts()))
-    await asyncio.to_thread(store.change_facts, dict.fromkeys(keys), must_store=True)
-    return done()
+    return await _change(request.app[LINK], dict.fromkeys(keys))

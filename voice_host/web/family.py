@@ -9,12 +9,11 @@ from typing import Annotated, Any, Literal
 from aiohttp import web
 from pydantic import Field
 
-from voice_host.conversation.scenes.choosing import Language
+from voice_host.language.text import exact_key
 from voice_host.session.request import Request
 from voice_host.session.session import Session
-from voice_host.understanding.intents import Act, Intent
 from voice_host.web import door, facts, players
-from voice_host.web.forms import Form, Text, done, read_form
+from voice_host.web.forms import Form, RefusedError, Text, done, read_form
 from voice_host.web.link import LINK, Link
 
 _PAST_GAMES = 50
@@ -75,6 +74,8 @@ async def _family(request: web.Request) -> web.Response:
 @routes.post("/api/start")
 async def _start(request: web.Request) -> web.Response:
     form = await read_form(request, _Start)
+    if len({*map(exact_key, form.players)}) < len(form.players):
+        raise RefusedError(422, "same-names")
     wanted = Request.checked(form.game, form.players, form.lang, referee=form.referee)
     await request.app[LINK].run(lambda session: session.begin(wanted))
     return done()
@@ -85,8 +86,7 @@ async def _setting(request: web.Request) -> web.Response:
     form, link = await read_form(request, _Setting), request.app[LINK]
     await link.save({tuple(form.name.split(".")): form.value})
     if form.name == "language" and (lang := link.settings.current.language):
-        switch = Intent(Act.COMMAND, Language(lang))
-        await link.run(lambda session: session.tapped(str(switch)))
+        await link.run(lambda session: session.set_language(lang))
     return done()
 
 
@@ -95,5 +95,5 @@ async def _erase(request: web.Request) -> web.Response:
     await read_form(request, _Everything)
     link = request.app[LINK]
     door.unpair_others(request)
-    await link.run(Session.erase_everything)
+    await link.forget(Session.erase_everything)
     return done()

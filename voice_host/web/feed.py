@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import time
 from collections.abc import Iterator
 
 from aiohttp import web
@@ -74,7 +75,12 @@ class Feed:
                 news.clear()
                 latest = await self._latest()
                 word = link.last_word.shown()
-                status = {"listening": link.listening, "unsettled": link.unsettled, "word": word}
+                status = {
+                    "listening": link.listening,
+                    "unsettled": link.unsettled,
+                    "word": word,
+                    "now": time.time(),
+                }
                 table = f', "table": {latest}' if latest != shown else ""
                 shown = latest
                 async with asyncio.timeout(_STUCK_SECONDS):

@@ -8,13 +8,11 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from voice_host.conversation.state import Phase
 from voice_host.phrases import Heard, Verdict
 from voice_host.runtime.inbox import Job
 from voice_host.runtime.rig import Rig
 from voice_host.session.reply import Reply, Sentence
 from voice_host.session.session import Session
-from voice_host.session.view import View
 from voice_host.settings.file import Changes
 from voice_host.web.forms import RefusedError
 from voice_host.web.last_word import LastWord
@@ -33,9 +31,12 @@ class Talk:
     heard: str | None = None
     verdict: Verdict | None = None
     said: tuple[Sentence, ...] = ()
-    question: tuple[Sentence, ...] = ()
     moved: bool = False
     """Words changed the game, so they may have been misheard. A tap is beyond doubt."""
+
+
+def _language(session: Session) -> str | None:
+    return session.context.lang if session.has_language else None
 
 
 class Link:
@@ -46,7 +47,7 @@ class Link:
         self.clock = clock
         self.store = rig.session.store
         self.settings = rig.session.settings
-        self.lang: str | None = rig.session.context.lang
+        self.lang = _language(rig.session)
         """The table's language, once it has one."""
         self.talk = Talk()
         self.last_word = LastWord()
@@ -89,8 +90,8 @@ class Link:
         hooks = replace(rig.hooks, listening=listening, deaf=deaf, utterance=utterance)
         return replace(rig, report=report, hooks=hooks)
 
-    def revision(self, view: View) -> str:
-        return f"{self._run}-{view.revision}"
+    def revision(self, session: Session) -> str:
+        return f"{self._run}-{session.revision}"
 
     @property
     def unsettled(self) -> float:
@@ -118,12 +119,21 @@ class Link:
         """Run `job` only if the table is still as the screen with `revision` showed it."""
 
         def guarded(session: Session) -> Reply | None:
-            if revision != self.revision(session.view()) or self.unsettled:
+            if revision != self.revision(session) or self.unsettled:
                 raise RefusedError(409, "stale")
             self._tapped = job(session)
             return self._tapped
 
         return await self.run(guarded)
+
+    async def forget(self, job: Job) -> None:
+        """Run a `job` that changes or erases names. The last exchange may hold them."""
+
+        def forgetting(session: Session) -> Reply | None:
+            reply, self.talk, self.last_word = job(session), Talk(), LastWord()
+            return reply
+
+        await self.run(forgetting)
 
     async def save(self, changes: Changes) -> None:
         """Change settings on the card, or else not at all."""
@@ -137,11 +147,10 @@ class Link:
         self._tell()
 
     def _note(self, reply: Reply) -> None:
-        context = self._rig.session.context
-        self.lang = None if context.phase is Phase.LANGUAGE else context.lang
+        self.lang = _language(self._rig.session)
         if reply.say or reply.heard:
             moved = reply.state != self._last.state and reply is not self._tapped
-            self.talk = Talk(reply.heard, reply.verdict, reply.say, reply.question, moved)
+            self.talk = Talk(reply.heard, reply.verdict, reply.say, moved)
         self.last_word.follow(reply)
         self._last = reply
         if reply.verdict in (Verdict.ACCEPT, Verdict.ASK):

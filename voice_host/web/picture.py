@@ -1,7 +1,6 @@
 """One look at the table, as the page is sent it."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import Any
 
 from voice_host.conversation.context import Context
@@ -31,11 +30,13 @@ def _badges(context: Context) -> list[int]:
 
 def picture(link: Link, session: Session) -> dict[str, Any]:
     context, view, talk = session.context, session.view(), link.talk
-    standing, asked = view.standing, talk.question or view.question
+    standing, headings = view.standing, " ".join(row.question for row in view.rows)
+    asked = [] if any(row.place != "before" for row in view.rows) else view.question
+    shown = headings + " ".join(each.text for each in asked)
     naming = any(isinstance(each.intent.move, Name) for each in view.choices)
     in_doubt = talk.verdict is Verdict.ASK or (talk.moved and context.flow is None)
     return {
-        "revision": link.revision(view),
+        "revision": link.revision(session),
         "phase": view.phase,
         "game": view.game,
         "lang": standing.lang,
@@ -46,14 +47,16 @@ def picture(link: Link, session: Session) -> dict[str, Any]:
         "turn": standing.turn,
         "heard": talk.heard,
         "verdict": talk.verdict,
-        "said": _sentences(each for each in talk.said if each not in asked),
+        "said": _sentences(each for each in talk.said if each.text not in shown),
         "asked": _sentences(asked),
-        "choices": [offered.choice(context, each) for each in view.choices],
-        "ways_out": list(map(offered.button, offered.ways_out(context))),
-        "instead": list(map(offered.button, offered.instead(context) if in_doubt else ())),
+        "rows": [vars(row) | {"answers": [*map(offered.button, row.answers)]} for row in view.rows],
+        "questions": [*map(offered.button, view.questions)],
+        "instead": [*map(offered.button, offered.instead(context) if in_doubt else ())],
+        "seated": view.seated,
+        "last_round": view.last_round,
+        "time_is_up": view.time_is_up,
         "commands": offered.commands(context),
         "recent": view.recent,
-        "counts": [*map(asdict, view.counts)],
         "score": [standing.score.get(name) for name in view.players],
         "over": standing.over,
         "winners": standing.winners,

@@ -85,6 +85,8 @@ async def _add(request: web.Request) -> web.Response:
     listed = link.settings.current.players
     known, names = await asyncio.to_thread(family_names, link), list[str]()
     for name in _names_in(typed):
+        if not matching(name, known) and children.sounds_like(name, (*known, *names)):
+            raise RefusedError(409, "name-taken")
         if matching(name, names) is None:
             names.append(matching(name, known) or name)
     await link.save({("players", name): {} for name in names if name not in listed})
@@ -97,8 +99,7 @@ async def _set(request: web.Request) -> web.Response:
     name = _checked(form.name)
     change: Changes = {("players", name, form.setting): form.value or None}
     await link.save(change)
-    await link.run(lambda it: rule_now(it, form.setting, form.value, child=name))
-    return done()
+    return await rule_now(link, form.setting, form.value, child=name)
 
 
 @routes.post("/api/player/erase-voice")
@@ -116,7 +117,7 @@ async def _erase_voice(request: web.Request) -> web.Response:
 async def _everywhere(link: Link, old: str, new: str | None) -> web.Response:
     """On the session's thread, so that no move is stored under a name that is half changed."""
     try:
-        await link.run(lambda session: session.rename(old, new))
+        await link.forget(lambda session: session.rename(old, new))
     except children.NameTakenError:
         raise RefusedError(409, "name-taken") from None
     except children.StillPlayingError:

@@ -21,7 +21,7 @@ class _Tap(Form):
     @field_validator("meaning")
     @classmethod
     def _readable(cls, meaning: str) -> str:
-        Intent.parse(meaning)
+        Intent.parse_all(meaning)
         return meaning
 
 
@@ -34,7 +34,7 @@ class _Line(Form):
 async def _offers(request: web.Request) -> web.Response:
     link = request.app[LINK]
     revision, offers = await link.look(
-        lambda it: (link.revision(it.view()), offered.beside_the_choices(it.context))
+        lambda it: (link.revision(it), offered.beside_the_rows(it.context))
     )
     return web.json_response({"revision": revision, "offers": offers})
 
@@ -43,22 +43,31 @@ def _answers_for_the_child(session: Session, intent: Intent) -> bool:
     """Whether the tap says what a child was trying to say. A repair or a command does not."""
     context = session.context
     choices = session.view().choices if context.flow is None else ()
-    return intent in (each.intent for each in (*choices, *offered.instead(context)))
+    meant = {each.phrase.meaning for each in choices} | {
+        a.meaning for a in offered.instead(context)
+    }
+    return str(intent) in meant
+
+
+def _told(reply: Reply) -> web.Response:
+    """A refusal comes with its reason, since a sheet may cover the reply."""
+    reason = " ".join(each.text for each in reply.say if each not in reply.question)
+    return web.json_response({"refused": reason}) if reply.verdict is Verdict.REFUSE else done()
 
 
 @routes.post("/api/tap")
 async def _tap(request: web.Request) -> web.Response:
     tap, link = await read_form(request, _Tap), request.app[LINK]
-    intent, taught = Intent.parse(tap.meaning), False
+    intent, taught = Intent.parse_all(tap.meaning)[0], False
 
     def play(session: Session) -> Reply | None:
         nonlocal taught
         taught = _answers_for_the_child(session, intent) and link.last_word.teach(session, intent)
         return session.tapped(tap.meaning)
 
-    if await link.answer(tap.revision, play) is None:
+    if (reply := await link.answer(tap.revision, play)) is None:
         raise RefusedError(409, "not-now")
-    return web.json_response({"taught": True}) if taught else done()
+    return web.json_response({"taught": True}) if taught else _told(reply)
 
 
 @routes.post("/api/type")
@@ -67,4 +76,4 @@ async def _type(request: web.Request) -> web.Response:
     reply = await request.app[LINK].answer(line.revision, lambda it: it.typed(line.text))
     if reply is None or reply.verdict is Verdict.IGNORE:
         raise RefusedError(422, "not-understood")
-    return done()
+    return _told(reply)

@@ -15,6 +15,7 @@ from voice_host.engine.options import SetRule
 from voice_host.language import files
 from voice_host.language.grammar import grammar
 from voice_host.language.messages import messages
+from voice_host.session.labels import Labels
 
 
 @cache
@@ -74,10 +75,19 @@ def _game(game: Game[Any], lang: str) -> dict[str, Any]:
         "age": game.age,
         "referee": game.strategy is not None,
         "picture": f"pictures/{game.id}.svg" if picture(game.id) else None,
-        "options": [
-            {"name": option.name, "values": rule_phrases(game, option, lang)}
-            for option in game.options
-        ],
+        "options": [_house_rule(game, option, lang) for option in game.options],
+    }
+
+
+def _house_rule(game: Game[Any], option: Option, lang: str) -> dict[str, Any]:
+    """Each value is explained by what the referee says when it is set."""
+    labels, values = Labels(lang, ()), rule_phrases(game, option, lang)
+    label = labels.find(f"topic-{game.id}-rule-{option.name}", f"topic-rule-{option.name}")
+    return {
+        "name": option.name,
+        "label": label or page_texts(lang).get(f"rule-{option.name}", values[0][1]),
+        "values": values,
+        "told": {v: labels.text(SetRule(option, v).told_in(game.id)) for v in option.values},
     }
 
 

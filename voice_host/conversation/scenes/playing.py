@@ -135,7 +135,7 @@ class Playing(Scene):
     def take_compound(self, intents: Sequence[Intent]) -> Outcome:
         first, *_, last = said = [intent.move for intent in intents]
         if intents[0].act is Act.BY:
-            return turns.play_by(self.context, int(first.slots["player"]), last)
+            return pieces.take_by(self.context, int(first.slots["player"]), last)
         if self.in_game().counts_only(said):
             return counting.reached(last, self.context, paused=last in self.match.legal)
         return pieces.take(self.context, said)

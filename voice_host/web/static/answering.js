@@ -59,6 +59,7 @@ export async function answer(path, form, kind = "any") {
   if (isHeld(kind)) {
     // A finger that keeps drumming has not looked at the screen.
     if (kind === "onward") holdAnswers(DRUMMING, kind);
+    if (!sending) toast(text("wait"));
     return false;
   }
   const { revision } = table;
@@ -70,6 +71,7 @@ export async function answer(path, form, kind = "any") {
   if (taken && table.revision === revision) holdAnswers(1);
   markReadiness();
   if (taken?.taught) toast(text("taught"));
+  if (taken?.refused) toast(taken.refused);
   return taken !== null;
 }
 
@@ -81,13 +83,11 @@ export function tapButton(meaning, { onward = false, taken, ...attributes }, ...
 }
 
 /** A field for whatever could be said. */
-export function typingForm(label, send, taken) {
+export function typingForm(label, send) {
   async function onsubmit(event) {
     event.preventDefault();
     const { line } = event.target.elements;
-    if (!await answer("api/type", { text: line.value })) return;
-    line.value = "";
-    taken?.();
+    if (await answer("api/type", { text: line.value })) line.value = "";
   }
   return html("form", { class: "typing", onsubmit },
     html("input", { type: "text", name: "line", maxlength: 200, autocomplete: "off", required: true, placeholder: label, "aria-label": label }),

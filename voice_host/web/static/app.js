@@ -1,23 +1,26 @@
 // The page: pairs if it must, follows the referee, and shows the screen that the address names.
 
-import { answerTo, holdAnswers, markReadiness } from "./answering.js";
+import { answerTo, holdAnswers } from "./answering.js";
 import { follow, get, pause } from "./api.js";
 import { icon, loadArt, sign } from "./art.js";
 import { keepAwake } from "./awake.js";
-import { html, refill } from "./dom.js";
+import { element, html, refill } from "./dom.js";
 import { familyScreen, openFamily } from "./family/screen.js";
+import { setLanguage } from "./languages.js";
 import { pair } from "./pairing.js";
-import { showTable, showWord, tableScreen } from "./table.js";
-import { loadLanguage, ownLanguage, text, useLanguage } from "./texts.js";
+import { showStanding, showTable, tableScreen } from "./table.js";
+import { forgetTexts, loadLanguage, ownLanguage, text, useLanguage } from "./texts.js";
 
 const STATUS_SIGNS = { listening: "microphone", "not-listening": "microphone-off", connecting: "again" };
-const tabs = html("nav");
-const status = html("p");
+const tabs = element("nav");
+const status = element("p");
 const main = document.querySelector("main");
 let table = null;
 let languages = [];
 
 const onFamily = () => location.hash === "#family";
+
+const screenLanguage = ({ lang, table_lang: chosen }) => (chosen === null ? ownLanguage(languages) : lang);
 
 function showStatus(name = status.dataset.name) {
   status.className = `status ${name}`;
@@ -36,36 +39,43 @@ function showHeader() {
 /** The Table screen speaks to the child in turn. The Family screen keeps the table's language. */
 async function show() {
   if (table === null) return;
+  await loadLanguage(screenLanguage(table));
   if (onFamily()) await openFamily(table, table.table_lang ?? ownLanguage(languages));
-  else {
-    useLanguage(table.lang);
-    showTable(table);
-  }
-  showHeader();
   const screen = onFamily() ? familyScreen : tableScreen;
   if (main.firstChild !== screen) {
     main.replaceChildren(screen);
     scrollTo(0, 0);
-    markReadiness();
   }
+  if (!onFamily()) {
+    useLanguage(screenLanguage(table));
+    showTable(table);
+  }
+  showHeader();
+}
+
+/** A referee that nobody has given a language takes the first browser's. At its first boot it asks. */
+function adoptLanguage({ table_lang: chosen, phase, lang }) {
+  if (chosen === null && phase !== "language" && ownLanguage(languages) !== lang) setLanguage(ownLanguage(languages));
 }
 
 async function receive(message) {
   showStatus(message.status.listening ? "listening" : "not-listening");
   if (message.table) {
-    await loadLanguage(message.table.lang);
+    if (table === null) adoptLanguage(message.table);
     table = message.table;
     answerTo(table, message.status.unsettled);
     keepAwake(table.phase);
     await show();
   }
-  showWord(message.status.word);
+  showStanding(message.status);
 }
 
 /** Resolves when the connection has ended, to whether the next should be made at once. */
 async function connect() {
   const door = await get("api/door");
   languages = door.languages;
+  // The referee may have been restarted with other games.
+  forgetTexts();
   if (!door.admitted) table = null;
   if (table === null) {
     const lang = door.lang ?? ownLanguage(languages);

@@ -1,6 +1,6 @@
 // Our drawings, as elements for a page (`icon`) or for a picture (`sprite`).
 
-import { html, svg } from "./dom.js";
+import { element, html, svg } from "./dom.js";
 
 const SHEETS = ["animals", "things", "pieces"];
 const SIZE = 48;
@@ -10,7 +10,7 @@ export const PAINTS = {
   orange: "#f58a2a", purple: "#8a55c7", pink: "#f7a1c8", brown: "#8b5a33", black: "#2b2b2b",
 };
 const UNPAINTED = "#c9a27a";
-const library = svg("svg", { class: "library", "aria-hidden": "true" });
+const library = element("svg", { class: "library", "aria-hidden": "true" });
 
 export async function loadArt() {
   const sources = await Promise.all(SHEETS.map(async (name) => (await fetch(`art/${name}.svg`)).text()));

@@ -1,6 +1,6 @@
 // Keeps the screen on while a game is being played.
 
-import { html } from "./dom.js";
+import { element } from "./dom.js";
 
 const PLAYING = ["playing", "confirming", "guiding", "learning"];
 const FRAME_MS = 1000;
@@ -9,10 +9,10 @@ let held = null;
 
 /** Browsers offer their lock only over HTTPS, but they also stay awake for a live video. */
 async function liveVideo() {
-  const canvas = html("canvas", { width: 2, height: 2 });
+  const canvas = element("canvas", { width: 2, height: 2 });
   const paint = () => canvas.getContext("2d").clearRect(0, 0, 2, 2);
   paint();
-  const video = html("video", { class: "awake", playsinline: true, "aria-hidden": "true" });
+  const video = element("video", { class: "awake", playsinline: true, "aria-hidden": "true" });
   Object.assign(video, { muted: true, srcObject: canvas.captureStream() });
   const frames = setInterval(paint, FRAME_MS);
   const lock = {

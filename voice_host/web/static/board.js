@@ -1,16 +1,16 @@
 // The game's picture and the last moves, in whatever room the answers leave.
 
 import { badge, nameTag } from "./art.js";
-import { html, refill } from "./dom.js";
+import { element, html, refill } from "./dom.js";
 import { drawing, welcome } from "./games/index.js";
 import { openSheet } from "./sheet.js";
 import { text } from "./texts.js";
 
 const SMALLEST = 0.6;
 
-const picture = html("section", { class: "board", onclick: repair });
-const recent = html("section", { class: "recent" });
-export const view = html("div", { class: "view", tabindex: -1 }, picture, recent);
+const picture = element("section", { class: "board", onclick: repair });
+const recent = element("section", { class: "recent" });
+export const view = element("div", { class: "view", tabindex: -1 }, picture, recent);
 let repairable = false;
 
 /** A tap opens the repairs, narrowed down by each part of the picture that it lies in. */
@@ -24,7 +24,7 @@ function fit() {
   const scale = Math.min(Math.max(view.clientHeight / picture.offsetHeight, SMALLEST), 1);
   picture.style.transform = `scale(${scale})`;
   picture.style.marginBottom = `${(scale - 1) * picture.offsetHeight}px`;
-  const seat = picture.querySelector(".seats:first-child [aria-current], .two-lines [aria-current]");
+  const seat = picture.querySelector("[aria-current]");
   const hidden = seat ? seat.getBoundingClientRect().bottom - view.getBoundingClientRect().bottom : -Infinity;
   view.scrollTop = Math.max(view.scrollTop + hidden, 0);
 }

@@ -2,7 +2,7 @@
 
 import { get } from "./api.js";
 import { loadArt } from "./art.js";
-import { html } from "./dom.js";
+import { html, refill } from "./dom.js";
 import { emblem } from "./games/index.js";
 import { movePicture } from "./moves.js";
 import { loadLanguage, text, useLanguage } from "./texts.js";
@@ -32,13 +32,15 @@ async function show() {
   document.title = card.title;
   const main = document.querySelector("main");
   main.classList.toggle("crowded", card.answers.length > ROOMY);
-  main.append(
+  refill(main,
     html("h1", {}, emblem(game), card.title),
-    html("button", { class: "primary", onclick: () => print() }, text("print")),
+    html("nav", {},
+      html("a", { class: "button", href: "./#family" }, text("card-back")),
+      html("button", { class: "primary", onclick: () => print() }, text("print"))),
     html("p", {}, card.rules),
     html("h2", {}, text("card-answers")),
     html("ul", { class: "answers" }, card.answers.map(answers)),
-    ...(card.light ? lightWay(card.light) : []),
+    card.light && lightWay(card.light),
     html("div", { class: "lists" }, Object.entries(card.lists).map(list)),
     html("small", {}, text("card-examples")));
 }

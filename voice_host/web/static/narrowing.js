@@ -1,47 +1,53 @@
-// From a thousand moves to one in a few taps: by kind, then slot by slot. It knows no game.
+// From a thousand moves to one in a few taps: by subject, then slot by slot. It knows no game.
 
 import { groupBy } from "./dom.js";
 
-const GAP = "…";
 const MOST_LISTED = 4;
 
-/** `about` gives for `kind`, `meaning` or a slot its value, a list of values, or true for any. */
+/** `about` gives for `kind`, `subject`, `meaning` or a slot its value, a list of values, or true for any. */
 export const matches = (move, about) => Object.entries(about).every(([name, wanted]) => {
   const value = move.slots[name] ?? move[name];
   return wanted === true ? value !== undefined : [wanted].flat().includes(value ?? "");
 });
 
-const example = (moves) => `${moves[0].text}, ${GAP}`;
-
-/** The words that most of these moves share, with gaps for the rest: "Ben has … cards". */
-export function pattern(moves) {
-  const phrases = moves.map((move) => move.text.split(" "));
-  const isShared = (word) => phrases.filter((words) => words.includes(word)).length > phrases.length / 2;
-  const shared = phrases.map((words) => words.filter(isShared).length);
-  const typical = phrases[shared.indexOf(Math.max(...shared))];
-  const words = typical.map((word) => (isShared(word) ? word : GAP));
-  if (words.every((word) => word === GAP) || !words.includes(GAP)) return example(moves);
-  return words.filter((word, index) => word !== GAP || words[index - 1] !== GAP).join(" ");
-}
-
 /** The slots in which the moves differ, in the order of asking: who first, how many last. */
 export function openSlots(moves) {
   const names = [...new Set(moves.flatMap((move) => Object.keys(move.slots)))];
-  const rank = (name) => ({ player: 0, n: 2 })[name] ?? 1;
+  const rank = (name) => (moves.some((move) => move.values?.[name] === null) ? 3 : { player: 0, n: 2 }[name] ?? 1);
   return names.filter((name) => groupBy(moves, (move) => move.slots[name]).size > 1).sort((a, b) => rank(a) - rank(b));
 }
 
-function split(moves) {
-  const kinds = groupBy(moves, (move) => move.kind);
-  if (kinds.size > 1) return [...kinds].map(([kind, some]) => ({ about: { kind }, moves: some }));
-  const [slot, ...more] = openSlots(moves);
-  if (more.length === 0 || moves.length <= MOST_LISTED) return moves.map((move) => ({ moves: [move] }));
-  return [...groupBy(moves, (move) => move.slots[slot] ?? "")].map(([value, some]) => ({ about: { [slot]: value }, moves: some }));
+/** What all these moves have in common, in words: "Animals in the barn · Mia". */
+export function trail(moves) {
+  const open = openSlots(moves);
+  const shared = Object.entries(moves[0].values).filter(([name]) => !open.includes(name)).map(([, words]) => words);
+  return moves.every((move) => move.subject === moves[0].subject) && [moves[0].subject, ...shared].filter(Boolean).join(" · ");
 }
 
-/** The next step: branches with their `moves`, the `about` that picks them, and a `label` of their own. */
-export function branches(moves) {
-  const all = split(moves).map((each) => ({ ...each, label: each.moves.length > 1 ? pattern(each.moves) : each.moves[0].text }));
-  const alike = groupBy(all, ({ label }) => label);
-  return all.map((each) => (alike.get(each.label).length > 1 && each.about ? { ...each, label: example(each.moves) } : each));
+const leaf = (move) => ({ label: move.text, moves: [move] });
+
+/** A plug-in may have written no subject. Its first phrase then stands for the others. */
+function bySubject(moves) {
+  return [...groupBy(moves, (move) => move.subject ?? move.kind).values()].map((some) => {
+    const [{ subject, kind, text, section }] = some;
+    if (some.length > 1) return { label: subject ?? `${text}, …`, about: subject ? { subject } : { kind }, moves: some };
+    return section === "corrections" && subject ? { label: `${subject} ${text}`, moves: some } : leaf(some[0]);
+  });
+}
+
+function bySlot(moves) {
+  const sorted = [...moves].sort((one, other) => (one.slots.n ?? -1) - (other.slots.n ?? -1));
+  const [slot, ...more] = openSlots(moves);
+  if (more.length === 0 || moves.length <= MOST_LISTED) return sorted.map(leaf);
+  return [...groupBy(slot === "n" ? sorted : moves, (move) => move.slots[slot] ?? "")].flatMap(([value, some]) => {
+    const label = some[0].values[slot];
+    if (label && some.length > 1) return { label, about: { [slot]: value }, moves: some };
+    return some.length < moves.length && value === "" ? bySlot(some).map((each) => ({ ...each, about: each.about && { ...each.about, [slot]: "" } })) : some.map(leaf);
+  });
+}
+
+/** The next step: branches with their `moves`, the `about` that picks them, and a `label`. */
+export function branches(moves, top) {
+  const subjects = bySubject(moves);
+  return top || subjects.length > 1 ? subjects : bySlot(moves);
 }

@@ -2,17 +2,19 @@
 
 import { post } from "./api.js";
 import { icon, sign } from "./art.js";
-import { html } from "./dom.js";
-import { text } from "./texts.js";
+import { element, html, refill } from "./dom.js";
+import { languageBar } from "./languages.js";
+import { loadLanguage, text, useLanguage } from "./texts.js";
 import { attempt } from "./toast.js";
 
 /** Resolves once this browser is paired. */
 export function pair(parent) {
   return new Promise((paired) => {
-    const input = html("input", { inputmode: "numeric", autocomplete: "one-time-code", maxlength: 12, required: true });
+    const form = element("form", { class: "panel pairing", onsubmit });
+    const input = () => form.querySelector("input");
 
     async function send(code) {
-      if (!await attempt(post("api/door/pair", { code }))) return input.select();
+      if (!await attempt(post("api/door/pair", { code }))) return input().select();
       removeEventListener("hashchange", scanned);
       paired();
     }
@@ -24,19 +26,23 @@ export function pair(parent) {
       send(code);
     }
 
-    function submit(event) {
+    function onsubmit(event) {
       event.preventDefault();
-      send(input.value);
+      send(input().value);
     }
 
-    parent.replaceChildren(html("form", { class: "panel pairing", onsubmit: submit },
+    const draw = () => refill(form,
+      languageBar((lang) => loadLanguage(lang).then(() => useLanguage(lang)).then(draw)),
       icon("farmer"),
       html("h1", {}, text("pair-title")),
       html("p", {}, text("pair-how")),
-      html("button", { type: "button", onclick: () => attempt(post("api/door/say-code")).then(() => input.focus()) },
+      html("button", { type: "button", onclick: () => attempt(post("api/door/say-code")).then(() => input().focus()) },
         sign("loudspeaker"), text("say-code")),
-      html("label", {}, text("code"), input),
-      html("button", { class: "primary" }, text("pair"))));
+      html("label", {}, text("code"), html("input", { inputmode: "numeric", autocomplete: "one-time-code", maxlength: 12, required: true })),
+      html("button", { class: "primary" }, text("pair")));
+
+    draw();
+    parent.replaceChildren(form);
     addEventListener("hashchange", scanned);
     scanned();
   });

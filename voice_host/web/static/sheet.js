@@ -1,12 +1,12 @@
 // The sheet over the table, with everything that the referee would understand beside the answers.
 
-import { GLANCE, holdAnswers, markReadiness, NEXT_CHILD, tapButton, typingForm } from "./answering.js";
+import { GLANCE, holdAnswers, markReadiness, NEXT_CHILD, tapButton } from "./answering.js";
 import { get } from "./api.js";
 import { sign } from "./art.js";
-import { pictureOf } from "./choices.js";
-import { groupBy, html, refill } from "./dom.js";
-import { movePicture } from "./moves.js";
-import { branches, matches, openSlots, pattern } from "./narrowing.js";
+import { element, groupBy, html, refill } from "./dom.js";
+import { movePicture, pictureOf } from "./moves.js";
+import { branches, matches, openSlots, trail } from "./narrowing.js";
+import { areNumbers } from "./pages.js";
 import { text } from "./texts.js";
 import { attempt } from "./toast.js";
 
@@ -14,17 +14,23 @@ import { attempt } from "./toast.js";
 const IN_REACH = ["undo", "repeat", "pause", "once-more"];
 const SECTIONS = {
   "put-right": ["doubts", "corrections", "repairs"],
-  more: ["evening", "commands", "answers", "queries", "house-rules"],
+  more: ["evening", "commands", "queries", "house-rules"],
 };
 
-const sheet = html("dialog", { class: "sheet", onkeydown: ({ key }) => key === "Escape" && close() });
-export const sheetParts = [sheet, html("div", { class: "shade", onclick: () => close() })];
+const sheet = element("dialog", { class: "sheet", onkeydown: ({ key }) => key === "Escape" && close() });
+export const sheetParts = [sheet, element("div", { class: "shade", onclick: () => close() })];
 let table;
 let offers = [];
 let title;
 let steps = [];
 
-const close = () => sheet.close();
+// An open sheet has an entry in the browser's history, so that Back closes it.
+addEventListener("popstate", () => sheet.close());
+
+function close() {
+  if (sheet.open && history.state?.sheet) history.back();
+  sheet.close();
+}
 
 /** The answers come to light under the finger. */
 function said() {
@@ -50,22 +56,24 @@ const say = (move, attributes, ...content) => tapButton(move.meaning, { ...attri
 
 function row({ about, moves, label }) {
   const [move] = moves;
-  if (moves.length === 1) return say(move, {}, pictureOf(move, table), html("span", {}, label));
+  if (!about) return say(move, {}, pictureOf(move, table), html("span", {}, label));
   const onclick = () => go([...steps, { ...about, section: move.section }]);
   return html("button", { class: "branch", "data-key": JSON.stringify(about), onclick },
     commonPicture(moves), html("span", {}, label));
 }
 
 function section([name, moves]) {
-  const counts = steps.length > 0 && moves.every((move) => move.kind === moves[0].kind && "n" in move.slots) && String(openSlots(moves)) === "n";
+  const top = steps.length === 0;
+  const pad = () => [...moves].sort((one, other) => one.slots.n - other.slots.n).map((move) => say(move, { class: "number", "aria-label": move.text }, move.slots.n));
   return html("section", { "data-key": name },
-    html("h3", {}, counts ? pattern(moves) : text(`sheet-${name}`)),
-    counts
-      ? html("div", { class: "buttons numbers" }, moves.map((move) => say(move, { "aria-label": move.text }, move.slots.n)))
-      : html("div", { class: "rows" }, branches(moves).map(row)));
+    html("h3", {}, (!top && trail(moves)) || text(`sheet-${name}`)),
+    !top && areNumbers(moves)
+      ? html("div", { class: "buttons numbers" }, pad())
+      : html("div", { class: "rows" }, branches(moves, top).map(row)));
 }
 
 function content() {
+  if (title === "reply") return table.said.map(({ text: words, lang }) => html("p", { lang }, words));
   // Nothing is played in a pause, not even a repair. The sheet stays, and fills when play goes on.
   if (title === "put-right" && ["paused", "dozing"].includes(table.phase)) {
     return [html("p", {}, text("continue-first")), tapButton("command:continue", { class: "primary" }, text("continue"))];
@@ -75,10 +83,7 @@ function content() {
   while (steps.length > 0 && picked().length === 0) steps = steps.slice(0, -1);
   const found = groupBy(picked(), (move) => move.section);
   const names = steps.length > 0 ? [...found.keys()] : SECTIONS[title].filter((name) => found.has(name));
-  return [
-    names.map((name) => section([name, found.get(name)])),
-    steps.length === 0 && typingForm(text("type-phrase"), text("send"), said),
-  ];
+  return names.map((name) => section([name, found.get(name)]));
 }
 
 function draw() {
@@ -104,6 +109,7 @@ export async function openSheet(name, ...abouts) {
   if (!await load()) return;
   title = name;
   go(abouts);
+  if (!history.state?.sheet) history.pushState({ sheet: true }, "");
   // Not modal, which would cover the messages.
   sheet.show();
 }

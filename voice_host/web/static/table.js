@@ -3,30 +3,36 @@
 import { markReadiness, tapButton, typingForm } from "./answering.js";
 import { badge, colourOf, icon, nameTag, sign, useBadges } from "./art.js";
 import { showBoard, view } from "./board.js";
-import { showChoices } from "./choices.js";
-import { html, refill } from "./dom.js";
+import { element, html, refill } from "./dom.js";
+import { languageBar } from "./languages.js";
+import { showRows } from "./rows.js";
 import { openSheet, sheetParts, showSheet } from "./sheet.js";
-import { hearing, reply } from "./talk.js";
+import { asking, hearing, reply } from "./talk.js";
 import { game, text } from "./texts.js";
 
 const RESTING = ["paused", "dozing", "asleep"];
 
-const part = (tag, name, attributes = {}) => html(tag, { class: name, tabindex: -1, ...attributes });
+const part = (tag, name, attributes = {}) => element(tag, { class: name, tabindex: -1, ...attributes });
 const banner = part("h1", "banner");
+const notes = part("section", "notes");
 const next = part("section", "next");
 const ear = part("section", "ear");
 const said = part("section", "said", { "aria-live": "polite" });
 const naming = part("section", "naming");
 const choices = part("section", "choices");
+const ask = part("section", "ask");
 const controls = part("section", "controls");
 
-export const tableScreen = html("div", { class: "table", onkeydown: ignoreHeldKey },
-  html("div", { class: "side" }, banner, next, view),
-  html("div", { class: "side" }, ear, said, naming, choices, controls),
-  sheetParts);
+export const tableScreen = element("div", { class: "table", onkeydown: ignoreHeldKey },
+  element("div", { class: "side" }, banner, notes, next, view),
+  element("div", { class: "side" }, ear, said, naming, choices, ask, controls),
+  ...sheetParts);
+
+const markCutOff = () => said.classList.toggle("long", said.querySelector(".told")?.scrollHeight > said.clientHeight + 2);
+new ResizeObserver(() => requestAnimationFrame(markCutOff)).observe(said);
 
 let table = null;
-let word = null;
+let status = { word: null, now: 0 };
 
 function ignoreHeldKey(event) {
   if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -78,9 +84,22 @@ function commands() {
   ];
 }
 
-export function showWord(latest) {
-  word = latest;
-  if (table !== null) refill(ear, hearing(table, word));
+/** What runs beside the game, who has been seated so far, and before a game the languages. */
+function standing() {
+  const minutes = table.time_is_up && Math.max(Math.ceil((table.time_is_up - status.now) / 60), 1);
+  return [
+    table.last_round && html("span", {}, icon("moon"), text("last-round")),
+    minutes && html("span", {}, icon("sleepy"), text("minutes-left", { minutes })),
+    table.seated.length > 0 && html("span", { class: "seated" }, text("seated"), table.seated.map((name) => [badge(name), nameTag(name)])),
+    ["idle", "game", "asleep"].includes(table.phase) && languageBar(),
+  ];
+}
+
+export function showStanding(latest) {
+  status = latest;
+  if (table === null || !tableScreen.isConnected) return;
+  refill(ear, hearing(table, status.word));
+  refill(notes, standing());
   markReadiness();
 }
 
@@ -91,10 +110,13 @@ export function showTable(latest) {
   showBanner();
   refill(next, waysOn());
   refill(said, reply(table));
-  refill(naming, (table.phase === "players" || table.choices.some(({ kind }) => kind === "name")) && typingForm(text("new-name"), text("add")));
-  showChoices(choices, table);
+  const names = table.phase === "players" || table.rows.some((row) => row.answers.some(({ kind }) => kind === "name"));
+  refill(naming, names && typingForm(text("new-name"), text("add")));
+  showRows(choices, table);
+  refill(ask, !names && asking(table));
   refill(controls, commands());
   showSheet(table);
-  showWord(word);
+  showStanding(status);
   showBoard(table);
+  markCutOff();
 }

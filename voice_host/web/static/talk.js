@@ -1,14 +1,14 @@
-// What was heard, what else it may have been, the reply, and the open question.
+// What was heard, what else it may have been, the reply, and what may be asked.
 
-import { tapButton } from "./answering.js";
+import { tapButton, typingForm } from "./answering.js";
 import { icon } from "./art.js";
-import { pictureOf } from "./choices.js";
+import { pictureOf } from "./moves.js";
 import { html } from "./dom.js";
 import { meter } from "./meter.js";
 import { openSheet } from "./sheet.js";
 import { text } from "./texts.js";
 
-const MOST_RIVALS = 6;
+const MOST_RIVALS = 3;
 
 const sentences = (list) => list.map(({ text: words, lang }) => html("span", { lang }, `${words} `));
 
@@ -22,13 +22,11 @@ const missed = ({ guess }) =>
 function rivals(table) {
   const { instead } = table;
   if (instead.length === 0) return null;
-  const signs = instead.map((move) => pictureOf(move, table) ?? (move.kind === "number" ? move.slots.n : null));
-  const distinct = new Set(signs.map((sign) => sign?.outerHTML ?? sign)).size === signs.length && !signs.includes(null);
-  const chip = (move, index) => tapButton(move.meaning, { "aria-label": `${text("it-was")} ${move.text}` }, signs[index]);
+  const chip = (move) => tapButton(move.meaning, { "aria-label": `${text("it-was")} ${move.text}` },
+    move.kind === "dots" ? pictureOf(move, table) : move.text);
   const meaning = instead.map((move) => move.meaning);
-  return html("span", { class: "instead" }, distinct && instead.length <= MOST_RIVALS
-    ? [html("small", {}, text("it-was")), instead.map(chip)]
-    : html("button", { "data-key": "instead", onclick: () => openSheet("put-right", { meaning }) }, text("misheard")));
+  const others = table.verdict !== "ask" && html("button", { "data-key": "instead", onclick: () => openSheet("put-right", { meaning }) }, text("misheard"));
+  return html("span", { class: "instead" }, instead.length <= MOST_RIVALS ? [html("small", {}, text("it-was")), instead.map(chip)] : others);
 }
 
 /** `word` is the last speech, if the referee has a microphone. */
@@ -38,6 +36,14 @@ export const hearing = (table, word) => [
   word?.missed ? word.teaches && html("small", {}, text("tap-teaches")) : rivals(table),
 ];
 
-export const reply = ({ said, asked }) => [icon("speech"), html("div", {},
-  said.length > 0 && html("p", { class: "told", "data-key": "told", tabindex: -1 }, html("span", {}, sentences(said))),
-  html("p", { class: "asked" }, sentences(asked)))];
+/** A reply that is longer than its room is cut off, and then its button shows. */
+export const reply = ({ said, asked, verdict }) => said.length + asked.length > 0 && [
+  icon("speech"),
+  html("p", { class: `told ${verdict}` }, sentences(said), asked.length > 0 && html("b", { class: "asked" }, sentences(asked))),
+  html("button", { "data-key": "reply", onclick: () => openSheet("reply") }, text("read-all")),
+];
+
+export const asking = ({ questions }) => [
+  html("div", { class: "questions" }, questions.map(({ meaning, text: words }) => tapButton(meaning, {}, words))),
+  typingForm(text("ask-field"), text("ask")),
+];

@@ -9,8 +9,10 @@ export async function loadLanguage(lang) {
   if (!catalogues.has(lang)) catalogues.set(lang, await get(`texts/${encodeURIComponent(lang)}`));
 }
 
+export const forgetTexts = () => catalogues.clear();
+
 export function useLanguage(lang) {
-  current = catalogues.get(lang);
+  current = catalogues.get(lang) ?? current;
   document.documentElement.lang = lang;
 }
 

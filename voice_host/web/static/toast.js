@@ -1,4 +1,4 @@
-// A short message at the foot of the screen.
+// A short message at the top of the screen, where it covers no answer.
 
 import { Refusal } from "./api.js";
 import { html, refill } from "./dom.js";
@@ -10,9 +10,11 @@ const box = document.querySelector(".toast");
 let timer;
 
 export function toast(message, detail = "") {
+  // The same message again must be seen, and read out, as a new one.
+  refill(box);
   refill(box, html("p", {}, message), detail !== "" && html("small", { lang: "en" }, detail));
   clearTimeout(timer);
-  timer = setTimeout(() => box.replaceChildren(), Math.max(SHORTEST_MS, MS_A_LETTER * box.textContent.length));
+  timer = setTimeout(() => refill(box), Math.max(SHORTEST_MS, MS_A_LETTER * box.textContent.length));
 }
 
 /** The request's answer, or null once its refusal has been shown. */

@@ -4,16 +4,25 @@ import { post } from "../api.js";
 import { nameTag } from "../art.js";
 import { html } from "../dom.js";
 import { ownRules, text } from "../texts.js";
-import { dangerButton, field, languageOptions, select, textField } from "./fields.js";
+import { changeRule, dangerButton, field, languageOptions, select, textField } from "./fields.js";
 
-export function nameForm(key, family, added = () => {}) {
-  async function onsubmit(event) {
+// A card stays where it is when its child is renamed, or another's would come under the finger.
+// Each place lists the names that it has had.
+const places = [];
+
+/** Adds what is typed into `input`. Resolves to the names, or to null once a refusal has been shown. */
+export async function addNames(input, family, added = () => {}) {
+  const name = input.value;
+  input.value = "";
+  const names = await family.change(post("api/player/add", { name }).then((answer) => added(answer.names) ?? answer.names));
+  if (!names) input.value ||= name;
+  return names;
+}
+
+export function nameForm(key, family, added) {
+  function onsubmit(event) {
     event.preventDefault();
-    const input = event.target.querySelector("input");
-    const name = input.value;
-    input.value = "";
-    const stored = await family.change(post("api/player/add", { name }).then(({ names }) => added(names) ?? true));
-    if (!stored) input.value ||= name;
+    addNames(event.target.querySelector("input"), family, added);
   }
 
   return html("form", { class: "row", onsubmit },
@@ -21,21 +30,25 @@ export function nameForm(key, family, added = () => {}) {
     html("button", { "data-key": `${key}-add` }, text("add")));
 }
 
+const placeOf = ({ name }) => places.map((names) => names.includes(name)).lastIndexOf(true);
+
 function playerCard(player, family) {
   const { name } = player;
-  const set = (setting) => (value) => family.change(post("api/player/set", { name, setting, value }));
+  const set = (setting) => (value) => changeRule(family, "api/player/set", { name, setting, value });
   const act = (action, more) => family.change(post(`api/player/${action}`, { name, ...more }));
   const likeTable = ["", text("like-table")];
 
   function rename(typed) {
     const other = family.players.find((each) => each !== player && each.name.toLowerCase() === typed.trim().toLowerCase());
-    return (!other || confirm(text("really-merge", { name, other: other.name }))) && act("rename", { new: typed });
+    if (other && !confirm(text("really-merge", { name, other: other.name }))) return null;
+    if (!other) places[placeOf(player)].push(typed.trim().replace(/\s+/g, " ").normalize());
+    return act("rename", { new: typed });
   }
 
-  return html("fieldset", { "data-key": name },
+  return html("fieldset", { "data-key": placeOf(player) },
     html("legend", {}, nameTag(name)),
-    field(text("name"), textField(`name-${name}`, name, { maxlength: 40 }, rename)),
-    field(text("say-as"), textField(`say-${name}`, player.say_as, { maxlength: 60, placeholder: name }, set("say_as"))),
+    field(text("name"), textField("name", name, { maxlength: 40 }, rename)),
+    field(text("say-as"), textField("say-as", player.say_as, { maxlength: 60, placeholder: name }, set("say_as"))),
     field(text("language"), select(`language-${name}`, [likeTable, ...languageOptions()], player.language, set("language"))),
     ownRules().map((rule) => field(rule.label,
       select(`${rule.name}-${name}`, [likeTable, ...rule.values], player[rule.name], set(rule.name)))),
@@ -45,5 +58,12 @@ function playerCard(player, family) {
       dangerButton(`remove-${name}`, text("remove"), text("really-remove", { name }), () => act("remove"))));
 }
 
-export const playersPanel = (family) =>
-  [family.players.map((player) => playerCard(player, family)), nameForm("member", family)];
+export function playersPanel(family) {
+  const taken = new Set();
+  for (const player of family.players) {
+    if (placeOf(player) < 0 || taken.has(placeOf(player))) places.push([player.name]);
+    taken.add(placeOf(player));
+  }
+  const inPlace = [...family.players].sort((one, other) => placeOf(one) - placeOf(other));
+  return [inPlace.map((player) => playerCard(player, family)), nameForm("member", family)];
+}

@@ -2,7 +2,8 @@
 
 import { get } from "../api.js";
 import { icon } from "../art.js";
-import { html, refill } from "../dom.js";
+import { element, html, refill } from "../dom.js";
+import { languageBar } from "../languages.js";
 import { loadLanguage, text, useLanguage } from "../texts.js";
 import { attempt } from "../toast.js";
 import { boxPanel } from "./box.js";
@@ -23,17 +24,17 @@ let overview;
 let shown = "";
 let asked = 0;
 
-export const familyScreen = html("div", { class: "family" });
+export const familyScreen = element("div", { class: "family" });
 
 function panel([name, picture, content], family) {
-  const open = familyScreen.querySelector(`details.${name}`)?.open ?? name === "start";
-  return html("details", { class: `panel ${name}`, open },
+  return html("details", { class: `panel ${name}`, open: name === "start" },
     html("summary", { "data-key": name }, icon(picture), html("h2", {}, text(name))), content(family));
 }
 
 function redraw() {
   const family = { ...overview, change, redraw, check: table.check, running: () => table.state !== null && !table.over };
   refill(familyScreen,
+    languageBar(),
     overview.faulty && html("p", { class: "panel warning" }, text("settings-faulty")),
     PANELS.map((each) => panel(each, family)));
 }

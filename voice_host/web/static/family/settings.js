@@ -3,21 +3,17 @@
 import { post } from "../api.js";
 import { html } from "../dom.js";
 import { games, language, text } from "../texts.js";
-import { toast } from "../toast.js";
-import { dangerButton, field, hint, languageOptions, named, select, tick } from "./fields.js";
+import { changeRule, dangerButton, field, hint, named, select, tick } from "./fields.js";
 
-function ruleSelect(game, option, family) {
-  async function set(value) {
-    const answer = await family.change(post("api/house-rule", { game: game.id, option: option.name, value }));
-    if (answer && !answer.announced) toast(text("for-next-game"));
-  }
-  const control = select(`rule-${game.id}-${option.name}`, option.values, family.settings.house_rules[game.id]?.[option.name], set);
-  control.setAttribute("aria-label", option.values[0][1]);
-  return control;
+function houseRule(game, option, family) {
+  const chosen = family.settings.house_rules[game.id]?.[option.name] ?? option.values[0][0];
+  const set = (value) => changeRule(family, "api/house-rule", { game: game.id, option: option.name, value });
+  return html("div", {},
+    field(option.label, select(`rule-${game.id}-${option.name}`, option.values, chosen, set)), hint(option.told[chosen]));
 }
 
 export const rulesPanel = (family) => games().filter((game) => game.options.length > 0).map((game) =>
-  html("fieldset", {}, html("legend", {}, game.title), game.options.map((option) => ruleSelect(game, option, family))));
+  html("fieldset", {}, html("legend", {}, game.title), game.options.map((option) => houseRule(game, option, family))));
 
 export function settingsPanel(family) {
   const { settings } = family;
@@ -29,7 +25,6 @@ export function settingsPanel(family) {
   return [
     slider("volume", 1, 10, 1),
     slider("speed", 0.6, 1.4, 0.1),
-    field(text("language"), select("language", languageOptions(), language(), set("language"))),
     field(text("talk"), select("talk", named("talk", ["teach", "normal", "brief"]), settings.talk, set("talk"))),
     field(text("strength"), select("strength", named("strength", ["gentle", "fair", "clever"]), settings.strength, set("strength"))),
     tick("close-microphone", text("close-microphone"), settings.close_microphone, set("close_microphone")),

@@ -5,9 +5,9 @@ import { nameTag, sign } from "../art.js";
 import { html } from "../dom.js";
 import { emblem } from "../games/index.js";
 import { game, games, language, text } from "../texts.js";
-import { attempt } from "../toast.js";
+import { attempt, toast } from "../toast.js";
 import { hint, tick } from "./fields.js";
-import { nameForm } from "./players.js";
+import { addNames, nameForm } from "./players.js";
 
 let chosen = null;
 let picked = null;
@@ -19,12 +19,18 @@ const toggle = (key, pressed, onclick, ...content) =>
 
 const counts = ({ fewest, most }) => text("player-range", { fewest, most });
 
-async function start(family, players, referee) {
-  if (starting || (family.running() && !confirm(text("really-start")))) return;
-  starting = true;
-  const started = await attempt(post("api/start", { game: chosen, players, referee, lang: language() }));
-  starting = false;
-  if (started) location.hash = "#table";
+const seatsFit = (players, referee) =>
+  players.length > 0 && players.length + referee >= game(chosen).fewest && players.length + referee <= game(chosen).most;
+
+/** A name that is still in the field is meant to play too. */
+async function start(family, seated, referee, seat) {
+  const field = document.querySelector("[data-key=guest]");
+  const typed = field.value.trim() === "" ? [] : await addNames(field, family, seat);
+  if (typed === null) return;
+  const players = [...new Set([...seated, ...typed])];
+  if (!seatsFit(players, referee)) return toast(`${game(chosen).title}: ${counts(game(chosen))}`);
+  if (family.running() && !confirm(text("really-start"))) return;
+  if (await attempt(post("api/start", { game: chosen, players, referee, lang: language() }))) location.hash = "#table";
 }
 
 export function startPanel(family) {
@@ -33,8 +39,13 @@ export function startPanel(family) {
   const last = (family.history[0]?.players ?? []).map((name) => known.find((each) => each.toLowerCase() === name.toLowerCase()));
   const players = (picked ?? last).filter((name) => known.includes(name));
   const referee = withReferee && game(chosen).referee;
-  const seats = players.length + referee;
-  const fits = players.length > 0 && seats >= game(chosen).fewest && seats <= game(chosen).most;
+  const seatAll = (names) => { picked = [...new Set([...(picked ?? players), ...names])]; };
+
+  async function begin() {
+    if (starting) return;
+    starting = true;
+    await start(family, players, referee, seatAll).finally(() => { starting = false; });
+  }
 
   const gameButton = (each) => toggle(`game-${each.id}`, each.id === chosen,
     () => { chosen = each.id; family.redraw(); },
@@ -55,9 +66,9 @@ export function startPanel(family) {
     html("h3", {}, text("who-plays")),
     hint(text("seat-order")),
     html("div", { class: "row" }, known.map(playerButton)),
-    nameForm("guest", family, (names) => { picked = [...new Set([...(picked ?? players), ...names])]; }),
+    nameForm("guest", family, seatAll),
     game(chosen).referee && tick("referee", text("referee-plays"), referee, (checked) => { withReferee = checked; family.redraw(); }),
-    html("button", { class: "primary wide", "data-key": "begin", disabled: !fits, onclick: () => start(family, players, referee) },
-      sign("play"), fits ? text("begin", { title: game(chosen).title }) : `${game(chosen).title}: ${counts(game(chosen))}`),
+    html("button", { class: "primary wide", "data-key": "begin", onclick: begin },
+      sign("play"), text("begin", { title: game(chosen).title })),
   ];
 }

@@ -1,5 +1,5 @@
 // One module draws each game. It exports `draw(table)` and `EMBLEM`, and may export
-// `movePicture`, `caption` and `group`, each of `(choice, table)`, for the buttons.
+// `movePicture(answer, table)` for the buttons.
 
 import { framed, icon, picture, sprite } from "../art.js";
 import { svg } from "../dom.js";

@@ -1,6 +1,6 @@
 // The two piles, the wish and the hand sizes.
 
-import { about, cardAt, icon, label, mendable, PAINTS, picture, sprite } from "../art.js";
+import { about, cardAt, label, mendable, PAINTS, picture, sprite } from "../art.js";
 import { svg, times } from "../dom.js";
 import { word } from "../texts.js";
 import { pictureName } from "./deck.js";
@@ -8,7 +8,6 @@ import { hand, seats } from "./seats.js";
 
 export const EMBLEM = "cow";
 const MOST_IN_HEAP = 6;
-const MOST_UNGROUPED = 16;
 
 export function draw(table) {
   const { state } = table;
@@ -24,10 +23,4 @@ export function draw(table) {
       state.wish && mendable({ kind: "wished" }, sprite("paint", 337, 75, 84, PAINTS[state.wish]), label(word(state.wish), 337, 137, 20))),
     seats(table, (seat) => hand(state.hands[seat], "card-back", about({ kind: "has-cards", player: seat }))),
   ];
-}
-
-/** Any of the 32 cards can be the first open one, so the colour is chosen first. */
-export function group({ kind, slots }, { choices }) {
-  if (kind !== "card" || choices.length <= MOST_UNGROUPED) return null;
-  return { key: slots.colour, label: [icon("paint", PAINTS[slots.colour]), word(slots.colour)] };
 }

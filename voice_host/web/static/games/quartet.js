@@ -1,8 +1,7 @@
 // Hand sizes and finished quartets. What the referee has gathered of the hands is never drawn.
 
-import { about, badge, badgeAt, cardAt, framed, icon, label, nameTag, picture, sprite } from "../art.js";
+import { about, badgeAt, cardAt, framed, label, picture, sprite } from "../art.js";
 import { html, svg } from "../dom.js";
-import { text, word } from "../texts.js";
 import { pictureName } from "./deck.js";
 import { hand, seats } from "./seats.js";
 
@@ -29,17 +28,3 @@ export function draw(table) {
 }
 
 export const movePicture = ({ kind, slots }) => (kind === "lay" ? quartet(slots.picture) : null);
-
-/** The open tab already says whom to ask, or whose quartet it is. */
-export const caption = ({ kind, slots }, { state }) =>
-  (kind === "ask" || kind === "lay" ? word(pictureName(state, slots.picture)) : null);
-
-/** First whom to ask, or whose quartet it is; then the picture. */
-export function group({ kind, slots }, { players, state }) {
-  if (kind !== "ask" && kind !== "lay") return null;
-  const name = players[slots.player ?? state.turn];
-  const label = kind === "ask"
-    ? [badge(name), nameTag(name), "?"]
-    : [icon("four-cards"), badge(name), html("span", { class: "unseen" }, text("quartet-of", { name }))];
-  return { key: `${kind}-${name}`, label };
-}

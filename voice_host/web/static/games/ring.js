@@ -13,7 +13,8 @@ export const meadow = () => [
 
 /** The centres of `count` spaces, and the radius that lets them lie side by side. */
 export function ring(count) {
-  const course = svg("path", { d: COURSE });
+  const course = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  course.setAttribute("d", COURSE);
   const step = course.getTotalLength() / count;
   return { at: (space) => course.getPointAtLength((space % count) * step), radius: Math.min(27, step * 0.47) };
 }
