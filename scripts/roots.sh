@@ -1,4 +1,4 @@
-# Shared by check-install and check-boot: a Debian root, commands inside it, and a tally.
+# Shared by the scripts that make or check a system: a Debian root, commands inside it, and a tally.
 # shellcheck shell=bash
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/setup.sh"
@@ -14,15 +14,24 @@ choose_root() {
 # A Pi 4's processor. qemu's default has instructions that a Pi lacks, and is much slower.
 export QEMU_CPU=cortex-a72
 
+require_qemu() {
+    install_packages qemu-user-static
+    compgen -G '/proc/sys/fs/binfmt_misc/qemu-*' >/dev/null ||
+        fail "qemu-user is not registered with the kernel. Run: systemctl restart systemd-binfmt"
+}
+
 # The mounts live in a namespace of their own and end with the command.
 inside() {
     # shellcheck disable=SC2016
     unshare --mount --pid --fork sh -c '
-        mount --bind "$0" "$0" && mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" &&
+        mount --rbind "$0" "$0" && mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" &&
         exec chroot "$0" "$@"' "$root" \
         env -i PATH=/usr/sbin:/usr/bin:/usr/local/bin LANG=C.UTF-8 QEMU_CPU=$QEMU_CPU "$@"
 }
 as_owner() { inside sudo --login --user pi "$@"; }
+
+# An image's first partition, for mtools: not every kernel that builds one can mount FAT.
+boot_partition() { echo "$1@@$(($(partx --noheadings --nr 1 --output START "$1") * 512))"; }
 
 passed=0
 # expect WHAT COMMAND...

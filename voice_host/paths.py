@@ -33,3 +33,8 @@ def shipped(folder: str) -> Path:
 def languages() -> tuple[str, ...]:
     """The codes of the shipped languages."""
     return tuple(sorted(entry.name for entry in shipped("locales").iterdir() if entry.is_dir()))
+
+
+def switch() -> Path | None:
+    """On the card image, the file whose coming makes systemd shut the computer down."""
+    return Path(named) if (named := os.environ.get("VOICE_HOST_SWITCH")) else None

@@ -305,7 +305,14 @@ moves:
     - "(wir (spielen|machen) morgen|morgen (spielen|machen) wir) weiter"
     - "heb das Spiel (bis|für) morgen auf"
     - "(schlaf gut|tschüss|bis morgen), Schiedsrichter"
-    - "(schalt dich aus|hör nicht mehr zu)"
+    - "hör nicht mehr zu"
+  switch-off: ["ausschalten", "(schalt|schalte|mach) dich aus", "(herunterfahren|fahr herunter|fahr runter)"]
+  address:
+    - "wie ist deine Adresse"
+    - "(was ist|wie lautet|sag uns|sag mir|sag) deine Adresse"
+    - "(wie ist|wie lautet|was ist) der Code"
+    - "sag [mir|uns] den Code"
+    - "wo (ist|finde ich) (die|deine) (Seite|Webseite)"
   wake: ["hallo Schiedsrichter", "(guten Morgen|hey|wach auf|aufwachen), Schiedsrichter", "hallo Schiri"]
   keep-it: ["ja", "(okay|gern|gerne|klar)", "[ja] (aufheben|heb es auf|für morgen)"]
   end-it: ["nein", "(nee|nö|nein danke)", "[nein] nicht aufheben"]

@@ -325,8 +325,13 @@ moves:
     - "(save|keep) the game for tomorrow"
     - "go to sleep, referee"
     - "(goodbye|bye|bye bye), referee"
-    - "(switch|turn) yourself off"
     - "stop listening"
+  switch-off: ["switch off", "(switch|turn|shut) yourself (off|down)", "shut down", "power off"]
+  address:
+    - "what is your address"
+    - "what's your address"
+    - "(what is|what's|tell us|tell me|say) the (code|pairing code|address)"
+    - "(where is|where's|how do (I|we) (open|find|get to)) (the|your) (page|web page|website)"
   wake: ["hello referee", "(hi|hey|good morning|wake up), referee"]
   keep-it: ["yes", "(yeah|yep|okay|sure)", "[yes] keep (it|the game) [for tomorrow]", "tomorrow"]
   end-it: ["no", "(nope|no thanks)", "[no] end it [here|now]"]

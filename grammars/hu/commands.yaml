@@ -296,7 +296,13 @@ moves:
     - "holnap (folytatjuk|befejezzük)"
     - "tedd el a játékot holnapra"
     - "(aludj jól|viszlát), játékvezető"
-    - "(kapcsolj ki|ne figyelj tovább|[most] már ne figyelj)"
+    - "(ne figyelj tovább|[most] már ne figyelj)"
+  switch-off: ["kapcsolj ki", "kapcsold ki magad", "(kikapcsolás|állj le)"]
+  address:
+    - "mi a címed"
+    - "mi a (kód|párosító kód)"
+    - "mondd [meg] a (címedet|címed|kódot)"
+    - "hol (van|találom) (az oldal|az oldalad|az oldaladat|a weboldal|a weboldalad)"
   wake: ["szia játékvezető", "(helló|halló|jó reggelt|ébresztő|ébredj), játékvezető", "szia bíró"]
   keep-it: ["igen", "(oké|persze|aha)", "[igen] (tedd el [holnapra]|holnap folytatjuk)"]
   end-it: ["nem", "(nem kell|nem köszönöm)", "[nem] ne tedd el"]

@@ -1,4 +1,4 @@
-# What the referee says about its own faults.
+# What the referee says about its own computer.
 
 storage-back = A memóriakártyám újra működik. Mindent elmentettem.
 fact-set-aside = Megsérült az egyik jegyzetem a dobozotokról. Újra meg fogom kérdezni.
@@ -12,3 +12,12 @@ other-loudspeaker = Nem találom a beállított hangszórót, ezért ezen beszé
 cannot-hear = Nem hallak titeket, mert a beszédmodellem hiányzik vagy megsérült. Egy felnőtt ezzel a paranccsal töltheti le: Voice Host Models.
 panel-failed = A gombom vagy a lámpám nem működik. Egy felnőtt ellenőrizheti a csatlakozókat a beállításaimban.
 microphone-silent = A mikrofonomból nem jön hang. Nézzétek meg, be van-e dugva, és nincs-e lenémítva.
+
+# Switching off, and finding the page
+really-switch-off = Kikapcsoljak?
+switching-off = Kikapcsolok. Ha újra kellek, húzzatok ki a konnektorból, aztán dugjatok be megint.
+page-is-there = Felnőtteknek: van egy oldalam, amit telefonon meg lehet nyitni. Kérdezzétek meg: mi a címed?
+page-is-at = Az oldalam címe: { $a }, pont { $b }, pont { $c }, pont { $d }, kettőspont { $port }.
+page-has-no-network = Nincs hálózatom. Egy felnőtt bedughat egy hálózati kábelt.
+page-is-private = Az oldalam csak erről a gépről érhető el. Egy felnőtt a beállításaimban megnyithatja az otthoni hálózatnak.
+page-is-off = Az oldalam ki van kapcsolva. Egy felnőtt bekapcsolhatja a beállításaimban.

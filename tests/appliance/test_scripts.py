@@ -3,6 +3,7 @@
 scripts/check-install runs the installer for real, in a root of its own.
 """
 
+import hashlib
 import re
 import shutil
 import subprocess
@@ -13,8 +14,11 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from scripts.manifest import manifest
+
 CHECKOUT = Path(__file__).parents[2]
 HARMLESS = ("bash", "cat", "dirname", "env", "getconf", "id", "readlink", "sha256sum", "touch")
+HARMLESS += ("grep", "nice", "partx", "paste")
 
 
 class Bench:
@@ -63,7 +67,10 @@ def debian(bench):
     bench.pretend("apt-get", f"cat; echo chatter; touch {done}")
     bench.pretend("sudo", 'exec "$@"')
     bench.pretend("../.venv/bin/python", 'echo chatter; [ "$3" != install ] || cat')
-    bench.pretend("../.venv/bin/voice-host", 'echo "$1"; cat')
+    bench.pretend(
+        "../.venv/bin/voice-host",
+        '[ "$1" = play ] || exec echo "parakeet all ready"; echo play; cat',
+    )
     return bench
 
 
@@ -72,9 +79,10 @@ def test_play_sets_up_once_and_leaves_input_and_output_to_the_game(debian):
     assert (first.returncode, first.stdout) == (0, "play\nthree\n")
     assert re.search(r"apt-get .* install .*-remove libportaudio2\n", debian.calls)
     assert "pip install" in debian.calls
-    assert debian.calls.endswith(
-        "voice-host models\nvoice-host play ludo --players Anna Lena,Ben\n"
-    )
+    calls = debian.calls.splitlines()
+    played = calls.index("voice-host play ludo --players Anna Lena,Ben")
+    assert calls.index("voice-host models --no-sentences") < played
+    assert "voice-host models" in calls
     debian.run("play")
     assert not re.search("apt-get|pip|models", debian.calls)
 
@@ -138,6 +146,36 @@ def test_the_installer_answers_a_wrong_call_with_one_line(installer, arguments, 
     (line,) = refused.stderr.splitlines()
     assert refused.returncode == 2
     assert cause in line
+
+
+def test_the_installer_takes_a_mirror_through_sudo(bench):
+    script = bench.folder / "scripts/install"
+    script.write_text(script.read_text().replace("if ((EUID != 0))", "if true"))
+    bench.pretend("sudo")
+    bench.run("install")
+    assert re.match(r"sudo --preserve-env=(\w+,)*HF_ENDPOINT\b", bench.calls)
+
+
+@pytest.mark.parametrize(
+    ("base", "cause"),
+    [("gone.img", "no file"), ("lite.img.xz", "Unpack it"), ("lite.img", "not Raspberry Pi OS")],
+)
+def test_the_image_script_refuses_a_wrong_base_in_one_line(bench, base, cause):
+    for name in ("lite.img", "lite.img.xz"):
+        (bench.folder / name).write_bytes(bytes(4096))
+    refused = bench.run("image", bench.folder / base)
+    assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
+    assert cause in refused.stderr
+
+
+def test_the_manifest_lets_imager_offer_its_settings(tmp_path):
+    (image := tmp_path / "a.img").write_bytes(b"card")
+    (packed := tmp_path / "a b.img.xz").write_bytes(b"xz")
+    (entry,) = manifest(image, packed)["os_list"]
+    assert entry["init_format"] == "cloudinit-rpi"
+    assert entry["url"].endswith("/a%20b.img.xz")
+    assert (entry["extract_size"], entry["image_download_size"]) == (4, 2)
+    assert entry["extract_sha256"] == hashlib.sha256(b"card").hexdigest()
 
 
 def test_the_shell_scripts_pass_shellcheck():

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.audio.helpers import until
-from voice_host.audio import devices
+from voice_host.audio import devices, streams
 from voice_host.audio.devices import Device, candidates
 from voice_host.audio.samples import RATE, VOICE_RATE
 from voice_host.audio.streams import Loudspeaker, Microphone, wait
@@ -82,7 +82,7 @@ def test_another_loudspeaker_stands_in_until_the_named_one_is_plugged_in(plug_in
     usual, cards = way([48_000], [1]), []
     monkeypatch.setattr(device_notices, "_SETTLE_SECONDS", 0)
     monkeypatch.setattr(device_notices, "_CARDS_SECONDS", 0)
-    monkeypatch.setattr(device_notices, "sound_cards", lambda: len(cards))
+    monkeypatch.setattr(streams, "_sound_cards", lambda: len(cards))
     cards.append({"name": "Phone: USB Audio (hw:8,0)", "rate": 48_000, "in": usual, "out": usual})
     plug_in(*cards)
     with Microphone() as microphone, Loudspeaker("box", any_other=True) as loudspeaker:
@@ -94,3 +94,22 @@ def test_another_loudspeaker_stands_in_until_the_named_one_is_plugged_in(plug_in
         notices.follow(None, "box")
         run(microphone, loudspeaker)
         assert (loudspeaker.device, notices.notices()) == ("Box: USB Audio", ["loudspeaker-back"])
+
+
+def test_a_card_that_came_before_anyone_looked_is_taken(plug_in, monkeypatch):
+    usual = way([48_000], [1])
+    cards = [{"name": "bcm2835 Headphones: - (hw:8,0)", "rate": 48_000, "out": usual}]
+    monkeypatch.setattr(device_notices, "_CARDS_SECONDS", 0)
+    monkeypatch.setattr(streams, "_sound_cards", lambda: len(cards))
+    plug_in(*cards)
+    with Loudspeaker() as loudspeaker:
+        until(lambda: loudspeaker.flowing, "sound", loudspeaker.read)
+        cards.append(
+            {"name": "Phone: USB Audio (hw:9,0)", "rate": 48_000, "in": usual, "out": usual}
+        )
+        plug_in(*cards)
+        with Microphone() as microphone:
+            assert (loudspeaker.outdated, microphone.outdated) == (True, False)
+            device_notices.DeviceNotices(microphone, loudspeaker).follow(None, None)
+            run(microphone, loudspeaker)
+            assert (loudspeaker.device, loudspeaker.outdated) == ("Phone: USB Audio", False)

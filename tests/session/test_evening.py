@@ -203,3 +203,33 @@ def test_one_more_round_after_the_last_gives_no_game_up():
     family.types("letzte Runde", "kein Paar", "kein Paar")
     assert text(family.types("noch eine Runde")).startswith("Letzte Runde!")
     assert "Das war die letzte Runde." in text(family.types("kein Paar", "kein Paar"))
+
+
+@pytest.mark.parametrize(
+    ("lang", "order", "no", "yes"),
+    [
+        ("en", "switch off", "no", "yes"),
+        ("de", "schalt dich aus", "nein", "ja"),
+        ("hu", "kapcsolj ki", "nem", "igen"),
+    ],
+)
+def test_switch_off_asks_first_and_without_a_switch_is_good_night(
+    lang, order, no, yes, tmp_path, monkeypatch
+):
+    family = Family("memo", ["Mia", "Ben"], lang).start()
+    with monkeypatch.context() as image:
+        image.setenv("VOICE_HOST_SWITCH", str(switch := tmp_path / "off"))
+        assert family.types(order, no, order).say[-1].text.endswith("?")
+        assert not switch.exists()
+        assert family.types(yes).sound == "night"
+        assert switch.exists()
+    assert Family("memo", ["Mia", "Ben"], lang).start().types(order).sound == "night"
+
+
+def test_louder_stops_at_a_parents_cap():
+    family = Family("memo", ["Mia", "Ben"]).start()
+    family.settings.change(("loudest",), 5)
+    assert family.settings.current.volume == 5
+    family.types("quieter", "louder")
+    assert "as far as I can go" in text(family.types("louder"))
+    assert family.settings.current.volume == 5

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.session.helpers import Family, position
+from tests.session.helpers import Family, position, text
 from voice_host import paths
 from voice_host.catalog import GAMES
 from voice_host.conversation import routing
@@ -90,6 +90,7 @@ def test_after_a_pulled_plug_only_an_unfinished_game_is_taken_up(monkeypatch):
     monkeypatch.setattr("voice_host.session.persistence.boot", lambda: "another boot")
     family = family.restart()
     assert family.session.context.phase is Phase.PLAYING
+    assert "minutes" not in text(family.reply) + text(family.types("how much time is left"))
     assert family.types("pair").over
     monkeypatch.setattr("voice_host.session.persistence.boot", lambda: "a third")
     assert family.restart().session.context.phase is Phase.GAME

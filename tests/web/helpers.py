@@ -128,7 +128,8 @@ class Served:
             self._rig = Rig(Session(store, SettingsFile.open(home), request), self.replies.append)
             with Server(self._rig, port, self.clock) as server:
                 self.port = server.port
-                run_typed(server.link.watched(), source=self._source)
+                self.news = self._rig.troubles
+                run_typed(server.watched(), source=self._source)
 
     def reply(self, index: int) -> Reply:
         until(lambda: len(self.replies) > index or (self._ended.done() and self.stop()), "a reply")

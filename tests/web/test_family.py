@@ -100,7 +100,7 @@ def test_the_box_is_exported_forgotten_and_imported(play, page):
 
 def upload(page, data):
     file = {"name": "box.toml", "mimeType": "text/plain", "buffer": data}
-    page.locator("input[type=file]").set_input_files(file)
+    page.locator("[data-key=import-file]").set_input_files(file)
 
 
 def test_an_import_waits_for_the_next_game_and_its_errors_are_in_the_pages_language(play, page):

@@ -17,6 +17,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from voice_host.audio import mixer
 from voice_host.audio.devices import (
     Device,
     Kind,
@@ -81,6 +82,8 @@ class _Stream:
             devices = list_devices()
             stands_in = any_other and not called(devices, self._kind, name)
             device, rate, stream = self._open(devices, "" if stands_in else name, rate)
+        if self._kind == "loudspeaker" and device.card:
+            mixer.turn_up(device.card)
         recorded = self._channels if self._kind == "microphone" else 1
         channel.send("open", device.label, rate, recorded, stream.latency, stands_in)
         while True:

@@ -35,6 +35,11 @@ class Device:
         return _CARD_NUMBER.sub("", self.name)
 
     @property
+    def card(self) -> str | None:
+        """Its number, if it is a sound card and no server or plug-in."""
+        return found["card"] if (found := _CARD_NUMBER.search(self.name)) else None
+
+    @property
     def is_server(self) -> bool:
         return self.name in _SERVERS
 
@@ -44,8 +49,8 @@ class Device:
     @property
     def two_way(self) -> bool:
         """Whether it records and plays. PortAudio leaves out a direction that is in use."""
-        if found := _CARD_NUMBER.search(self.name):
-            folder = _CARDS / f"card{found['card']}"
+        if self.card:
+            folder = _CARDS / f"card{self.card}"
             if any(folder.glob("pcm*c")) and any(folder.glob("pcm*p")):
                 return True
         return bool(self.inputs and self.outputs)

@@ -95,6 +95,11 @@ class _Stream:
                 self._fail_stalled()
         return np.concatenate(blocks) if blocks else np.zeros(0, np.float32)
 
+    @property
+    def outdated(self) -> bool:
+        """Whether a card has come or gone since it chose a device for want of a named one."""
+        return (self.stands_in or not self.name) and self._cards != _sound_cards()
+
     def reopen(self, name: str | None) -> None:
         """Look for the device afresh."""
         self.close()
@@ -133,6 +138,7 @@ class _Stream:
     def _connect(self) -> None:
         self._deadline = time.monotonic() + _START_SECONDS
         self._given = self._taken = 0
+        self._cards = _sound_cards()
         try:
             arguments = (self.kind, self.name, str(self._preferred_rate), *self._flags)
             self._worker = Worker(f"{__package__}._device_worker", *arguments)
@@ -228,7 +234,7 @@ def wait(sources: Iterable[_Waitable], seconds: float) -> None:
     select.select([source for source in sources if source.fileno() >= 0], [], [], seconds)
 
 
-def sound_cards() -> bytes:
+def _sound_cards() -> bytes:
     """A value that changes when a sound card is plugged in or out."""
     with contextlib.suppress(OSError):
         return _CARDS.read_bytes()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import product, starmap
 from typing import Any, Literal
 
@@ -19,7 +19,7 @@ from voice_host.conversation import (
 )
 from voice_host.conversation import triggers as on
 from voice_host.conversation.context import Context
-from voice_host.conversation.effects import SetTimer, TellTimeLeft
+from voice_host.conversation.effects import SetTimer, TellAddress, TellTimeLeft
 from voice_host.conversation.evening import MOST_MINUTES, SPOKEN_MINUTES, PlayFor
 from voice_host.conversation.outcome import NO_GAME, Outcome, accepted
 from voice_host.conversation.preferences import ForgetVoice, LearnVoice, Speaks, Talk
@@ -142,8 +142,12 @@ COMMANDS = (
     Command("no-timer", _always(accepted(Event("timer-off")).doing(SetTimer(None))), (BREAK,)),
     Command("time-left", _always(accepted(asks=False).doing(TellTimeLeft())), (BREAK,), aside=True),
     Command("good-night", _plain(evening.good_night), (IDLE, BREAK), any_language=True),
+    Command("switch-off", _plain(evening.switch_off), (IDLE, BREAK), any_language=True),
     Command("wake", _plain(starting.wake), (IDLE, BREAK, ASLEEP), any_language=True),
     # How the referee speaks and hears
+    Command(
+        "address", _always(accepted(asks=False).doing(TellAddress())), (IDLE, BREAK), aside=True
+    ),
     Command(
         Language.kind,
         preferences.language,
@@ -159,10 +163,10 @@ COMMANDS = (
         Talk.kind, preferences.talk, moves=lambda _: map(Talk, (*preferences.TALK, "more", "less"))
     ),
     Command("hush", _always(accepted(asks=False)), (BREAK, LESSON), aside=True),
-    Command("louder", preferences.adjust("volume", 1, 1, 10), _ANY_TIME, aside=True),
-    Command("quieter", preferences.adjust("volume", -1, 1, 10), _ANY_TIME, aside=True),
-    Command("slower", preferences.adjust("speed", -0.1, 0.6, 1.4), (LESSON,), aside=True),
-    Command("faster", preferences.adjust("speed", 0.1, 0.6, 1.4), (LESSON,), aside=True),
+    Command("louder", partial(preferences.volume, 1), _ANY_TIME, aside=True),
+    Command("quieter", partial(preferences.volume, -1), _ANY_TIME, aside=True),
+    Command("slower", partial(preferences.speed, -0.1), (LESSON,), aside=True),
+    Command("faster", partial(preferences.speed, 0.1), (LESSON,), aside=True),
     Command(
         LearnVoice.kind,
         preferences.learn_voice,

@@ -36,6 +36,10 @@ class Family(Protocol):
     @property
     def settings(self) -> Settings: ...
 
+    @property
+    def has_switch(self) -> bool:
+        """Whether the referee may switch its computer off."""
+
     def history(self) -> Sequence[PastGame]:
         """The latest games, newest first."""
 

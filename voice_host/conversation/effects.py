@@ -60,3 +60,11 @@ class TeachAgain(Effect):
 
 class TellTimeLeft(Effect):
     """Only the session knows the time."""
+
+
+class TellAddress(Effect):
+    """Where the table page is, and the code that pairs a browser."""
+
+
+class SwitchOff(Effect):
+    """The computer shuts down, once the reply has had time to be said."""

@@ -1,12 +1,12 @@
-"""An end to the evening: the last round, a parent's timer, and good night."""
+"""An end to the evening: the last round, a parent's timer, good night and switching off."""
 
 from dataclasses import replace
 
 from voice_host.conversation import triggers as on
 from voice_host.conversation import turns
 from voice_host.conversation.context import Context
-from voice_host.conversation.effects import SetTimer
-from voice_host.conversation.flow import Answers, Flow
+from voice_host.conversation.effects import SetTimer, SwitchOff
+from voice_host.conversation.flow import Answers, Flow, YesNo
 from voice_host.conversation.outcome import Outcome, accepted
 from voice_host.conversation.state import Phase
 from voice_host.engine import Event, Move, Word
@@ -45,6 +45,16 @@ def _end(context: Context) -> Outcome:
 def good_night(context: Context) -> Outcome:
     kept = [Event("game-is-kept")] if context.running else []
     return replace(accepted(*kept, Event("good-night")), sound="night").then(on.Sleep())
+
+
+class ReallySwitchOff(YesNo, name="really-switch-off"):
+    def yes(self, context: Context) -> Outcome:
+        night = good_night(context).followed_by(Event("switching-off"))
+        return replace(night, asks=False).doing(SwitchOff())
+
+
+def switch_off(context: Context) -> Outcome:
+    return ReallySwitchOff().asked() if context.family.has_switch else good_night(context)
 
 
 def last_round(context: Context) -> Outcome:

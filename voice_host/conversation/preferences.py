@@ -1,6 +1,5 @@
 """The commands that change how the referee speaks, and whose voices it has learned."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from voice_host.conversation import triggers as on
@@ -57,15 +56,22 @@ def talk(context: Context, said: Talk) -> Outcome:
     return told.doing(Remember(("talk",), level), TeachAgain())
 
 
-def adjust(name: str, step: float, low: float, high: float) -> Callable[[Context, Word], Outcome]:
-    def change(context: Context, said: Word) -> Outcome:
-        now = getattr(context.settings, name)
-        wanted = round(min(max(now + step, low), high), 2)
-        if wanted == now:
-            return accepted(Event("no-further"), asks=False)
-        return accepted(Event(f"now-{said.kind}")).doing(Remember((name,), wanted))
+def volume(step: int, context: Context, said: Word) -> Outcome:
+    return _adjusted("volume", step, (1, context.settings.loudest), context, said)
 
-    return change
+
+def speed(step: float, context: Context, said: Word) -> Outcome:
+    return _adjusted("speed", step, (0.6, 1.4), context, said)
+
+
+def _adjusted(
+    name: str, step: float, limits: tuple[float, float], context: Context, said: Word
+) -> Outcome:
+    now = getattr(context.settings, name)
+    wanted = round(min(max(now + step, limits[0]), limits[1]), 2)
+    if wanted == now:
+        return accepted(Event("no-further"), asks=False)
+    return accepted(Event(f"now-{said.kind}")).doing(Remember((name,), wanted))
 
 
 # Learned voices

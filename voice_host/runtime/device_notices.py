@@ -4,7 +4,7 @@ import logging
 import time
 
 from voice_host.audio.dead_air import DeadAir
-from voice_host.audio.streams import Loudspeaker, Microphone, sound_cards
+from voice_host.audio.streams import Loudspeaker, Microphone
 from voice_host.runtime.rig import Every
 
 _log = logging.getLogger(__name__)
@@ -24,7 +24,6 @@ class DeviceNotices:
         self._seen = dict(self._told)
         self._told_stand_in = False
         self._changed = time.monotonic()
-        self._cards = sound_cards()
         self.air = DeadAir()
         self._leave_monitor = Every(_MONITOR_SECONDS)
         self._look = Every(_CARDS_SECONDS)
@@ -55,12 +54,9 @@ class DeviceNotices:
 
     def follow(self, microphone: str | None, loudspeaker: str | None) -> None:
         """Move to the devices in the settings, or to a better default that has been plugged in."""
-        plugged = False
-        if self._look.due():
-            before, self._cards = self._cards, sound_cards()
-            plugged = before != self._cards
+        look = self._look.due()
         for stream, name in zip(self._streams, (microphone, loudspeaker), strict=False):
-            moved = (name or "") != stream.name or (plugged and (stream.stands_in or not name))
+            moved = (name or "") != stream.name or (look and stream.outdated)
             if (moved or self._time_to_leave_monitor(stream)) and not stream.switched_off:
                 stream.reopen(name)
 

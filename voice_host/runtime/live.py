@@ -117,6 +117,9 @@ class _Table:
         # Grammars and models stay for good. Looking through them would stall a recognition.
         gc.collect()
         gc.freeze()
+        for stream in self._streams:
+            if stream.outdated:
+                stream.reopen(stream.name)
         # The first line promises that we listen, and a sound server may take seconds to deliver.
         _await(self._rig, self._streams, lambda stream: stream.caught_up)
         self._deliver(first)

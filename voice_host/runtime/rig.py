@@ -66,7 +66,7 @@ class Rig:
     inbox: Inbox = field(default_factory=Inbox)
     hooks: Hooks = Hooks()
     troubles: list[Event] = field(default_factory=list)
-    """Faults that an unattended referee has worked around, and has yet to tell the table of."""
+    """What an unattended referee has yet to tell the table: mostly faults that it works around."""
     _retry_saving: Every = field(default_factory=lambda: Every(_RETRY_SAVING_SECONDS))
 
     def start(self) -> Reply:

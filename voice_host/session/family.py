@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from voice_host import migration
+from voice_host import migration, paths
 from voice_host.catalog import GAMES
 from voice_host.conversation import own_seat
 from voice_host.conversation.context import RECALLED_GAMES
@@ -29,6 +29,10 @@ class StoredFamily:
     def __init__(self, store: Store, file: SettingsFile) -> None:
         self.store, self.file = store, file
         self._acquaintances: Sequence[str] | None = None
+
+    @property
+    def has_switch(self) -> bool:
+        return paths.switch() is not None
 
     @property
     def settings(self) -> Settings:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
+from voice_host import paths
 from voice_host.conversation import effects
 from voice_host.conversation.context import Context
 from voice_host.conversation.outcome import Effect
@@ -152,6 +153,8 @@ class Keeper:
                 self._store.drop_game(game)
             case effects.LearnWord(player, example):
                 self._store.add_example(player, example)
+            case effects.SwitchOff() if switch := paths.switch():
+                switch.touch()
 
     def _begin(self, match: Match, lang: str) -> Match:
         game, state = match.game, match.first.state

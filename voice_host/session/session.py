@@ -32,6 +32,7 @@ from voice_host.language.files import PLUGINS
 from voice_host.language.names import check_name
 from voice_host.phrases import Heard, Verdict, Vocabulary
 from voice_host.session import children, startup, timer
+from voice_host.session.backup import Backup
 from voice_host.session.family import StoredFamily
 from voice_host.session.hearing_check import HearingCheck
 from voice_host.session.listening import Listening
@@ -84,9 +85,9 @@ class Session:
         self.store = store
         self.settings = settings
         self._request = request
-        family = StoredFamily(store, settings)
-        self._keeper = Keeper(family)
-        self.context, greeting, left = startup.restore(family, self._keeper, request)
+        self._family = StoredFamily(store, settings)
+        self._keeper = Keeper(self._family)
+        self.context, greeting, left = startup.restore(self._family, self._keeper, request)
         self._greeting = timer.carried_over(greeting, left)
         self._conversation = Conversation()
         self._wording = Wording()
@@ -102,12 +103,18 @@ class Session:
         """A plug-in has failed, and the table has yet to be told."""
         self.revision = 0
         """It changes whenever the open question may have, so a tap can be told to be stale."""
+        self.address: Callable[[], Sequence[Event]] = lambda: [Event("page-is-off")]
+        """What to say when asked where the page is."""
         self.check: HearingCheck | None = None
         """While it runs it has the microphone, and the game hears nothing."""
 
     @property
     def _checking(self) -> HearingCheck | None:
         return self.check if self.check and self.check.running else None
+
+    @property
+    def unattended(self) -> bool:
+        return self._request.unattended
 
     @property
     def has_language(self) -> bool:
@@ -254,6 +261,18 @@ class Session:
         finally:
             self._take_over(blank)
             reply = self._reply(None, Outcome(None))
+        return reply
+
+    def restore(self, saved: Backup) -> Reply:
+        """Puts a backup in the place of all that is stored, and starts again from there."""
+        try:
+            saved.put_back(self.store, self.settings)
+        finally:
+            self._keeper.start_over()
+            self._request = Request(unattended=self.unattended)
+            context, greeting, _ = startup.restore(self._family, self._keeper, self._request)
+            self._take_over(context)
+            reply = self._reply(None, greeting)
         return reply
 
     def changed(self) -> None:
@@ -413,6 +432,8 @@ class Session:
                 self._timer.set(minutes)
             case effects.TellTimeLeft():
                 return outcome.followed_by(self._timer.told())
+            case effects.TellAddress():
+                return outcome.followed_by(*self.address())
             case effects.TeachAgain():
                 self._wording.new_game()
             case effects.SettleDoubt(right):

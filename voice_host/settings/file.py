@@ -121,6 +121,28 @@ class SettingsFile:
                 self.current = self._check(self._parse(self._source()))
                 self.keep_spare()
 
+    def text(self) -> str:
+        """The file, or what stands in for it."""
+        with self._lock:
+            return self._parse(self._source()).as_string()
+
+    def adopted(self, text: str) -> str:
+        """Another machine's file with this one's `[web]`, so that the page stays in reach."""
+        web: Changes = {("web", name): value for name, value in self.current.web}
+        self._check(self._parse((text := self._with(text or template(), web)).encode()))
+        return text
+
+    def replace(self, text: str) -> None:
+        """Also a faulty file, and changes that were waiting."""
+        with self._lock:
+            settings = self._check(self._parse(text.encode()))
+            was_faulty, self.faulty = self.faulty, False
+            if self._path and not self._write(text):
+                self.faulty = was_faulty
+                raise NotStoredError(self._path.parent)
+            self.current, self._unsaved = settings, {}
+            self.keep_spare()
+
     def names(self) -> set[str]:
         """The children who have an entry in either file, whatever mistakes it has."""
         texts = self._texts(self._path) if self._path else ()

@@ -4,7 +4,16 @@ import unicodedata
 from functools import partial
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    create_model,
+    model_validator,
+)
 
 from voice_host import paths
 from voice_host.catalog import OWN_RULES
@@ -79,6 +88,10 @@ def _language(value: object) -> object:
     if (named := value_named("language", value)) not in paths.languages():
         raise ValueError
     return named
+
+
+def _capped(volume: int, known: ValidationInfo) -> int:
+    return int(min(volume, known.data.get("loudest", volume)))
 
 
 _Word = BeforeValidator(_word)
@@ -168,8 +181,13 @@ class Settings(Section):
     talk: Annotated[Literal["teach", "normal", "brief"], _Word] = Field(
         default="normal", description='How much it says: "teach", "normal" or "brief".'
     )
-    volume: Annotated[int, _Number] = Field(
-        default=7, ge=1, le=10, description="How loud it is: a whole number from 1 to 10."
+    loudest: Annotated[int, _Number] = Field(
+        default=10, ge=1, le=10, description='The volume that "louder" stops at: 1 to 10.'
+    )
+    volume: Annotated[int, Field(ge=1, le=10), _Number, AfterValidator(_capped)] = Field(
+        default=7,
+        validate_default=True,
+        description="How loud it is: a whole number from 1 to 10.",
     )
     speed: Annotated[float, _Number] = Field(
         default=1.0, ge=0.6, le=1.4, description="How fast it speaks: from 0.6 to 1.4."

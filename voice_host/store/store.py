@@ -314,6 +314,34 @@ class Store:
             self._journal.run(journal.erase, write=True)
             return all([self._journal.scrub(make_room=True), self.forget_voice(None)])
 
+    def replace_everything(
+        self,
+        games: Sequence[GameRecord],
+        facts: Mapping[str, FactValue],
+        examples: Mapping[str, Sequence[Example]],
+    ) -> None:
+        """The games come oldest first. Each file changes whole, or raises `NotStoredError`."""
+
+        def fill_journal(db: sqlite3.Connection) -> None:
+            journal.erase(db)
+            for number, record in enumerate(games, 1):
+                journal.put_game(db, replace(record, id=number, place=number))
+                journal.put_moves(db, number, 0, record.moves)
+            journal.edit_facts(db, facts)
+
+        def fill_voices(db: sqlite3.Connection) -> None:
+            voices.forget(db, None)
+            for player, own in examples.items():
+                for example in own:
+                    voices.add(db, player, example)
+
+        with self._lock:
+            self._journal.run(fill_journal, write=True, must_store=True)
+            self.last_game()
+            if file := self._open_voices() if examples else self._voices_if_any():
+                file.run(fill_voices, write=True, must_store=True)
+            self.scrub()
+
     def _change_game(self, game_id: int, **changes: Any) -> None:
         with self._lock:
             self._journal.run(lambda db: journal.change_game(db, game_id, **changes), write=True)

@@ -22,4 +22,4 @@ def serving(rig: Rig, port: int) -> Iterator[Rig]:
     from voice_host.web.server import Server
 
     with Server(rig, port, time.monotonic) as server:
-        yield server.link.watched()
+        yield server.watched()

@@ -4,10 +4,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from voice_host import paths
-from voice_host.engine import Event
 from voice_host.web.forms import Form, RefusedError, Text, done, read_form
 from voice_host.web.link import LINK
 from voice_host.web.pairing import Pairing
+from voice_host.web.signpost import spoken
 
 PAIRING = web.AppKey("pairing", Pairing)
 """Absent when the page is served on loopback alone."""
@@ -57,8 +57,7 @@ async def _door(request: web.Request) -> web.Response:
 @routes.post("/api/door/say-code")
 async def _say_code(request: web.Request) -> web.Response:
     await read_form(request, Form)
-    code = _pairing(request).code_to_say()
-    event = Event.of("page-spoken-code", {f"d{n}": int(digit) for n, digit in enumerate(code, 1)})
+    event = spoken(_pairing(request).code_to_say())
     await request.app[LINK].run(lambda session: session.announce(event))
     return done()
 

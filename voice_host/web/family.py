@@ -1,19 +1,21 @@
-"""The Family screen's requests: its overview, starting a game, settings and erasing.
+"""The Family screen's requests: its overview, starting a game, settings, backups and erasing.
 
 Files are written on a worker thread, so that neither the session nor the other pages wait.
 """
 
 import asyncio
+from datetime import date
 from typing import Annotated, Any, Literal
 
 from aiohttp import web
 from pydantic import Field
 
 from voice_host.language.text import exact_key
+from voice_host.session.backup import MOST_BYTES, Backup, BackupError
 from voice_host.session.request import Request
 from voice_host.session.session import Session
 from voice_host.web import door, facts, players
-from voice_host.web.forms import Form, RefusedError, Text, done, read_form
+from voice_host.web.forms import Form, RefusedError, Text, done, read_bytes, read_form
 from voice_host.web.link import LINK, Link
 
 _PAST_GAMES = 50
@@ -33,6 +35,7 @@ class _Setting(Form):
         "language",
         "talk",
         "volume",
+        "loudest",
         "speed",
         "sounds",
         "strength",
@@ -87,6 +90,25 @@ async def _setting(request: web.Request) -> web.Response:
     await link.save({tuple(form.name.split(".")): form.value})
     if form.name == "language" and (lang := link.settings.current.language):
         await link.run(lambda session: session.set_language(lang))
+    return done()
+
+
+@routes.get("/api/backup")
+async def _backup(request: web.Request) -> web.Response:
+    link = request.app[LINK]
+    saved = await link.look(lambda session: Backup.of(session.store, session.settings))
+    as_file = {"Content-Disposition": f'attachment; filename="voice-host-{date.today()}.backup"'}
+    return web.Response(body=await asyncio.to_thread(saved.packed), headers=as_file)
+
+
+@routes.post("/api/restore")
+async def _restore(request: web.Request) -> web.Response:
+    data, link = await read_bytes(request, MOST_BYTES, "backup-too-large"), request.app[LINK]
+    try:
+        saved = await asyncio.to_thread(Backup.unpacked, data, link.settings)
+    except BackupError as error:
+        raise RefusedError(422, f"backup-{error.problem}") from None
+    await link.forget(lambda session: session.restore(saved))
     return done()
 
 

@@ -9,6 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 _JSON_BYTES = 4096
 _BODY_SECONDS = 3.0
+_SLOWEST = 300_000
+"""Bytes a second, over poor Wi-Fi."""
 
 Text = Annotated[str, Field(max_length=200)]
 
@@ -36,11 +38,11 @@ class Form(BaseModel):
 F = TypeVar("F", bound=Form)
 
 
-async def read_bytes(request: web.Request, most: int) -> bytes:
+async def read_bytes(request: web.Request, most: int, too_large: str = "too-large") -> bytes:
     if (request.content_length or 0) > most:
-        raise RefusedError(413, "too-large")
+        raise RefusedError(413, too_large)
     try:
-        async with asyncio.timeout(_BODY_SECONDS):
+        async with asyncio.timeout(_BODY_SECONDS + (request.content_length or 0) / _SLOWEST):
             await request.content.readexactly(most + 1)
     except asyncio.IncompleteReadError as whole:
         return whole.partial
@@ -48,7 +50,7 @@ async def read_bytes(request: web.Request, most: int) -> bytes:
         raise RefusedError(408, "malformed") from None
     except (ConnectionError, web.RequestPayloadError):
         raise RefusedError(400, "malformed") from None
-    raise RefusedError(413, "too-large")
+    raise RefusedError(413, too_large)
 
 
 async def read_form(request: web.Request, form: type[F]) -> F:

@@ -3,20 +3,18 @@
 import ipaddress
 import logging
 import re
-import socket
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler, Middleware
 
 from voice_host.errors import HostError, NotStoredError
+from voice_host.web import address
 from voice_host.web.forms import RefusedError
 
 _log = logging.getLogger(__name__)
 
 _HOST = re.compile(r"([a-z0-9._-]+)(?::\d{1,5})?", re.ASCII | re.IGNORECASE)
 _LOOPBACK = ("localhost", "127.0.0.1")
-# What home routers and mDNS put after a machine's name. Nobody outside can register these.
-_HOME_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".fritz.box")
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -48,15 +46,14 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
 
 def own_site(home_network: bool) -> Middleware:
     """Keeps out other sites' scripts, also those whose name has been pointed at this machine."""
-    machine = socket.gethostname().lower().partition(".")[0]
-    names = {*_LOOPBACK, *(machine + domain for domain in _HOME_DOMAINS if home_network)}
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         host = request.headers.get(hdrs.HOST, "")
         named = _HOST.fullmatch(host)
         reached_at, *_ = request.get_extra_info("sockname") or (None,)
-        if not named or named[1].lower() not in (*names, reached_at):
+        name = named[1].lower() if named else ""
+        if name not in (*_LOOPBACK, reached_at) and not (home_network and address.is_own(name)):
             raise RefusedError(403, "foreign")
         if request.remote is None or ipaddress.ip_address(request.remote).is_global:
             raise RefusedError(403, "foreign")

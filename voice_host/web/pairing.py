@@ -42,6 +42,10 @@ class Pairing:
         self._said: deque[float] = deque(maxlen=_SAYINGS)
         self._new_code()
 
+    @property
+    def in_use(self) -> bool:
+        return bool(self._digests)
+
     def knows(self, token: str) -> bool:
         return _digest(token) in self._digests
 
@@ -52,13 +56,13 @@ class Pairing:
         if too_soon or (len(said) == _SAYINGS and now - said[0] < _SAYINGS_SECONDS):
             raise RefusedError(429, "wait")
         said.append(now)
-        return self._code
+        return self.code
 
     def pair(self, code: str) -> str:
         """The browser's token."""
         if self._clock() < self._locked_until:
             raise RefusedError(429, "locked")
-        if not secrets.compare_digest("".join(code.split()).encode(), self._code.encode()):
+        if not secrets.compare_digest("".join(code.split()).encode(), self.code.encode()):
             raise self._wrong()
         token = secrets.token_urlsafe(32)
         self._keep([*self._digests, _digest(token)][-_MOST_BROWSERS:])
@@ -80,9 +84,9 @@ class Pairing:
         return RefusedError(429, "locked")
 
     def _new_code(self) -> None:
-        self._code = f"{secrets.randbelow(10**_DIGITS):0{_DIGITS}}"
+        self.code = f"{secrets.randbelow(10**_DIGITS):0{_DIGITS}}"
         self._attempts_left = _ATTEMPTS
-        self._show(self._code)
+        self._show(self.code)
 
     def _read(self) -> list[str]:
         try:

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import ipaddress
 import logging
 import os
 import socket
@@ -11,7 +10,6 @@ import threading
 from collections.abc import Callable
 from typing import Self
 
-import ifaddr
 import segno
 from aiohttp import web
 
@@ -19,6 +17,7 @@ from voice_host import paths
 from voice_host.errors import HostError
 from voice_host.runtime.rig import Rig
 from voice_host.web import (
+    address,
     door,
     facts,
     family,
@@ -32,6 +31,7 @@ from voice_host.web import (
 from voice_host.web.feed import Feed
 from voice_host.web.link import LINK, Link
 from voice_host.web.pairing import Pairing
+from voice_host.web.signpost import Signpost
 
 _LOOPBACK = "127.0.0.1"
 _EVERY_INTERFACE = "0.0.0.0"
@@ -55,6 +55,7 @@ class Server:
         self._thread = threading.Thread(target=self._run, name="table-page", daemon=True)
         _say(f"The table page is at {self._address()}")
         self._app = self._application()
+        self._signpost = Signpost(rig, self.port, self._app.get(door.PAIRING))
 
     def __enter__(self) -> Self:
         self._thread.start()
@@ -64,8 +65,13 @@ class Server:
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
 
+    def watched(self) -> Rig:
+        """The rig that the loop must run for the page to follow it."""
+        return self._signpost.watched(self.link.watched())
+
     def _address(self) -> str:
-        return f"http://{_home_address() if self._home_network else _LOOPBACK}:{self.port}/"
+        at_home = address.number() or f"{address.machine()}.local"
+        return f"http://{at_home if self._home_network else _LOOPBACK}:{self.port}/"
 
     def _show_code(self, code: str) -> None:
         _say(f"To pair a browser, type the code {code} there, or scan this:")
@@ -123,15 +129,6 @@ def _listen(host: str, port: int) -> socket.socket:
             f"The table page cannot use port {port}: {os.strerror(fault.errno or 0)}. Choose "
             "another with --port, or --port 0 for any free one."
         ) from None
-
-
-def _home_address() -> str:
-    """This machine's likeliest address at home. Containers and VPNs rarely use 192.168."""
-    own = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    addresses = (ipaddress.ip_address(ip) for ip in own if isinstance(ip, str))
-    usable = (str(a) for a in addresses if not (a.is_loopback or a.is_link_local or a.is_global))
-    at_boot = f"{socket.gethostname().partition('.')[0]}.local"
-    return max(usable, key=lambda address: address.startswith("192.168."), default=at_boot)
 
 
 def _say(line: str) -> None:

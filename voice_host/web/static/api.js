@@ -3,6 +3,7 @@
 const RETRY_MS = 1000;
 // The server sends something every five seconds.
 const SILENCE_MS = 12000;
+const BYTES_A_MS = 300;
 
 export class Refusal extends Error {
   constructor(reason, { detail = "", line, key } = {}) {
@@ -11,9 +12,9 @@ export class Refusal extends Error {
   }
 }
 
-async function request(path, options = {}) {
+async function request(path, options = {}, extraMs = 0) {
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), SILENCE_MS);
+  const timer = setTimeout(() => patience.abort(), SILENCE_MS + extraMs);
   const response = await fetch(path, { ...options, signal: patience.signal }).catch(() => null);
   const body = await response?.json().catch(() => null);
   clearTimeout(timer);
@@ -23,7 +24,7 @@ async function request(path, options = {}) {
 }
 
 export const get = (path) => request(path);
-export const upload = (path, file) => request(path, { method: "POST", body: file });
+export const upload = (path, file) => request(path, { method: "POST", body: file }, file.size / BYTES_A_MS);
 export const post = (path, form = {}) =>
   request(path, {
     method: "POST",

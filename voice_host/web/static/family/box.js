@@ -4,7 +4,7 @@ import { post, upload } from "../api.js";
 import { html } from "../dom.js";
 import { game, has, text, word } from "../texts.js";
 import { attempt, toast } from "../toast.js";
-import { button, dangerButton, hint, tick } from "./fields.js";
+import { dangerButton, fileButton, hint, tick } from "./fields.js";
 
 let replace = false;
 
@@ -26,18 +26,15 @@ function section({ section: name, games, facts }, family) {
 }
 
 export function boxPanel(family) {
-  async function read({ target }) {
-    const [file] = target.files;
+  async function read(file) {
     const query = `replace=${replace}`;
-    const effect = file && await attempt(upload(`api/box/preview?${query}`, file));
+    const effect = await attempt(upload(`api/box/preview?${query}`, file));
     const blank = effect?.brought === 0 && effect.forgotten === 0;
     if (blank) toast(text("error-box-empty"));
     const wanted = effect && !blank && (effect.forgotten === 0 || confirm(text("really-replace", effect)));
     if (wanted && await family.change(upload(`api/box/import?${query}`, file))) {
       toast(text(family.running() ? "imported-for-next-game" : "imported"));
     }
-    // Or else the same file could not be chosen again.
-    target.value = "";
   }
   const known = family.box.some(({ facts }) => facts.length > 0);
   return [
@@ -45,8 +42,7 @@ export function boxPanel(family) {
     family.box.map((each) => section(each, family)),
     html("div", { class: "row" },
       html("a", { class: "button", href: "api/box", download: "box.toml", "data-key": "export" }, text("export")),
-      button("import", text("import"), ({ currentTarget }) => currentTarget.nextSibling.click()),
-      html("input", { type: "file", hidden: true, onchange: read })),
+      fileButton("import", text("import"), read)),
     tick("replace", text("import-replaces"), replace, (checked) => { replace = checked; }),
   ];
 }

@@ -46,3 +46,15 @@ export const hint = (words) => html("p", { class: "hint" }, words);
 export async function changeRule(family, path, form) {
   if ((await family.change(post(path, form)))?.later) toast(text("for-next-game"));
 }
+
+export function fileButton(key, label, read) {
+  async function chosen({ target }) {
+    if (target.files.length > 0) await read(target.files[0]);
+    // Or else the same file could not be chosen again.
+    target.value = "";
+  }
+  return [
+    button(key, label, ({ currentTarget }) => currentTarget.nextSibling.click()),
+    html("input", { type: "file", hidden: true, "data-key": `${key}-file`, onchange: chosen }),
+  ];
+}

@@ -1,12 +1,12 @@
-// The cards to print, the past games, and erasing all that is remembered.
+// The cards to print, the past games, and saving or erasing all that is remembered.
 
-import { post } from "../api.js";
+import { post, upload } from "../api.js";
 import { icon } from "../art.js";
 import { html } from "../dom.js";
 import { emblem } from "../games/index.js";
 import { game, games, language, text } from "../texts.js";
 import { toast } from "../toast.js";
-import { dangerButton, hint, languageOptions } from "./fields.js";
+import { dangerButton, fileButton, hint, languageOptions } from "./fields.js";
 
 const entry = (id, ...content) =>
   html("li", {}, emblem(id), html("div", {}, html("b", {}, game(id)?.title ?? id), content));
@@ -28,6 +28,14 @@ function pastGame(past) {
 
 export const historyPanel = ({ history }) =>
   (history.length > 0 ? html("ul", { class: "entries" }, history.map(pastGame)) : hint(text("no-games")));
+
+export const backupPanel = (family) => [
+  hint(text("backup-what")),
+  html("div", { class: "row" },
+    html("a", { class: "button", href: "api/backup", download: "", "data-key": "backup" }, text("backup-save")),
+    fileButton("restore", text("restore"), async (file) => confirm(text("really-restore"))
+      && await family.change(upload("api/restore", file)) && toast(text("restored")))),
+];
 
 export const erasePanel = (family) => [
   hint(text("erase-what")),

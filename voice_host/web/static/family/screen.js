@@ -8,7 +8,7 @@ import { loadLanguage, text, useLanguage } from "../texts.js";
 import { attempt } from "../toast.js";
 import { boxPanel } from "./box.js";
 import { checkPanel } from "./check.js";
-import { cardsPanel, erasePanel, historyPanel } from "./records.js";
+import { backupPanel, cardsPanel, erasePanel, historyPanel } from "./records.js";
 import { playersPanel } from "./players.js";
 import { rulesPanel, settingsPanel } from "./settings.js";
 import { startPanel } from "./start.js";
@@ -16,7 +16,8 @@ import { startPanel } from "./start.js";
 const PANELS = [
   ["start", "dots-3", startPanel], ["players", "farmer", playersPanel], ["check", "microphone", checkPanel],
   ["house-rules", "sheet", rulesPanel], ["settings", "speech", settingsPanel], ["cards", "card-back", cardsPanel],
-  ["box", "basket", boxPanel], ["history", "crown", historyPanel], ["erase", "broom", erasePanel],
+  ["box", "basket", boxPanel], ["history", "crown", historyPanel], ["backup", "farmhouse", backupPanel],
+  ["erase", "broom", erasePanel],
 ];
 let table;
 let lang;

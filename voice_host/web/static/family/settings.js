@@ -23,7 +23,8 @@ export function settingsPanel(family) {
     onchange: ({ target }) => set(name)(target.valueAsNumber),
   }));
   return [
-    slider("volume", 1, 10, 1),
+    slider("volume", 1, settings.loudest, 1),
+    slider("loudest", 1, 10, 1),
     slider("speed", 0.6, 1.4, 0.1),
     field(text("talk"), select("talk", named("talk", ["teach", "normal", "brief"]), settings.talk, set("talk"))),
     field(text("strength"), select("strength", named("strength", ["gentle", "fair", "clever"]), settings.strength, set("strength"))),
