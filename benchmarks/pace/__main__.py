@@ -3,11 +3,14 @@
     python -m benchmarks.pace [--families N] [GAME…]
 
 Each family has three children, its own made-up boards and its own language. The script fails if the
-referee disagrees with a board. docs/light.md has the method and the figures.
+referee disagrees with a board. docs/benchmarks.md has the method and the figures.
 """
 
 import argparse
 import random
+import subprocess
+from functools import cache
+from itertools import chain
 from statistics import mean, median
 
 from benchmarks.pace import boards, cards, farmerama
@@ -16,8 +19,9 @@ from voice_host import paths
 
 GAMES = 5
 HEADING = """\
-                            before the first     for each turn  reply words  families who
-                           answers questions utterances  words median  mean  know the lap"""
+                            before the first     for each turn  reply words  seconds  families who
+                           answers questions utterances  words median  mean   spoken  know the lap
+""".rstrip()
 BOARDS = {
     "ludo": boards.ludo,
     "busy-farmer": boards.busy_farmer,
@@ -45,6 +49,14 @@ def evenings(game, seed, style, *, games=GAMES):
         yield table.tally, table.store.facts()
 
 
+@cache
+def seconds(sentence):
+    """How long eSpeak NG takes to say it, with the pause that follows."""
+    command = ["espeak-ng", "-v", sentence.lang, "-s", "150", "--stdout"]
+    wave = subprocess.run(command, input=sentence.text.encode(), capture_output=True, check=True)
+    return len(wave.stdout) / (2 * 22_050)
+
+
 def figures(tallies):
     replies = [words for tally in tallies for words in tally.replies]
     turns = sum(tally.turns for tally in tallies)
@@ -53,6 +65,7 @@ def figures(tallies):
         f"{max(tally.questions for tally in tallies):10}"
         f"{len(replies) / turns:11.2f}{sum(replies) / turns:7.1f}"
         f"{median(replies):7.0f}{mean(replies):6.1f}"
+        f"{mean(sum(map(seconds, chain(*tally.said))) for tally in tallies):9.0f}"
     )
 
 

@@ -10,6 +10,7 @@ from voice_host.engine.answers import NO, YES
 from voice_host.engine.moves import Written
 from voice_host.language.grammar import grammar
 from voice_host.language.names import first_names
+from voice_host.session.reply import Sentence
 from voice_host.session.request import Request
 from voice_host.session.session import Session
 from voice_host.settings.file import SettingsFile
@@ -31,6 +32,8 @@ class Tally:
     turns: int = 0
     replies: list[int] = field(default_factory=list)
     """The referee's words after each utterance, from the first turn on."""
+    said: list[tuple[Sentence, ...]] = field(default_factory=list)
+    """Every reply, from the choice of the game to its ending."""
 
 
 class Table:
@@ -100,6 +103,7 @@ class Table:
     def type(self, line):
         self.reply = self.session.typed(line)
         said = " ".join(sentence.text for sentence in self.reply.say)
+        self.tally.said.append(self.reply.say)
         asked = isinstance(self.session.context.flow, SameReport)
         self.expect(asked or self.reply.verdict == "accept", f"{line!r} is accepted: {said}")
         if self.tally.turns:

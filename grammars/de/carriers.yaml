@@ -4,10 +4,10 @@ any:
     - "äh|ähm|öh|hm|hmm|oh|ah|ach|och|oje|oh je|au ja|ui|juhu|hurra|jippie|yay|haha|hihi|hey|he|ey|boah|wow|tada|puh|menno|mist|manno|Mann|oh Mann|ach Mann|och Mann|ätsch|klasse|yeah"
     - "also|na|naja|na ja|na gut|na also|so|und|dann|jetzt|nun|heute|heute mal|gut|okay|ok|ja|tja|guck|guck mal|schau|schau mal|hier|da|warte|warte mal|Moment|mal sehen"
     - "endlich|leider|schade|super|toll|cool|prima|diesmal|dieses Mal|oh nein|ich glaube|ich glaub|außerdem|danach|du"
-    - "Schiedsrichter|Mama|Mami|Papa|Papi|Oma|Opa"
+    - "Schiedsrichter|Krümel|Mama|Mami|Papa|Papi|Oma|Opa"
   after:
     - "juhu|hurra|jippie|haha|leider|schade|endlich|jetzt|dann|diesmal|also|okay|guck|guck mal|schau|glaub ich|glaube ich|wirklich|danke|super"
-    - "Schiedsrichter|Mama|Mami|Papa|Papi|Oma|Opa"
+    - "Schiedsrichter|Krümel|Mama|Mami|Papa|Papi|Oma|Opa"
   name: ["NAME|der NAME|die NAME|bei NAME"]
 report:
   before:

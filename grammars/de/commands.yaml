@@ -304,7 +304,7 @@ moves:
     - "gute Nacht (zusammen|allerseits|ihr Lieben)"
     - "(wir (spielen|machen) morgen|morgen (spielen|machen) wir) weiter"
     - "heb das Spiel (bis|für) morgen auf"
-    - "(schlaf gut|tschüss|bis morgen), Schiedsrichter"
+    - "(schlaf gut|tschüss|bis morgen|gute Nacht), (Schiedsrichter|Krümel)"
     - "hör nicht mehr zu"
   switch-off: ["ausschalten", "(schalt|schalte|mach) dich aus", "(herunterfahren|fahr herunter|fahr runter)"]
   address:
@@ -313,6 +313,43 @@ moves:
     - "(wie ist|wie lautet|was ist) der Code"
     - "sag [mir|uns] den Code"
     - "wo (ist|finde ich) (die|deine) (Seite|Webseite)"
-  wake: ["hallo Schiedsrichter", "(guten Morgen|hey|wach auf|aufwachen), Schiedsrichter", "hallo Schiri"]
+  wake: ["hallo Krümel", "hallo Schiedsrichter", "(guten Morgen|hey|wach auf|aufwachen), (Schiedsrichter|Krümel)", "hallo Schiri"]
   keep-it: ["ja", "(okay|gern|gerne|klar)", "[ja] (aufheben|heb es auf|für morgen)"]
   end-it: ["nein", "(nee|nö|nein danke)", "[nein] nicht aufheben"]
+  toilet:
+    - "ich muss aufs Klo"
+    - "ich muss [mal] (aufs Klo|auf die Toilette|zur Toilette|aufs Töpfchen|Pipi [machen]|pullern|Kacka)"
+    - "ich muss mal"
+    - "(sie|er) muss [mal] (aufs Klo|auf die Toilette|Pipi)"
+    - "ich (muss|will) [kurz] was trinken"
+  second-place:
+    - "wir spielen um den zweiten Platz"
+    - "(wir spielen|spielen wir) [noch|weiter] um (den (zweiten|dritten) Platz|Platz (zwei|drei)) [weiter]"
+    - "(zweiter|dritter) Platz"
+    - "wer wird (Zweiter|Zweite|Dritter|Dritte)"
+    - "ich will [auch] (fertig spielen|zu Ende spielen)"
+  most-wins:
+    - "wer hat am öftesten gewonnen"
+    - "wer hat [bisher|schon] (am (häufigsten|meisten)|die meisten Spiele) gewonnen"
+    - "(wer gewinnt am (öftesten|häufigsten|meisten)|wer hat die meisten Siege)"
+  last-time:
+    - "was haben wir letztes Mal gespielt"
+    - "(was|welches Spiel) haben wir (das letzte Mal|beim letzten Mal|zuletzt|gestern) gespielt"
+    - "wer hat ([das] letzte Mal|letztes Mal|zuletzt|gestern) gewonnen"
+  team-wins:
+    - "wie oft haben wir den Mond besiegt"
+    - "wie oft haben wir [schon] [zusammen] (den Mond (besiegt|geschlagen)|[gegen den Mond] gewonnen)"
+    - "wie oft waren wir [schon] schneller als der Mond"
+  wins-of: ["wie oft (habe|hab) ich [schon] gewonnen", "wie oft hat {player} [schon] gewonnen"]
+  takes-animals:
+    - "ich bin die {herd:animal}"
+    - "ich (habe|hab|nehme|nehm|will|möchte|spiele) die {herd:animal}"
+    - "ich (bin|habe|nehme|will) {the-animal:animal}"
+    - "{player} (hat|ist|nimmt|will|spielt) die {herd:animal}"
+    - "{player} (hat|ist) {the-animal:animal}"
+  smallest value=on: ["hilf {player} mehr", "{player} ist noch klein", "zähl mit {player}"]
+  smallest value=off: ["{player} ist schon groß", "{player} braucht keine Hilfe [mehr]"]
+  age-of: ["ich bin [erst|schon] {count:n} Jahre [alt]", "{player} ist [erst|schon] {count:n} Jahre [alt]"]
+  your-name: ["wie heißt du", "wer ist Krümel"]
+  are-you-there: ["Krümel", "Krümel, bist du da", "bist du da, Krümel"]
+  upset: ["ich gewinne nie", "(ich verliere immer|immer verliere ich)", "ich bin [so] (traurig|sauer|wütend)"]

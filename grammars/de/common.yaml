@@ -20,6 +20,8 @@ lists:
     cheese: Käse
     lettuce: Salat
     carrot: Karotte|Karotten|Möhre|Möhren|Mohrrübe
+  the-animal: {horse: das Pferd, cow: die Kuh, pig: das Schwein, sheep: das Schaf}
+  herd: {horse: Pferde, cow: Kühe, pig: Schweine, sheep: Schafe}
   animal:
     horse: Pferd|Pferde|Pferdchen
     cow: Kuh|Kühe|Muhkuh

@@ -121,6 +121,7 @@ moves:
     - "ohne Rausschmeißen"
   ludo-came-out:
     - "raus"
+    - "((das|mein) (Pferd|Schwein|Schaf)|(die|meine) Kuh) (ist|kommt) (raus|draußen)"
     - "(heraus|hinaus)"
     - "[ein] neues [Tier] [raus]"
     - "[ein neues|ein neues Tier|eins|noch eins|ein Tier] (rausholen|rausstellen|raussetzen|rausnehmen)"
@@ -140,6 +141,7 @@ moves:
     - "(Ziel|ins Ziel|nach Hause|geschafft)"
     - "{player} ist (zu Hause|daheim|im Ziel|angekommen)"
     - "(mein Pferd|meine Kuh|mein Schwein|mein Schaf) ist (zu Hause|daheim|im Ziel)"
+  ludo-eats: ["was fressen meine Tiere", "was (frisst|mag|will) {the-animal:animal}", "was (fressen|mögen|wollen) [die] {herd:animal}"]
   ludo-not-home:
     - "noch nicht zu Hause"
     - "[ich bin|es ist] noch nicht (zu Hause|daheim|im Ziel|da|angekommen)"

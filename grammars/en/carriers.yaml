@@ -4,10 +4,10 @@ any:
     - "oh|ooh|ah|aw|er|erm|um|uh|hmm|hm|ugh|yay|yippee|hooray|hurray|woohoo|wow|whoa|haha|ha|hey|ta-da|phew"
     - "okay|ok|all right|alright|right|well|so|and|then|now|next|plus|look|here|here we go|there|yes|yeah"
     - "great|cool|nice|lovely|good|brilliant|fine|at last|finally|sadly|oh dear|oh well|oh man|oh no|oh good|guess what|let me see|let's see|hang on|wait"
-    - "referee|Mummy|Mommy|Mum|Mom|Mama|Daddy|Dad|Papa|Granny|Grandma|Grandpa|I think|I guess|I said|this time"
+    - "referee|Clover|Mummy|Mommy|Mum|Mom|Mama|Daddy|Dad|Papa|Granny|Grandma|Grandpa|I think|I guess|I said|this time"
   after:
     - "yay|hooray|yippee|woohoo|wow|haha|look|okay|then|now|this time|at last|finally|after all|I think|I guess|I'm afraid|sadly|sorry|oh well|oh dear|oh no|really|of course|thanks|thank you"
-    - "referee|Mummy|Mommy|Mum|Mom|Mama|Daddy|Dad|Papa|Granny|Grandma|Grandpa"
+    - "referee|Clover|Mummy|Mommy|Mum|Mom|Mama|Daddy|Dad|Papa|Granny|Grandma|Grandpa"
   name: ["NAME|NAME's"]
 report:
   before:

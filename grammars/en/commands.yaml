@@ -324,7 +324,7 @@ moves:
     - "[let's|we'll] (finish|carry on|continue|play on) tomorrow"
     - "(save|keep) the game for tomorrow"
     - "go to sleep, referee"
-    - "(goodbye|bye|bye bye), referee"
+    - "(goodbye|bye|bye bye|good night), (referee|Clover)"
     - "stop listening"
   switch-off: ["switch off", "(switch|turn|shut) yourself (off|down)", "shut down", "power off"]
   address:
@@ -332,6 +332,47 @@ moves:
     - "what's your address"
     - "(what is|what's|tell us|tell me|say) the (code|pairing code|address)"
     - "(where is|where's|how do (I|we) (open|find|get to)) (the|your) (page|web page|website)"
-  wake: ["hello referee", "(hi|hey|good morning|wake up), referee"]
+  wake: ["hello Clover", "hello referee", "(hi|hey|good morning|wake up), (referee|Clover)"]
   keep-it: ["yes", "(yeah|yep|okay|sure)", "[yes] keep (it|the game) [for tomorrow]", "tomorrow"]
   end-it: ["no", "(nope|no thanks)", "[no] end it [here|now]"]
+  toilet:
+    - "I need the toilet"
+    - "(I|we) (need|have|want) to (go to the (toilet|bathroom|loo|potty)|go potty|pee|wee|poo)"
+    - "I need (the (bathroom|loo|potty)|a (wee|pee|poo))"
+    - "(she|he|somebody) (needs|has to go to) the (toilet|bathroom|loo|potty)"
+    - "(I need|I'm getting|I want) a drink"
+  second-place:
+    - "let's play for second place"
+    - "[we] (play|play on|carry on|go on) for (second|third) [place]"
+    - "(second|third) place"
+    - "who (comes|is|will be) (second|third)"
+    - "I want to finish [too]"
+  most-wins:
+    - "who has won the most games"
+    - "(who has|who's|who) won [the] most [games|often|times]"
+    - "(who wins [the] most [often|games]|who has the most wins|who is the champion)"
+  last-time:
+    - "what did we play last time"
+    - "(what|which game) did we play (last|yesterday|before)"
+    - "(who won (last time|yesterday|the last game)|what was our last game)"
+  team-wins:
+    - "how often have we beaten the moon"
+    - "how (often|many times) (have we beaten|did we beat) the moon [together]"
+    - "how (often|many times) (have we won|did we win) [together]"
+  wins-of:
+    - "how often have I won"
+    - "how many (times|games) (have I won|did I win)"
+    - "how (often|many times|many games) has {player} won"
+    - "how (often|many times|many games) did {player} win"
+  takes-animals:
+    - "I'm the {herd:animal}"
+    - "(I am|I'll be|I have|I've got|I take|I'll take|I want|I want to be|I'm playing [with]|I play [with]|mine are) the {herd:animal}"
+    - "(I'm|I am|I'll be|I have|I take|I want) {the-animal:animal}"
+    - "{player} (has|is|takes|plays [with]|wants) the {herd:animal}"
+    - "{player} (has|is) {the-animal:animal}"
+  smallest value=on: ["help {player} more", "{player} is (still little|our smallest|the smallest)", "count with {player}"]
+  smallest value=off: ["{player} is big now", "{player} (doesn't need|needs no) [more] help"]
+  age-of: ["(I'm|I am) [only] {count:n} years old", "{player} is [only] {count:n} years old"]
+  your-name: ["what is your name", "what's your name", "who is Clover"]
+  are-you-there: ["Clover", "Clover, are you there", "are you there, Clover"]
+  upset: ["I never win", "I always lose", "(I'm|I am) [so] (sad|cross|angry)"]

@@ -21,6 +21,8 @@ lists:
     cheese: cheese
     lettuce: lettuce|salad
     carrot: carrot|carrots
+  the-animal: {horse: the horse, cow: the cow, pig: the pig, sheep: the sheep}
+  herd: {horse: horses, cow: cows, pig: pigs, sheep: sheep}
   animal:
     horse: horse|horses|horsey|horsie
     cow: cow|cows|moo cow

@@ -99,8 +99,10 @@ moves:
     - "the one (that's|that is) (behind|at the back|last)"
     - "the (slow|slower|other) one"
     - "behind"
+  ludo-eats: ["what do my animals eat", "what does {the-animal:animal} (eat|want [to eat]|like [to eat])", "what do [the] {herd:animal} (eat|want [to eat]|like [to eat])"]
   ludo-came-out:
     - "out"
+    - "(the|my|a) (horse|cow|pig|sheep) (is|comes) out"
     - "(come|comes|coming|came) out"
     - "[a] new (one|animal) [out]"
     - "another (one|animal) [out]"

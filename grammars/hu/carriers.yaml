@@ -4,10 +4,10 @@ any:
     - "ö|öö|izé|hm|hmm|ó|á|jaj|jé|hú|hű|húha|hurrá|juhú|juhé|juj|éljen|haha|hihi|hé|ajaj|jaj de jó|de jó"
     - "hát|na|nos|no|szóval|és|meg|akkor|most|aztán|utána|majd|jó|oké|rendben|igen|nézd|nézd csak|tessék|itt|várj|várjunk|lássuk|te|figyelj|mondom|mondom hogy|azt mondom hogy|inkább|már"
     - "végre|sajnos|kár|de kár|a csudába|szuper|ezúttal|jaj ne|szerintem|azt hiszem|ma|pedig"
-    - "játékvezető|anya|anyu|apa|apu|mama|papa|nagyi"
+    - "játékvezető|Pötyi|anya|anyu|apa|apu|mama|papa|nagyi"
   after:
     - "hurrá|juhú|éljen|végre|sajnos|most|akkor|nézd|szerintem|azt hiszem|tényleg|bizony|ám|köszi|köszönöm"
-    - "játékvezető|anya|anyu|apa|apu|mama|papa|nagyi"
+    - "játékvezető|Pötyi|anya|anyu|apa|apu|mama|papa|nagyi"
   name: ["NAME|a NAME|az NAME"]
 report:
   before:

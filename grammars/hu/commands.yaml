@@ -295,7 +295,7 @@ moves:
     - "jó éjszakát mindenkinek"
     - "holnap (folytatjuk|befejezzük)"
     - "tedd el a játékot holnapra"
-    - "(aludj jól|viszlát), játékvezető"
+    - "(aludj jól|viszlát|jó éjszakát), (játékvezető|Pötyi)"
     - "(ne figyelj tovább|[most] már ne figyelj)"
   switch-off: ["kapcsolj ki", "kapcsold ki magad", "(kikapcsolás|állj le)"]
   address:
@@ -303,6 +303,45 @@ moves:
     - "mi a (kód|párosító kód)"
     - "mondd [meg] a (címedet|címed|kódot)"
     - "hol (van|találom) (az oldal|az oldalad|az oldaladat|a weboldal|a weboldalad)"
-  wake: ["szia játékvezető", "(helló|halló|jó reggelt|ébresztő|ébredj), játékvezető", "szia bíró"]
+  wake: ["szia Pötyi", "szia játékvezető", "(helló|halló|jó reggelt|ébresztő|ébredj), (játékvezető|Pötyi)", "szia bíró"]
   keep-it: ["igen", "(oké|persze|aha)", "[igen] (tedd el [holnapra]|holnap folytatjuk)"]
   end-it: ["nem", "(nem kell|nem köszönöm)", "[nem] ne tedd el"]
+  toilet:
+    - "pisilnem kell"
+    - "(pisilni|kakilni|kakilnom|vécére) kell"
+    - "(vécére|mosdóba|bilire) kell (mennem|menni|mennie)"
+    - "ki kell mennem [a (vécére|mosdóba)|vécére|pisilni]"
+    - "(innom kell|iszom egyet)"
+  second-place:
+    - "játsszunk a második helyért"
+    - "(játsszunk|játszunk|menjünk) [tovább] a (második|harmadik) helyért"
+    - "(második|harmadik) hely"
+    - "ki lesz a (második|harmadik)"
+    - "én is be akarom fejezni"
+  most-wins:
+    - "ki nyert a legtöbbször"
+    - "ki (nyert|győzött) [eddig] [a] (legtöbbször|legtöbbet)"
+    - "(ki nyerte a legtöbb játékot|ki a bajnok)"
+  last-time:
+    - "mit játszottunk legutóbb"
+    - "(mit|mivel) játszottunk (utoljára|tegnap|múltkor|a múltkor)"
+    - "ki nyert (legutóbb|utoljára|tegnap|múltkor|a múltkor)"
+  team-wins:
+    - "hányszor győztük le a holdat"
+    - "hányszor (győztük le|előztük meg|vertük meg) [már] [együtt] a holdat"
+    - "hányszor nyertünk [már] [együtt]"
+  wins-of: ["hányszor nyertem [már]", "hányszor nyert [már] {player}"]
+  takes-animals:
+    - "én vagyok a {herd-val:animal}"
+    - "(én (leszek|játszom|megyek)|[én] szeretnék lenni) a {herd-val:animal}"
+    - "[én] a {herd-val:animal} (vagyok|leszek|játszom)"
+    - "(én (vagyok|leszek)|enyém|az enyém) {the-animal:animal}"
+    - "(én vagyok|enyémek|az enyémek) a {herd:animal}"
+    - "{player} (van|lesz|játszik) a {herd-val:animal}"
+    - "{player} a {herd-val:animal} (van|lesz|játszik)"
+  smallest value=on: ["segíts többet {player-nak}", "{player} még kicsi"]
+  smallest value=off: ["{player} már nagy", "{player-nak} [már] nem kell segítség"]
+  age-of: ["[én] {count:n} éves vagyok", "{player} [még csak|már] {count:n} éves"]
+  your-name: ["hogy hívnak", "mi a neved", "ki az a Pötyi"]
+  are-you-there: ["Pötyi", "Pötyi, itt vagy", "itt vagy, Pötyi"]
+  upset: ["[én] (soha|sose|sosem) [nem] nyerek", "mindig [én] (veszítek|vesztek)", "(szomorú|mérges|dühös) vagyok"]

@@ -33,6 +33,9 @@ lists:
     cheese: sajt
     lettuce: saláta
     carrot: répa|sárgarépa
+  the-animal: {horse: a ló, cow: a tehén, pig: a malac, sheep: a bárány}
+  herd: {horse: lovak, cow: tehenek, pig: malacok, sheep: bárányok}
+  herd-val: {horse: lovakkal|lóval, cow: tehenekkel|tehénnel, pig: malacokkal|malaccal, sheep: bárányokkal|báránnyal}
   animal:
     horse: ló|lovak|paci|lovacska
     cow: tehén|tehenek|boci|tehénke

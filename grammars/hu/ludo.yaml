@@ -109,6 +109,8 @@ moves:
     - "kiütés nélkül [játszunk]"
   ludo-came-out:
     - "kijövök"
+    - "(kijött|kijön) a (ló|tehén|malac|bárány)"
+    - "a (ló|tehén|malac|bárány) (kijött|kijön)"
     - "(kijöttem|kijött|kilépek|kiléptem|kiállok|kimegyek)"
     - "(kihozok|kiteszek|kiveszek|kirakok|kihoztam) [egyet|egy újat|még egyet|egy állatot|egy új állatot]"
     - "[egy] (újat|új állatot) [hozok ki|teszek ki|kihozni]"
@@ -127,6 +129,7 @@ moves:
     - "(haza|cél)"
     - "{player} [állata] (hazaért|beért|célba ért|otthon van)"
     - "(hazaért|beért) a (lovam|tehenem|malacom|bárányom)"
+  ludo-eats: ["mit esznek az állataim", "mit (eszik|szeret|kér) {the-animal:animal}", "mit (esznek|szeretnek) a {herd:animal}"]
   ludo-not-home:
     - "még nem ért haza"
     - "még nem (értem haza|ért be|értem be|ért célba)"

@@ -9,7 +9,6 @@ about-allowed = Ja, das darfst du. Sag mir, wenn du es machst.
 about-not-allowed = Nein.
 about-then = Dann würde ich sagen:
 about-leads = Vorne im Moment: { AND($players) }.
-about-last-move = Zuletzt habe ich gehört: { $phrase }.
 about-no-moves = In diesem Spiel ist noch nichts passiert.
 about-players = Für dieses Spiel braucht ihr { $low } bis { $high } Mitspieler.
 about-age = Es ist für Kinder ab { $n } Jahren.
@@ -41,7 +40,7 @@ about-quarrel = Jeder kommt dran und darf in Ruhe überlegen. Nur wer dran ist, 
 
 ## About the referee
 
-about-who-are-you = Ich bin der Schiedsrichter. Ich bin ein Computer, kein echter Mensch, und helfe euch beim Spielen.
+about-who-are-you = Ich bin Krümel vom Bauernhof, euer Schiedsrichter. In Wirklichkeit bin ich ein Computer, kein Mensch und kein Tier.
 about-can-you-see = Ich bin da und höre zu. Ich bin ein Computer und sehe nichts. Ich weiß nur, was ihr mir sagt.
 about-upset = Man darf sich ruhig mal ärgern. Das Glück kann sich wenden, und wir können jederzeit Pause machen.
 about-insult = Ich bin nur ein Computer und mache auch Fehler. Wenn etwas falsch ist, sag: Das stimmt nicht.

@@ -1,4 +1,5 @@
 busy-farmer-title = Der fleißige Bauer
+busy-farmer-story = Er will vor dem Mond zu Hause sein.
 busy-farmer-setup = Legt den Spielplan mit dem Bauernhof hin und stellt den Bauern auf sein Haus. Ihr braucht den Farbwürfel, die Sterne, den Mond und die drei Bauernhofscheiben.
 busy-farmer-rules = Ihr helft dem Bauern, vor der Nacht einmal um den Hof zu kommen. Ihr würfelt reihum eine Farbe. Wächst auf dem nächsten Feld so eine Blume, geht der Bauer einen Schritt. Sonst kommt ein Stern an den Himmel. Nach dem letzten Stern kommt der Mond. Ist der Bauer vor dem Mond zu Hause, gewinnt ihr alle.
 busy-farmer-starter = Wer hat zuletzt Obst gepflückt?
@@ -37,6 +38,11 @@ busy-farmer-walked = Der Bauer hat { $n ->
         [one] einen
        *[other] { $n }
     } von { $length } Schritten geschafft.
+    .suspense = { $left ->
+        [3] Er sieht schon sein Haus!
+        [1] Nur noch ein Schritt!
+       *[other] { "" }
+    }
 busy-farmer-sky = Am Himmel { $n ->
         [0] ist noch kein Stern
         [one] ist ein Stern
@@ -45,6 +51,11 @@ busy-farmer-sky = Am Himmel { $n ->
         [0] Danach kommt nur noch der Mond.
         [one] Einer ist noch übrig.
        *[other] { $left } sind noch übrig.
+    }
+    .suspense = { $left ->
+        [3] Es wird schon dunkel!
+        [1] Noch ein Stern, dann kommt der Mond!
+       *[other] { "" }
     }
 busy-farmer-how-moon = Passt die Farbe nicht, kommt ein Stern an den Himmel. Ist kein Stern mehr übrig, kommt der Mond, und das Spiel ist verloren.
 busy-farmer-how-large = Auch ein großes Feld braucht die passende Farbe. Geht der Bauer von dort weiter, ist die Arbeit geschafft, und ihr legt die Scheibe darauf.

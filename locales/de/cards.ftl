@@ -16,6 +16,13 @@ has-cards = { $player } hat { $n ->
         [one] eine Karte
        *[other] { $n } Karten
     }.
+    .suspense = { $game ->
+        [muh-muh] { $n ->
+            [2] { $player } hat nur noch zwei Karten!
+           *[other] { "" }
+        }
+       *[other] { "" }
+    }
 
 word-bucket = Eimer
     .gender = m

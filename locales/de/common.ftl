@@ -6,12 +6,14 @@ roll-dots = Jetzt { $player }.
     .brief = { $player }.
     .teach = Würfle mit dem Punktewürfel und sag mir die Zahl.
     .help = Würfle mit dem Punktewürfel. Sag dann eins, zwei oder drei.
+    .small = { $player }, würfle mal. Wie viele Punkte sind es?
 roll-colour = Jetzt { $player }.
     .alt1 = { $player } ist dran.
     .alt2 = Jetzt du, { $player }.
     .brief = { $player }.
     .teach = Würfle mit dem Farbwürfel und sag mir die Farbe.
     .help = Würfle mit dem Farbwürfel. Sag dann die Farbe.
+    .small = { $player }, würfle mal. Welche Farbe ist es?
 rolled = { $n }!
     .breath = { "" }
 no-such-dots = { $n }? Der Würfel hat nur einen, zwei oder drei Punkte.
@@ -28,7 +30,7 @@ won = { $count ->
         [one] { AND($players) } gewinnt!
        *[other] { AND($players) } gewinnen!
     }
-    .alt1 = Hurra! { $count ->
+    .alt1 = Hurra, { $count ->
         [one] { AND($players) } hat gewonnen!
        *[other] { AND($players) } haben gewonnen!
     }

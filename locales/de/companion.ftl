@@ -33,27 +33,19 @@ won-together = Ihr habt es zusammen geschafft!
 lost-together = Diesmal haben wir alle zusammen verloren. Ihr wart ein gutes Team.
     .alt1 = Diesmal hat es nicht geklappt, aber wir haben zusammengehalten.
     .brief = Wir haben zusammen verloren.
-first-win = Dein erster Sieg, { $player }!
+first-win = Hurra, { $player } gewinnt zum allerersten Mal!
 well-tried = Gut gespielt, { AND($players) }!
     .alt1 = Prima mitgespielt, { AND($players) }!
     .alt2 = { AND($players) }, mit { $count ->
         [one] dir
        *[other] euch
     } hat es Spaß gemacht!
-moment-comeback = { $player } lag hinten und hat aufgeholt!
-moment-led = { $player } lag zwischendurch vorn!
-moment-first = { $player } lag als Erstes vorn.
-moment-turns = { $n ->
-        [one] Das war nur ein einziger Zug!
-       *[other] Das waren { $n } Züge!
-    }
-moment-rounds = Ihr habt bis Runde { $n } gespielt!
-rematch = Nächstes Mal fängt { $player } an. Spielen wir noch mal?
+rematch = Spielen wir noch mal, und { $player } fängt an?
     .brief = { "" }
     .help = Sagt: noch mal spielen, oder: neues Spiel. War der letzte Zug falsch, sagt: zurück.
 no-rematch = Na gut. Danke fürs Mitspielen!
-play-instead = Aber das hier kann ich: { $phrase }. Wollen wir das spielen?
-    .help = Sag ja oder nein.
+play-instead = Wollen wir mit diesem anfangen: { $phrase }?
+    .help = Sag ja, oder den Namen eines Spiels.
 
 # The end of the evening
 timer-set = Gut, noch { $n ->
@@ -81,5 +73,5 @@ keep-for-tomorrow = Soll ich das Spiel für morgen aufheben?
 game-is-kept = Unser Spiel merke ich mir.
 good-night = Gute Nacht!
     .alt1 = Gute Nacht, schlaft schön!
-asleep = Wenn ihr mich braucht, sagt: Hallo Schiedsrichter.
-    .help = Sagt: Hallo Schiedsrichter. Oder drückt meinen Knopf.
+asleep = Wenn ihr mich braucht, sagt: Hallo Krümel.
+    .help = Sagt: Hallo Krümel. Oder drückt meinen Knopf.

@@ -1,5 +1,5 @@
 # Starting and stopping
-hello = Hallo!
+hello = Hallo, ich bin Krümel vom Bauernhof!
 which-language = Für Deutsch sag: Deutsch.
 idle = Wenn ihr Lust habt, sagt: Lass uns spielen.
 which-game = Welches Spiel spielen wir?
@@ -66,7 +66,7 @@ ask-a-parent = Das habe ich nicht verstanden. Kann es ein Erwachsener für dich 
 was-counting = Ach, du hast gezählt. Das war kein Wurf.
 corrected = Ach so.
     .brief = { "" }
-undone = Zurückgenommen: { $phrase }.
+undone = Ich vergesse, dass ihr gesagt habt: { $phrase }.
 rematch-undone = Gut, kein neues Spiel. Es bleibt beim letzten.
 nothing-to-undo = Es gibt nichts zurückzunehmen.
 whose-turn = { $player } ist dran.
@@ -75,7 +75,7 @@ is-that-right = Stimmt das?
     .help = Sag ja oder nein.
 lets-check = Schauen wir mal.
 it-was = { $phrase }.
-it-was-by = { $player }: { $phrase }.
+it-was-by = { $player } hat gesagt: { $phrase }.
 i-noted = Ich habe mir gemerkt: { $phrase }.
 think-back = Schaut euch den Zug noch mal an.
 then-whose-turn = Wer ist denn dran?

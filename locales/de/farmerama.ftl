@@ -1,4 +1,5 @@
 farmerama-title = Farmerama
+farmerama-story = Eure Höfe wachen auf.
 farmerama-setup = Legt das Aufgabenrad in Startstellung in die Mitte, daneben die Frucht- und Wasserkarten. Die fünf dunklen Bonuskarten braucht ihr nur im Profispiel. Mischt die Bonuskarten und deckt zwei auf. Jeder nimmt einen Hof mit der Drehscheibe in Startstellung, eine Punktetafel mit vier Steinen, einen Garten und fünf Aufgabenkarten einer Farbe. Schaf, Schwein, Kuh und Pferd kommen in den Stall. In die Scheune kommen drei Wasser, zwei Karotten, zweimal Heu, zweimal Hafer und einmal Mais.
     .step1 = Legt das Aufgabenrad in Startstellung in die Mitte. Daneben kommen alle Fruchtkarten und Wassertropfen, das ist der gemeinsame Vorrat.
     .step2 = Sortiert die fünf dunklen Bonuskarten aus, außer ihr spielt das Profispiel. Mischt die Bonuskarten und deckt zwei auf.
@@ -6,13 +7,6 @@ farmerama-setup = Legt das Aufgabenrad in Startstellung in die Mitte, daneben di
     .step4 = Stellt Schaf, Schwein, Kuh und Pferd in ihre Ställe, oben rechts auf eurem Hof.
     .step5 = Neben dem Hof ist eure Scheune. Dorthin legt jeder drei Wasser, zwei Karotten, zweimal Heu, zweimal Hafer und einmal Mais.
     .step6 = Jeder nimmt fünf Aufgabenkarten einer Farbe. In jeder Runde wählt ihr eine davon. Wer am Ende die meisten Sterne hat, gewinnt.
-    .step7 = Sucht die Karte Säen. Damit legst du eine Frucht aufs Feld bei ihrem Bild auf der Drehscheibe, und eine zweite aus dem Vorrat dazu.
-    .step8 = Sucht die Karte Ernten. Damit holst du beide Karten eines Feldes in die Scheune, sobald ein Erntezeichen deiner Drehscheibe dorthin zeigt.
-    .step9 = Sucht die Karte Füttern. Du gibst ab, was unter dem Stall abgebildet ist. Das Tier kommt auf die Koppel bei seinem Bild.
-    .step10 = Sucht den Schnuller auf der Drehscheibe. Zeigt er auf ein Tier, bekommt es Nachwuchs: Es geht heim, und sein Stein rückt eins hoch.
-    .step11 = Sucht die Karte Wasser. Für ein Wasser drehst du deine Scheibe ein Gebiet gegen den Uhrzeigersinn. Ihr Arm geht nur über leeres Land.
-    .step12 = Die letzte Karte heißt Vorrat. Damit bekommst du eins von allem, was dir fehlt, und säst einmal.
-    .step13 = In jeder Runde nennt ihr eure Karten, und ich sage, wie oft. Dann arbeitet ihr, dreht das Rad und nennt die nächsten Karten.
 farmerama-rules = In jeder Runde wählt jeder geheim eine Aufgabe: Säen, Ernten, Füttern, Vorrat oder Wasser. Deckt gleichzeitig auf. Wählen mehrere dasselbe, kann einer von ihnen eine Bonuskarte gewinnen. Dann erledigt ihr eure Aufgabe, so oft das Rad es erlaubt. Sind die Bonuskarten weg, gewinnt, wer die meisten Sterne hat. Fragt zum Beispiel: Wie funktioniert Säen? Soll ich alles nachprüfen, sagt vor der ersten Karte: Prüfe die Höfe.
 farmerama-starter = Wer war zuletzt auf einem Bauernhof?
 farmerama-rule-farms = { $value ->
@@ -95,7 +89,7 @@ farm-also = Du kannst auch drehen oder fertig sagen. Oder frag mich: Was kann ic
 
 ## The round
 
-farm-small-table = Wir spielen höchstens { $n } Runden.
+farm-small-table = Höchstens { $n } Runden.
 farm-starting-stock = In jeder Scheune liegen drei Wasser, zwei Karotten, zweimal Heu, zweimal Hafer und einmal Mais.
     .brief = { "" }
 farm-dark-cards = Wir spielen mit den fünf dunklen Bonuskarten. Für ein Wasser dürft ihr einmal mehr säen oder ernten.
@@ -145,10 +139,10 @@ farm-ask-lot = Es gibt nur noch eine Bonuskarte. Lost sie aus. Wer bekommt sie: 
 farm-not-in-lot = Nur { AND($players) } losen.
 farm-may-sow = { AND($players) }: { farm-before-task } säen{ farm-after-task }.
     .breath = { "" }
-    .teach = So viele Felder, oder weniger.
+    .teach = Leg eine Frucht aus der Scheune aufs Feld bei ihrem Bild auf der Drehscheibe, und eine aus dem Vorrat dazu.
 farm-may-harvest = { AND($players) }: { farm-before-task } ernten{ farm-after-task }.
     .breath = { "" }
-    .teach = Dreh dafür deine Scheibe gegen den Uhrzeigersinn, jedes Gebiet kostet ein Wasser. Ihr Arm geht nur über leeres Land.
+    .teach = Hol die Früchte, auf die ein Erntezeichen deiner Scheibe zeigt. Ein Wasser dreht sie ein Gebiet gegen den Uhrzeigersinn, über leeres Land.
 farm-may-water = { AND($players) }: { $n ->
         [0] { "" }
         [one] ein
@@ -157,7 +151,7 @@ farm-may-water = { AND($players) }: { $n ->
     .breath = { "" }
 farm-may-feed = { AND($players) }: füttern.
     .breath = { "" }
-    .teach = Zeigt der Schnuller deiner Scheibe auf ein Tier, geht es heim, und sein Stein rückt eins hoch.
+    .teach = Gib ab, was unter dem Stall steht, und führ das Tier auf seine Koppel. Zeigt der Schnuller darauf, geht es heim und punktet.
 farm-may-supply = { AND($players) }: Vorrat.
     .breath = { "" }
     .teach = Nimm, was dir fehlt, und säe einmal.
@@ -415,7 +409,7 @@ farm-wheel-unknown = { $count ->
         [next] Sie stehen in den kleinen Kästchen auf dem Rad.
        *[now] Sie stehen auf dem Rad.
     }
-farm-eats = So viel frisst { WORD($animal, "the") }.
+farm-eats = { WORD($animal, "the") } frisst { AMOUNTS("farm-amount", $goods, $amounts) }.
 farm-feed-unknown = Das weiß ich noch nicht. Es ist unter dem { farm-stall } abgebildet.
 farm-can-choose = Wähle Säen, Ernten, Füttern, Vorrat oder Wasser.
 farm-can-sow = Du kannst { OR($things) } säen.

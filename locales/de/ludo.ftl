@@ -1,4 +1,5 @@
 ludo-title = Lass dich nicht ärgern, Bauer
+ludo-story = Die hungrigen Tiere riechen schon ihr Futter.
 ludo-setup = Legt den Spielplan mit den vier Ställen hin. Jedes Kind nimmt drei gleiche Tiere und stellt sie in ihren Stall. Ihr braucht den Punktewürfel.
 ludo-rules = Wer zuerst alle drei Tiere zum Futter bringt, gewinnt. Eure Tiere haben Hunger, und bis zum Futter ist es eine Runde. Mit einer Drei darf ein Tier aus dem Stall. Dann läuft es so viele Schritte, wie du würfelst. Zum Futter kommt es nur mit der genauen Zahl.
 ludo-starter = Wer hat zuletzt ein Tier gefüttert?
@@ -41,10 +42,13 @@ ludo-stays-in = { $n }. Nächstes Mal!
     .brief = { $n }.
     .teach = Nach drei Versuchen ist das nächste Kind dran.
     .why = Nur eine Drei bringt ein Tier aus dem Stall, und alle drei Versuche gingen daneben.
-ludo-out = { $n }! Raus aus dem Stall!
-    .alt1 = { $n }! Ein Tier darf raus!
+ludo-out = { $n }! Ein Tier darf aus dem Stall.
+    .alt1 = { $n }! Hol ein Tier raus!
     .brief = { $n }, raus.
     .teach = Stell das Tier auf das Feld vor dem Stall.
+    .animal = { $n }! { WORD($kind, "the") } von { $player } darf raus!
+    .animal1 = { $n }! Da kommt { WORD($kind, "your") } { WORD($kind) }!
+    .small = { $n }! Stell ein Tier vor deinen Stall.
 ludo-steps = { $which ->
         [only] { "" }
        *[other] { WORD($which) },
@@ -53,15 +57,22 @@ ludo-steps = { $which ->
        *[other] { $n } Schritte
     }.
     .teach = Lauf im Uhrzeigersinn und zähl jedes Feld mit. Auf einem Feld dürfen mehrere Tiere stehen.
+    .small = { $which ->
+        [only] { "" }
+       *[other] { WORD($which) }.
+    } Zähl mit: { UPTO($n) }.
 ludo-too-far = { $n } ist zu weit.
     .teach = Zum Futter kommst du nur mit der genauen Zahl.
 ludo-home = { $n }! Dein Tier ist am Futterplatz!
-    .alt1 = { $n }! Angekommen, guten Appetit!
+    .alt1 = { $n }! Dein Tier ist da, guten Appetit!
     .brief = { $n }, angekommen!
     .teach = Es bleibt beim Futter. Wer zuerst alle drei dort hat, gewinnt.
+    .animal = { $n }! { WORD($kind, "the") } von { $player } ist da, { WORD($kind, "sound") }!
+    .animal1 = { $n }! { WORD($kind, "the") } von { $player } frisst { WORD($kind, "food") }, { WORD($kind, "sound") }!
 ludo-thrown-out = Das Tier von { $player } muss zurück in den Stall.
     .teach = Es beginnt seine Runde von vorn.
     .why = Ein anderes Tier ist auf seinem Feld gelandet, und ihr spielt mit Rauswerfen.
+    .animal = { WORD($kind, "the") } von { $player } muss zurück in den Stall.
 
 ludo-needs-three = Raus geht es nur mit einer Drei.
 ludo-barn-empty = Dein Stall ist leer.
@@ -77,6 +88,10 @@ ludo-score = { $player } hat { $n ->
         [one] ein Tier
        *[other] { $n } Tiere
     } am Futterplatz.
+    .suspense = { $n ->
+        [2] Noch ein Tier, dann gewinnt { $player }!
+       *[other] { "" }
+    }
 ludo-herd = { $player } hat { $barn ->
         [0] kein Tier
         [one] ein Tier
@@ -95,12 +110,16 @@ ludo-to-go = Dein vorderes Tier braucht noch { $n ->
     }.
 ludo-how-out = Mit einer Drei kommst du aus dem Stall. Ist keins deiner Tiere unterwegs, hast du drei Versuche.
 ludo-how-home = Zum Futter kommt ein Tier nur mit der genauen Zahl. Würfelst du mehr, wartet es.
+ludo-eats = Die { WORD($kind, "plural") } wollen { WORD($kind, "food") }.
+ludo-mine-eat = Pferde wollen Karotten, Kühe Heu, Schafe Salat und Schweine rote Äpfel.
+    .animal = Deine { WORD($kind, "plural") } wollen { WORD($kind, "food") }, { $player }.
+ludo-my-animals = Ich nehme die { WORD($animal, "plural") }: Stell sie in ihren Stall.
 ludo-rule-throwing-out = { $value ->
         [on] Wir spielen mit Rauswerfen. Landest du bei einem fremden Tier, muss es zurück in den Stall.
        *[off] Wir spielen ohne Rauswerfen. Die Tiere teilen sich die Felder.
     }
 
-ludo-back-in-barn = { $player }, zurück in den Stall.
+ludo-back-in-barn = Stellt das Tier von { $player } zurück in den Stall.
 ludo-steps-back = { $player }, { $n ->
         [one] einen Schritt
        *[other] { $n } Schritte
@@ -112,8 +131,8 @@ ludo-back-on = { $player }, zurück { $n ->
 
 # The light way
 ludo-rule-just-play = { $value ->
-        [on] Sagt einfach jeden Wurf. Sagt auch raus oder zu Hause.
-       *[off] Gut, wir zählen das Spielfeld.
+        [on] Sagt mir auch, wenn ein Tier aus dem Stall kommt oder beim Futter ist.
+       *[other] Gut, wir zählen das Spielfeld.
     }
 ludo-roll = Jetzt { $player }.
     .alt1 = { $player } ist dran.
@@ -121,20 +140,26 @@ ludo-roll = Jetzt { $player }.
     .brief = { $player }.
     .teach = Würfle mit dem Punktewürfel und sag mir die Zahl.
     .help = Würfle und sag eins, zwei oder drei. Holst du ein Tier aus dem Stall, sag dazu: raus. Kommt eins beim Futter an, sag: zu Hause.
-ludo-walk-or-out = { $n }! Lauf, oder komm raus.
+    .small = { $player }, würfle mal. Wie viele Punkte sind es?
+ludo-walk-or-out = { $n }! Lauf, oder hol eins raus.
     .alt1 = { $n }! Du darfst wählen.
     .brief = { $n }.
     .breath = { $n }!
     .teach = Holst du ein neues Tier aus dem Stall, sag raus.
+    .small = { $n }! Hol ein neues Tier raus, oder lauf: { UPTO($n) }.
 ludo-came-out = Ein neues Tier für { $player }.
     .brief = Raus.
+    .animal = { WORD($kind, "the") } von { $player } ist draußen!
+    .animal1 = Los geht's, { WORD($kind) }!
 ludo-maybe-home = Das könnte reichen!
     .breath = { "" }
     .teach = Ist dein Tier beim Futter, sag: zu Hause.
-ludo-arrived = Angekommen, { $player }! Guten Appetit!
+ludo-arrived = Das Tier von { $player } ist am Futter!
     .alt1 = { $player }, dein Tier ist da!
     .brief = Angekommen, { $player }!
     .teach = Es bleibt beim Futter. Wer zuerst alle drei dort hat, gewinnt.
+    .animal = { WORD($kind, "the") } von { $player } ist da, { WORD($kind, "sound") }!
+    .animal1 = { WORD($kind, "the") } von { $player } frisst { WORD($kind, "food") }, { WORD($kind, "sound") }!
 ludo-another-out = Wenn noch eins draußen ist, sag: raus.
     .breath = { "" }
 ludo-not-home = Alles klar, noch nicht angekommen.

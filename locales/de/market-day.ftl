@@ -1,4 +1,5 @@
 market-day-title = Ein Tag auf dem Markt
+market-day-story = Das ganze Dorf wartet auf seine Einkäufe.
 market-day-setup = Legt den Spielplan mit dem Markt hin und räumt das Essen in die Körbe an den Ständen. Alle vier Einkaufszettel kommen offen daneben. Ihr braucht den Farbwürfel.
 market-day-rules = Wer die meisten Einkaufszettel voll macht, gewinnt. Die vier Zettel gehören allen. Würfle eine Farbe, hol etwas in dieser Farbe vom Markt und leg es auf einen Zettel, auf dem es abgebildet ist. Ist es ausverkauft, bekommst du nichts. Legst du die dritte Sache auf einen Zettel, gehört er dir.
 market-day-starter = Wem fallen zuerst drei Sachen vom Markt ein?
@@ -42,6 +43,10 @@ market-day-score = { $player } hat { $n ->
         [one] einen
        *[other] { $n }
     } Zettel.
+    .suspense = { $n ->
+        [2] { $player } hat schon zwei Zettel!
+       *[other] { "" }
+    }
 market-day-owned = Der Zettel mit { AND($foods) } gehört { $player }.
 market-day-empty = Der Zettel mit { AND($foods) } ist leer.
 market-day-lacks = Der Zettel mit { AND($foods) } braucht noch { AND($missing, "the-acc") }.

@@ -1,4 +1,5 @@
 memo-title = Wiese und Stall
+memo-story = Jedes Tier sucht seinen Freund.
 memo-setup = Mischt die Memokarten mit Wiese und Stall auf der Rückseite. Legt sie verdeckt aus, jede auf ihren eigenen Platz.
 memo-rules = Wer die meisten Tierpaare findet, gewinnt. Dreh eine Wiesenkarte und eine Stallkarte um. Zeigen sie dasselbe Tier, sag Paar, nimm sie und mach weiter. Sonst sag kein Paar und dreh sie wieder um.
 memo-starter = Wer nennt zuerst ein Tier vom Bauernhof?
@@ -9,10 +10,14 @@ memo-ask-turn = Jetzt { $player }.
     .brief = { $player }.
     .teach = Dreh eine Wiesenkarte und eine Stallkarte um. Sag Paar oder kein Paar.
     .help = Dreh eine Wiesenkarte und eine Stallkarte um. Sind sie gleich, sag: Paar. Sonst sag: kein Paar.
+    .small = { $player }, dreh eine Wiesenkarte und eine Stallkarte um. Welche Tiere sind es?
 memo-ask-again = Noch mal, { $player }.
     .alt1 = Mach weiter, { $player }.
     .brief = Noch mal.
     .help = Dreh noch eine Wiesenkarte und noch eine Stallkarte um. Sag Paar oder kein Paar.
+    .small = Dreh noch zwei um, { $player }. Welche Tiere sind es?
+memo-ask-second = Und auf der anderen Karte?
+    .help = Sag mir das Tier auf deiner anderen Karte.
 memo-ask-last = Die letzten zwei Karten, { $player }!
     .help = Dreh die letzten beiden Karten um und sag: Paar.
 
@@ -41,6 +46,11 @@ memo-pairs-left = { $n ->
         [0] Alle Paare sind gefunden.
         [one] Ein Paar versteckt sich noch.
        *[other] { $n } Paare verstecken sich noch.
+    }
+    .suspense = { $n ->
+        [5] Nur noch fünf Paare!
+        [2] Nur noch zwei Paare verstecken sich!
+       *[other] { "" }
     }
 memo-how-pair = Dreh eine Wiesenkarte und eine Stallkarte um. Zweimal dasselbe Tier ist ein Paar.
 memo-put-back = { $player } legt { $n ->

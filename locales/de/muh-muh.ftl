@@ -1,4 +1,5 @@
 muh-muh-title = Muh Muh
+muh-muh-story = Die Kuh will, dass wir aufräumen.
 muh-muh-setup = Mischt die Spielkarten und gebt jedem Kind fünf. Nicht herzeigen! Der Rest ist der Stapel zum Ziehen. Dreht seine oberste Karte um und legt sie daneben.
 muh-muh-rules = Wer zuerst keine Karten mehr hat, gewinnt. Leg eine Karte mit derselben Farbe oder demselben Bild wie die offene Karte und sag mir, welche. Passt nichts, nimm eine Karte und sag: ziehen. Eimer, Schubkarre, Mistgabel und Vogelscheuche können etwas Besonderes: Fragt mich danach. Bei nur noch einer Karte rufst du Muh, sonst ziehst du zwei. Mit der letzten Karte rufst du Muh Muh und gewinnst.
 muh-muh-starter = Wer hatte zuletzt Gummistiefel an?

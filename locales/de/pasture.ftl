@@ -1,4 +1,5 @@
 pasture-title = Auf die Weide, fertig, los
+pasture-story = Die frechen Tiere verstecken sich vor dem Bauern.
 pasture-setup = Legt den Spielplan mit der Weide hin. Die sechzehn Karten mit der Wiese auf der Rückseite kommen verdeckt auf die Weide. Stellt den Bauern auf irgendein Feld des Weges. Ihr braucht noch den Punktewürfel.
 pasture-rules = Wer die meisten Tiere findet, gewinnt. Die Tiere verstecken sich auf der Weide. Würfle und geh mit dem Bauern so viele Schritte. Sein Feld zeigt ein Tier, und du drehst eine Karte um. Ist es das richtige, behältst du sie. Sonst drehst du sie wieder um. Auf einer Ecke darfst du heimlich unter eine Karte schauen.
 pasture-starter = Wer kann am schnellsten dreimal grünes Gras sagen?
@@ -29,6 +30,7 @@ pasture-ask-card = Such { WORD($animal, "the-acc") }. Gefunden?
     .brief = { WORD($animal, "the") }?
     .teach = Dreh eine Karte um und sag ja oder nein.
     .help = Dreh eine Karte auf der Weide um. Zeigt sie { WORD($animal, "the-acc") }, sag ja. Sonst sag nein.
+    .small = Dreh eine Karte um. Ist es { WORD($animal, "the") }?
 pasture-ask-card-further = Weiter zum Feld mit { WORD($animal, "the-dat") }. Gefunden?
     .brief = Weiter, { WORD($animal, "the") }?
     .teach = An gefundenen Tieren geht der Bauer vorbei. Dreh eine Karte um und sag ja oder nein.
@@ -43,6 +45,7 @@ pasture-steps = { $n ->
     }.
     .brief = { $n }.
     .teach = Geh mit dem Bauern im Uhrzeigersinn.
+    .small = Lauf mit dem Bauern und zähl mit: { UPTO($n) }.
 pasture-further = Noch { $n } weiter.
     .teach = An gefundenen Tieren geht der Bauer vorbei.
 pasture-corner = Ecke! Schau heimlich unter eine Karte.
@@ -89,6 +92,12 @@ pasture-left = { $n ->
         [one] Ein Tier versteckt sich noch.
        *[other] { $n } Tiere verstecken sich noch.
     }
+    .suspense = { $n ->
+        [8] Die Hälfte ist gefunden!
+        [3] Nur noch drei verstecken sich!
+        [1] Wo steckt das letzte Tier?
+       *[other] { "" }
+    }
 pasture-needs = Du suchst { WORD($animal, "the-acc") }.
 pasture-how-corner = Auf einer Ecke darfst du heimlich unter eine Karte schauen. Dann ist das nächste Kind dran.
 pasture-how-found = Ist ein Tier schon gefunden, geht der Bauer weiter zum nächsten, das sich noch versteckt. Das suchst du dann.
@@ -113,6 +122,7 @@ pasture-roll = Jetzt { $player }.
     .brief = { $player }.
     .teach = Würfle mit dem Punktewürfel und sag mir die Zahl.
     .help = Würfle, sag die Zahl und geh mit dem Bauern. Such dann das Tier von seinem Feld. Findest du es, sag: gefunden.
+    .small = { $player }, würfle mal. Wie viele Punkte sind es?
 pasture-roll-next = Danach { $player }.
     .alt1 = Dann kommt { $player }.
     .brief = Dann { $player }.
@@ -120,6 +130,7 @@ pasture-roll-next = Danach { $player }.
     .help = Dreh eine Karte um. Zeigt sie das Tier, auf dem der Bauer steht, sag: gefunden. Danach würfelt { $player }.
 pasture-look-for = Such { WORD($animal, "the-acc") }.
     .breath = { "" }
+    .small = Dreh eine Karte um. Ist es { WORD($animal, "the") }, sag: gefunden.
 pasture-go-on-to = Weiter, such { WORD($animal, "the-acc") }.
     .breath = { "" }
 pasture-found-by = Gefunden! Eine Karte für { $player }.
@@ -134,6 +145,8 @@ pasture-lost = Ich weiß nicht, wo der Bauer steht.
 pasture-ask-stands-on = Zeigt das Feld des Bauern { WORD($animal, "the-acc") }?
 pasture-lesson-corner = { "" }
     .teach = Auf einer Ecke schaust du nur heimlich unter eine Karte.
+pasture-lesson-look = { "" }
+    .small = Schau, auf welchem Tier er steht, und dreh eine Karte um. Ist es das gleiche, sag: gefunden.
 
 # When the referee's own turn follows in the same reply
 pasture-found-short = Deine!

@@ -1,4 +1,5 @@
 quartet-title = Bauernhof-Quartett
+quartet-story = Der Wind hat den Schuppen durcheinandergewirbelt.
 quartet-setup = Mischt die Spielkarten und verteilt sie alle einzeln reihum. Wer anfängt, bekommt die erste Karte. Nicht herzeigen! Wer schon viermal dasselbe Bild hat, legt die Karten ab und sagt es mir.
 quartet-rules = Wer die meisten Quartette sammelt, gewinnt. Vier Karten mit demselben Bild sind ein Quartett. Frag jemanden nach einem Bild: Sag den Namen und das Bild. Hat das Kind eins, gibt es dir eine Karte, und du fragst weiter. Sonst darf es selbst fragen. Hast du alle vier, leg sie ab und sag Quartett und das Bild.
 quartet-starter = Wer hat zuletzt sein Zimmer aufgeräumt?
@@ -52,6 +53,10 @@ quartet-score = { $player } hat { $n ->
         [one] ein Quartett
        *[other] { $n } Quartette
     }.
+    .suspense = { $n ->
+        [3] { $player } hat schon drei!
+       *[other] { "" }
+    }
 quartet-then-has = Dann zähle ich bei { $player } { COUNT($n) }.
 quartet-in-play = Das { WORD($picture, "quartet") } hat noch niemand.
 quartet-still-needed = { $n ->

@@ -3,6 +3,7 @@
 
 referee-name = Schiedsrichter
     .called = der Schiedsrichter
+    .friend = Krümel
 offer-to-play = Ich kann auch mitspielen! Sag einfach: Spiel mit mir.
     .brief = { "" }
 ask-to-play = Soll ich mit dir spielen?
@@ -18,7 +19,7 @@ muh-muh-cannot-play = { hidden-cards }
 quartet-cannot-play = { hidden-cards }
 sleepyhead-cannot-play = { hidden-cards }
 farmerama-cannot-play = { hidden-cards }
-can-play = Aber das hier spiele ich gern mit: { $phrase }!
+can-play = Aber diese Spiele spiele ich gern mit: { $phrase }.
 strength-set = { $level ->
        *[gentle] Gut, ich spiele sanft.
         [fair] Gut, ich spiele ganz normal.
@@ -48,10 +49,10 @@ it-was-by-mine = Mein Zug: { $phrase }.
 won-mine = { $count ->
         [0] Diesmal gewinne ich!
        *[other] { AND($players) } und ich gewinnen zusammen!
-    } Das hat Spaß gemacht!
+    }
 
 # Ludo
-ludo-join-mine = Stell drei Tiere für mich in einen Stall. Wenn ich würfle, setzt du sie.
+ludo-join-mine = Wenn ich würfle, setzt du für mich.
 ludo-ask-kind-mine = Welche Tiere habe ich, { $other }?
     .help = Schau in meinen Stall. Sag Pferd, Kuh, Schwein oder Schaf.
 ludo-ask-rival-mine = Wen wirfst du raus: { OR($players) } oder mich, den Schiedsrichter?
@@ -59,22 +60,24 @@ ludo-ask-rival-mine = Wen wirfst du raus: { OR($players) } oder mich, den Schied
 ludo-stays-in-mine = { $n }. Pech!
     .brief = { $n }.
 ludo-miss-mine = { $n }.
-ludo-out-mine = { $n }! Raus, bitte.
+ludo-out-mine = { $n }! Hol mein Tier raus.
     .brief = { $n }, raus.
-ludo-another = { $n }! Neues Tier.
+ludo-another = { $n }! Hol noch ein Tier raus.
     .brief = { $n }, raus.
 ludo-tell-me-home = Ist es am Futter, sag mir: Du bist zu Hause.
     .brief = { "" }
-ludo-steps-mine = { $n }! { $which ->
-        [only] Setz mich.
-       *[other] { WORD($which) }.
-    }
+ludo-steps-mine = { $n }! Setz mein { $which ->
+        [only] Tier
+       *[other] { WORD($which) }
+    }.
 ludo-too-far-mine = { $n }. Zu weit!
-ludo-home-mine = { $n }! Stell mein Tier ans Futter. Mmh!
+ludo-home-mine = { $n }! Stell mein Tier ans Futter, mmh!
     .brief = { $n }, am Futter!
+    .animal = { $n }! Stell { WORD($kind, "the-acc") } ans Futter, { WORD($kind, "sound") }!
 ludo-thrown-out-mine = Oje! Mein Tier muss zurück in den Stall.
 ludo-maybe-home-mine = Sag mir, wenn ich zu Hause bin!
-ludo-arrived-mine = Mein Tier ist angekommen! Lecker!
+ludo-arrived-mine = Mein Tier ist angekommen, lecker!
+    .animal = { WORD($kind, "the") } ist da, { WORD($kind, "sound") }!
 ludo-score-mine = Ich habe { $n ->
         [0] noch kein Tier
         [one] ein Tier
@@ -114,7 +117,8 @@ ludo-back-on-path-mine = Stell mein Tier zurück.
 track-ask-fits-mine = Passt { WORD($colour) }, { $other }?
     .brief = Passt es?
     .help = Schau für mich auf das Feld vor dem Bauern. Wächst da eine { WORD($colour, "f") } Blume, sag ja. Sonst sag nein.
-race-join-mine = Stell ein Tier für mich aufs Bauernhaus.
+race-join-mine = Du würfelst und setzt für mich.
+race-my-animals = Ich bin { WORD($animal, "the") }: Stell mich aufs Bauernhaus.
 race-step-mine = { WORD($colour) }, vor!
     .breath = { WORD($colour) }!
 race-home-mine = { WORD($colour) }! Mein Tier läuft bis zum Bauernhaus!
@@ -126,7 +130,7 @@ race-banked-mine = Ich höre auf! { $n ->
        *[other] { $n } Schritte
     }.
     .brief = Ich höre auf. { $n } vor.
-race-caught-up-mine = Ich stoppe! Setz mich vor.
+race-caught-up-mine = Ich höre auf! Stell mein Tier zum Bauern.
 race-goes-on-mine = Dann bin ich noch dran.
 race-roll-on-mine = Ja, würfle für mich! Welche Farbe?
 race-roll-first-mine = Würfle erst für mich.
@@ -268,9 +272,6 @@ won-together-mine = Wir haben es zusammen geschafft!
     .alt1 = Hurra, wir haben gewonnen!
 lost-together-mine = Diesmal haben wir zusammen verloren. Wir waren ein gutes Team.
     .brief = Wir haben zusammen verloren.
-moment-comeback-mine = Ich lag weit hinten und habe aufgeholt!
-moment-led-mine = Zwischendurch lag ich vorn, aber dann wurde ich überholt!
-moment-first-mine = Ich bin zuerst in Führung gegangen.
 leading-mine = { $count ->
         [0] Ich liege
        *[other] { AND($players) } und ich liegen

@@ -1,4 +1,5 @@
 shopping-title = Wir gehen einkaufen
+shopping-story = Die Speisekammer ist leer, auf zum Markt!
 shopping-setup = Legt den Spielplan mit dem Markt hin und räumt das Essen in die Körbe an den Ständen. Jedes Kind bekommt einen Einkaufszettel. Ihr braucht den Farbwürfel.
 shopping-rules = Wer zuerst alles von seinem Zettel gekauft hat, gewinnt. Auf deinem Zettel sind drei Sachen, die du kaufen sollst. Würfle eine Farbe. Fehlt dir noch etwas in dieser Farbe, holst du es vom Markt und legst es auf deinen Zettel. Dann würfelt das nächste Kind.
 shopping-starter = Wer war zuletzt auf einem Markt?
@@ -58,3 +59,7 @@ shopping-heard-of = Soweit ich weiß, hat { $player } { $n ->
         [one] eine Sache
        *[other] { $n } Sachen
     }.
+    .suspense = { $n ->
+        [2] { $player } braucht nur noch eins!
+       *[other] { "" }
+    }

@@ -1,4 +1,5 @@
 sleepyhead-title = Schlafmütze
+sleepyhead-story = Der Hof gähnt, doch wir bleiben wach!
 sleepyhead-setup = Ihr braucht die Spielkarten, die Sterne, den Mond und den Bauern. Mischt und gebt jedem Kind fünf Karten, zu dritt sechs. Wer anfängt, nimmt den Bauern und leitet die erste Runde.
 sleepyhead-rules = Bleibt hellwach! Wer am langsamsten ist, bekommt einen Stern, und wer am Ende die wenigsten hat, gewinnt. Wer den Bauern hat, ruft Kartentausch, und alle geben eine Karte nach links. Tauscht weiter, bis jemand dreimal dasselbe Bild hat. Dieses Kind legt die Karten hin und tippt sich leise an die Nase, und alle machen es nach. Wer es zuletzt merkt, ist die Schlafmütze: Sagt mir, wer. Die Schlafmütze bekommt einen Stern, und wenn keiner mehr da ist, den Mond.
 sleepyhead-starter = Wer ist heute zuerst aufgestanden?
@@ -10,13 +11,13 @@ sleepyhead-ask = { $player } leitet. Wer ist die Schlafmütze?
     .help = Tauscht Karten, bis jemand drei gleiche Bilder hat und sich an die Nase tippt. Sagt mir dann, wer es zuletzt gemerkt hat, etwa so: { $player } ist die Schlafmütze. Hatte niemand drei gleiche, sagt: Fehlalarm.
 
 sleepyhead-deal = Jedes Kind bekommt { $n } Karten.
-sleepyhead-star = Ein Stern für { $player }. Neu mischen!
-    .alt1 = { $player } bekommt einen Stern. Neu mischen!
-    .alt2 = Aufwachen, { $player }! Ein Stern! Neu mischen!
+sleepyhead-star = Ein Stern für { $player }. Mischt neu.
+    .alt1 = { $player } bekommt einen Stern. Mischt neu.
+    .alt2 = Aufwachen, { $player }! Ein Stern! Mischt neu.
     .brief = Stern für { $player }.
     .teach = Verteilt neu und gebt den Bauern weiter.
     .why = { $player } hat sich zuletzt an die Nase gefasst, und dafür gibt es einen Stern.
-sleepyhead-last-star = Letzter Stern für { $player }. Neu mischen!
+sleepyhead-last-star = Letzter Stern für { $player }. Mischt neu.
     .teach = Die nächste Schlafmütze bekommt den Mond, und das Spiel ist aus.
     .why = { sleepyhead-star.why }
 sleepyhead-moon = { $player } bekommt den Mond. Gute Nacht!
@@ -38,6 +39,10 @@ sleepyhead-stars-left = { $n ->
         [0] Alle Sterne sind verteilt.
         [one] Ein Stern ist noch da, dann kommt der Mond.
        *[other] { $n } Sterne sind noch da, dann kommt der Mond.
+    }
+    .suspense = { $n ->
+        [1] Noch ein Stern, dann kommt der Mond!
+       *[other] { "" }
     }
 sleepyhead-who-leads = { $player } hat den Bauern und ruft Kartentausch.
 sleepyhead-still-needed = Du brauchst drei Karten mit demselben Bild. Dann leg deine Karten hin und tipp dir an die Nase. Mach es auch, wenn du es bei jemandem siehst!

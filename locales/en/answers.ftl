@@ -9,7 +9,6 @@ about-allowed = Yes, you may. Tell me when you do it.
 about-not-allowed = No.
 about-then = Then I would say:
 about-leads = Ahead right now: { AND($players) }.
-about-last-move = The last thing I heard was: { $phrase }.
 about-no-moves = Nothing has happened in this game yet.
 about-players = This game is for { $low } to { $high } players.
 about-age = It suits children from { $n } years on.
@@ -41,7 +40,7 @@ about-quarrel = Everyone gets a turn, and time to think. Only the child in turn 
 
 ## About the referee
 
-about-who-are-you = I'm the referee. I'm a computer, not a real person, and I help you with your games.
+about-who-are-you = I'm Clover, your farm friend and referee. Really I'm a computer, not a person or an animal.
 about-can-you-see = I'm here and listening. I'm a computer and can't see, so I only know what you tell me.
 about-upset = It's all right to be cross. Luck can turn, and we can take a break whenever you like.
 about-insult = I'm only a computer, and I do make mistakes. If something is wrong, say: that's not right.

@@ -1,4 +1,5 @@
 busy-farmer-title = The busy farmer
+busy-farmer-story = He must get home before the moon.
 busy-farmer-setup = Lay out the farm board and stand the farmer on his house. You need the colour die, the stars, the moon and the three farm discs.
 busy-farmer-rules = You all help the farmer get round the farm before night. Take turns to roll a colour. If a flower of that colour grows on the next space, the farmer takes a step. If not, a star goes in the sky. After the last star comes the moon. Bring the farmer home before the moon, and you all win.
 busy-farmer-starter = Who last picked some fruit?
@@ -34,6 +35,11 @@ busy-farmer-moon = No { WORD($colour) } flower. The moon rises, and the farmer i
 busy-farmer-count-first = First count the steps for me.
 
 busy-farmer-walked = The farmer has walked { $n } of { $length } steps.
+    .suspense = { $left ->
+        [3] He can see his house!
+        [1] Just one more step!
+       *[other] { "" }
+    }
 busy-farmer-sky = { $n ->
         [0] No star is
         [one] One star is
@@ -42,6 +48,11 @@ busy-farmer-sky = { $n ->
         [0] Only the moon comes after them.
         [one] One is left.
        *[other] { $left } are left.
+    }
+    .suspense = { $left ->
+        [3] It is getting dark!
+        [1] One star left before the moon!
+       *[other] { "" }
     }
 busy-farmer-how-moon = Each miss puts a star in the sky. With no star left, the next miss brings the moon, and the game is lost.
 busy-farmer-how-large = A large space needs its colour like any other. When the farmer leaves it, the job is done and you put its farm disc there.

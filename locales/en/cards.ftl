@@ -16,6 +16,13 @@ has-cards = { $player } has { $n ->
         [one] one card
        *[other] { $n } cards
     }.
+    .suspense = { $game ->
+        [muh-muh] { $n ->
+            [2] { $player } has only two cards left!
+           *[other] { "" }
+        }
+       *[other] { "" }
+    }
 
 word-bucket = bucket
     .a = a bucket

@@ -6,12 +6,14 @@ roll-dots = { $player }'s turn.
     .brief = { $player }.
     .teach = Roll the dot die and tell me the number.
     .help = Roll the dot die, then say one, two or three.
+    .small = { $player }, roll the die. How many dots?
 roll-colour = { $player }'s turn.
     .alt1 = Now { $player }.
     .alt2 = Your turn, { $player }.
     .brief = { $player }.
     .teach = Roll the colour die and tell me the colour.
     .help = Roll the colour die, then say its colour.
+    .small = { $player }, roll the die. Which colour?
 rolled = { $n }!
     .breath = { "" }
 no-such-dots = { $n }? The die only has one, two or three dots.
@@ -28,7 +30,7 @@ won = { $count ->
         [one] { AND($players) } wins!
        *[other] { AND($players) } win!
     }
-    .alt1 = Hooray! { $count ->
+    .alt1 = Hooray, { $count ->
         [one] { AND($players) } has won!
        *[other] { AND($players) } have won!
     }

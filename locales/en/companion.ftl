@@ -30,24 +30,16 @@ won-together = You did it together!
 lost-together = This time we lost, all together. You were a good team.
     .alt1 = We didn't make it this time, but we stuck together.
     .brief = We lost together.
-first-win = That's your first win, { $player }!
+first-win = Hooray, { $player } wins for the very first time!
 well-tried = { AND($players) }, that was a good try!
     .alt1 = Good game, { AND($players) }!
     .alt2 = { AND($players) }, it was fun playing with you!
-moment-comeback = { $player } was behind, and caught up!
-moment-led = { $player } was ahead for a while!
-moment-first = { $player } was the first to get ahead.
-moment-turns = { $n ->
-        [one] That took just one turn!
-       *[other] That took { $n } turns!
-    }
-moment-rounds = You played up to round { $n }!
-rematch = Next time, { $player } begins. Shall we play again?
+rematch = Shall we play again, with { $player } first?
     .brief = { "" }
     .help = Say play again, or new game. If the last move was wrong, say undo.
 no-rematch = All right. Thank you for playing!
-play-instead = But I can play { $phrase }. Shall we?
-    .help = Say yes or no.
+play-instead = Shall we start with { $phrase }?
+    .help = Say yes, or the name of a game.
 
 # The end of the evening
 timer-set = All right, { $n ->
@@ -75,5 +67,5 @@ keep-for-tomorrow = Shall I keep the game for tomorrow?
 game-is-kept = I'll remember our game.
 good-night = Good night!
     .alt1 = Good night, sleep well!
-asleep = To wake me, say: hello referee.
-    .help = Say hello referee, or press my button.
+asleep = To wake me, say: hello Clover.
+    .help = Say hello Clover, or press my button.

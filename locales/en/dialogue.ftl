@@ -1,5 +1,5 @@
 # Starting and stopping
-hello = Hello!
+hello = Hello, I'm Clover, your farm friend!
 which-language = For English, say: English.
 idle = When you want a game, say: let's play.
 which-game = Which game shall we play?
@@ -66,7 +66,7 @@ ask-a-parent = I didn't catch that. Can a grown-up say it for you?
 was-counting = Oh, you were counting. That was no roll.
 corrected = Oh, I see.
     .brief = { "" }
-undone = Taken back: { $phrase }.
+undone = I'll forget that you said: { $phrase }.
 rematch-undone = All right, no new game. We are back at the end of the last one.
 nothing-to-undo = There is nothing to take back.
 whose-turn = It is { $player }'s turn.
@@ -75,7 +75,7 @@ is-that-right = Is that right?
     .help = Say yes or no.
 lets-check = Let's check.
 it-was = { $phrase }.
-it-was-by = { $player }: { $phrase }.
+it-was-by = { $player } said: { $phrase }.
 i-noted = I have noted: { $phrase }.
 think-back = Look at that move again.
 then-whose-turn = Whose turn is it, then?

@@ -1,4 +1,5 @@
 farmerama-title = Farmerama
+farmerama-story = Your farms are waking.
 farmerama-setup = Put the task wheel in the middle, in its starting position, with the crop and water cards beside it. Take out the five dark bonus cards, which only the advanced game uses. Shuffle the others, and turn two face up. Everyone takes a farm with its dial at the start, a score board with four markers, a garden, and five task cards of one colour. Stand your sheep, pig, cow and horse in their stalls. Your barn gets three water, two carrots, two hay, two oats and one corn.
     .step1 = Put the task wheel in the middle, in its starting position. Lay all crop cards and water drops beside it, as the common supply.
     .step2 = Take out the five dark bonus cards, unless you play the advanced game. Shuffle the bonus cards, and turn two face up.
@@ -6,13 +7,6 @@ farmerama-setup = Put the task wheel in the middle, in its starting position, wi
     .step4 = Stand your sheep, pig, cow and horse in their stalls, at the top right of your farm.
     .step5 = Beside your farm is your barn. It gets three water, two carrots, two hay, two oats and one corn.
     .step6 = Everyone takes five task cards of one colour. You pick one each round, to grow crops and feed animals. Most stars wins.
-    .step7 = Find the sowing card. It puts a crop from your barn on a field beside its picture on your dial, plus one from the supply.
-    .step8 = Find the harvest card. It brings both cards of a field into your barn, once a harvest sign on your dial faces that field.
-    .step9 = Find the feeding card. Pay the crops shown under a stall, and that animal goes to the paddock beside its picture on your dial.
-    .step10 = Find the pacifier on your dial. Whenever it faces an animal, that animal has young: it goes home, and its marker climbs one step.
-    .step11 = Find the water card. During any task, one water turns your dial one area anticlockwise. Its arm may only cross empty land.
-    .step12 = The last is the supply card. It gives one of each crop that you lack, water too, and one sowing.
-    .step13 = Each round, tell me your cards, and I say how often. Do your tasks, turn the wheel, and tell me your next cards.
 farmerama-rules = Each round, everyone secretly picks a task: sow, harvest, feed, supply or water. Show them together. If several pick the same, one of them may win a bonus card. Then do your task, as often as the wheel allows. When the bonus cards are gone, most stars wins. For details, ask for instance: how does sowing work? To have every action checked, say track the farms before the first card.
 farmerama-starter = Who was last on a farm?
 farmerama-rule-farms = { $value ->
@@ -79,7 +73,7 @@ farm-also = You can also say turn the dial, or done. Ask what can I do, and I'll
 
 ## The round
 
-farm-small-table = We play { $n } rounds at most.
+farm-small-table = { $n } rounds at most.
 farm-starting-stock = Every barn starts with three water, two carrots, two hay, two oats and one corn.
     .brief = { "" }
 farm-dark-cards = We play with the five dark bonus cards. One water buys one more sowing or harvest.
@@ -129,10 +123,10 @@ farm-ask-lot = One bonus card is left, so draw lots. Who won: { OR($players) }?
 farm-not-in-lot = Only { AND($players) } are in the draw.
 farm-may-sow = { AND($players) }: sow{ farm-after-task }.
     .breath = { "" }
-    .teach = That's how many fields, at most.
+    .teach = Put a crop from your barn on a field beside its picture on your dial, and add one from the supply.
 farm-may-harvest = { AND($players) }: harvest{ farm-after-task }.
     .breath = { "" }
-    .teach = To reach your crops, turn your dial anticlockwise, for one water an area. Its arm crosses only empty land.
+    .teach = Take the crops that a harvest sign on your dial faces. One water turns the dial one area anticlockwise, over empty land.
 farm-may-water = { AND($players) }: { $size ->
         [known] { $n } water
        *[other] water{ farm-after-task }
@@ -140,7 +134,7 @@ farm-may-water = { AND($players) }: { $size ->
     .breath = { "" }
 farm-may-feed = { AND($players) }: feed.
     .breath = { "" }
-    .teach = Whenever your dial's pacifier faces an animal, that animal goes home, and its marker climbs one step.
+    .teach = Pay the crops shown under a stall, and lead that animal to its paddock. When the pacifier faces it, it goes home and scores.
 farm-may-supply = { AND($players) }: supplies.
     .breath = { "" }
     .teach = Take whatever you lack, then sow once.
@@ -399,7 +393,7 @@ farm-wheel-unknown = I haven't learned { $count ->
         [next] They are in the little boxes on the wheel.
        *[now] They are on the wheel.
     }
-farm-eats = This is what the { WORD($animal) } eats.
+farm-eats = { WORD($animal, "the") } eats { AMOUNTS("farm-amount", $goods, $amounts) }.
 farm-feed-unknown = I haven't learned that yet. It is pictured below the { WORD($animal) }'s stall.
 farm-can-choose = Choose sow, harvest, feed, supply or water.
 farm-can-sow = You can sow { OR($things) }.

@@ -1,4 +1,5 @@
 ludo-title = Farm Ludo
+ludo-story = The hungry animals can smell their supper.
 ludo-setup = Lay out the board with the four barns. Everyone takes three animals of one kind and puts them in their barn. You need the dot die.
 ludo-rules = Bring all three of your animals to their food first, and you win. Your animals are hungry, and their food is one lap away. With a three, an animal may leave the barn. Then it walks as many steps as you roll. It needs the exact number to reach the food.
 ludo-starter = Who last fed an animal?
@@ -41,10 +42,13 @@ ludo-stays-in = { $n }. Next time!
     .brief = { $n }.
     .teach = After three tries, the next child rolls.
     .why = Only a three brings an animal out of the barn, and all three tries missed.
-ludo-out = { $n }! Out of the barn!
-    .alt1 = { $n }! Out you come!
+ludo-out = { $n }! An animal may leave the barn.
+    .alt1 = { $n }! Bring an animal out!
     .brief = { $n }, out.
     .teach = Put the animal on the space before the barn.
+    .animal = { $n }! { $player }'s { WORD($kind) } is out!
+    .animal1 = { $n }! Out comes your { WORD($kind) }!
+    .small = { $n }! Put an animal in front of your barn.
 ludo-steps = { $which ->
         [only] { "" }
        *[other] { WORD($which) },
@@ -53,15 +57,22 @@ ludo-steps = { $which ->
        *[other] steps
     }.
     .teach = Go clockwise, and count every space. Animals may share a space.
+    .small = { $which ->
+        [only] { "" }
+       *[other] { WORD($which) }.
+    } Let's count: { UPTO($n) }.
 ludo-too-far = { $n } is too far.
     .teach = You need the exact number to reach the food.
 ludo-home = { $n }! Your animal is home!
-    .alt1 = { $n }! Home, yum yum!
+    .alt1 = { $n }! Your animal is home, yum yum!
     .brief = { $n }, home!
     .teach = It stays at its food. The first to bring all three there wins.
+    .animal = { $n }! { $player }'s { WORD($kind) } is home, { WORD($kind, "sound") }!
+    .animal1 = { $n }! { $player }'s { WORD($kind) } munches its { WORD($kind, "food") }, { WORD($kind, "sound") }!
 ludo-thrown-out = { $player }'s animal goes back to the barn.
     .teach = It starts its lap again.
     .why = Another animal landed on its space, and you play with throwing out.
+    .animal = { $player }'s { WORD($kind) } goes back to the barn.
 
 ludo-needs-three = Only a three gets an animal out.
 ludo-barn-empty = Your barn is empty.
@@ -77,6 +88,10 @@ ludo-score = { $player } has { $n ->
         [one] one animal
        *[other] { $n } animals
     } home.
+    .suspense = { $n ->
+        [2] One more animal, and { $player } wins!
+       *[other] { "" }
+    }
 ludo-herd = { $player } has { $barn ->
         [0] none
        *[other] { $barn }
@@ -94,6 +109,10 @@ ludo-to-go = Your front animal needs { $n } more { $n ->
     }.
 ludo-how-out = Roll a three to leave the barn. With no animal on the path, you get three tries.
 ludo-how-home = An animal needs the exact number to reach its food. If you roll more, it waits.
+ludo-eats = The { WORD($kind, "plural") } want { WORD($kind, "food") }.
+ludo-mine-eat = Horses want carrots, cows hay, sheep lettuce, and pigs red apples.
+    .animal = Your { WORD($kind, "plural") } want { WORD($kind, "food") }, { $player }.
+ludo-my-animals = I'm the { WORD($animal, "plural") }: put them in their barn.
 ludo-rule-throwing-out = { $value ->
         [on] We play with throwing out. Land on someone's animal, and it goes back to its barn.
        *[off] We play without throwing out. Animals share their spaces.
@@ -111,8 +130,8 @@ ludo-back-on = Put { $player }'s animal back on { $n ->
 
 # The light way
 ludo-rule-just-play = { $value ->
-        [on] Just tell me each roll. Add out or home when that happens.
-       *[off] All right, we count the board.
+        [on] Tell me too when an animal leaves its barn or reaches its food.
+       *[other] All right, we count the board.
     }
 ludo-roll = { $player }'s turn.
     .alt1 = Now { $player }.
@@ -120,20 +139,26 @@ ludo-roll = { $player }'s turn.
     .brief = { $player }.
     .teach = Roll the dot die and tell me the number.
     .help = Roll, and say one, two or three. If you bring an animal out, add: out. If one reaches its food, add: home.
-ludo-walk-or-out = { $n }! Walk, or come out.
+    .small = { $player }, roll the die. How many dots?
+ludo-walk-or-out = { $n }! Walk, or bring one out.
     .alt1 = { $n }! You choose.
     .brief = { $n }.
     .breath = { $n }!
     .teach = If you bring a new animal out, say out.
+    .small = { $n }! Bring a new animal out, or walk: { UPTO($n) }.
 ludo-came-out = A new animal for { $player }.
     .brief = Out.
+    .animal = { $player }'s { WORD($kind) } is out!
+    .animal1 = Off you go, little { WORD($kind) }!
 ludo-maybe-home = That may be home!
     .breath = { "" }
     .teach = If it is, say home.
 ludo-arrived = { $player }'s animal is home!
-    .alt1 = Home, { $player }! Yum yum!
+    .alt1 = { $player }'s animal is eating, yum yum!
     .brief = Home, { $player }!
     .teach = It stays at its food. The first to bring all three there wins.
+    .animal = { $player }'s { WORD($kind) } is home, { WORD($kind, "sound") }!
+    .animal1 = { $player }'s { WORD($kind) } munches its { WORD($kind, "food") }, { WORD($kind, "sound") }!
 ludo-another-out = If another one is on the path, say out.
     .breath = { "" }
 ludo-not-home = All right, not home yet.

@@ -1,4 +1,5 @@
 market-day-title = Market day
+market-day-story = The whole village is waiting for its shopping.
 market-day-setup = Lay out the market board and put the foods in the baskets by their stalls. All four shopping lists go where everyone can see them. You need the colour die.
 market-day-rules = Whoever finishes the most shopping lists wins. The four lists belong to everyone. Roll a colour, take that food from the market, and put it on a list that shows it. If it is sold out, you get nothing. Add the third food to a list, and that list is yours.
 market-day-starter = Who is first to name three things from the market?
@@ -42,6 +43,10 @@ market-day-score = { $player } has { $n ->
         [one] one list
        *[other] { $n } lists
     }.
+    .suspense = { $n ->
+        [2] { $player } has two lists already!
+       *[other] { "" }
+    }
 market-day-owned = The list with { AND($foods) } is { $player }'s.
 market-day-empty = The list with { AND($foods) } is empty.
 market-day-lacks = One list has { AND($foods, "the") }, and needs { AND($missing, "the") }.

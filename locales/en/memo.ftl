@@ -1,4 +1,5 @@
 memo-title = Memo
+memo-story = Every animal is looking for its friend.
 memo-setup = Shuffle the memo cards with the meadow and the barn on their backs. Spread them out face down, each in its own place.
 memo-rules = Whoever finds the most pairs of animals wins. Turn over one meadow card and one barn card. If they show the same animal, say pair, keep them, and go again. If not, say no pair and turn them back over.
 memo-starter = Who can name a farm animal first?
@@ -9,10 +10,14 @@ memo-ask-turn = { $player }'s turn.
     .brief = { $player }.
     .teach = Turn over a meadow card and a barn card. Say pair or no pair.
     .help = Turn over one meadow card and one barn card. If they are the same, say pair. If not, say no pair.
+    .small = { $player }, turn over a meadow card and a barn card. Which animals are they?
 memo-ask-again = Go again, { $player }.
     .alt1 = Once more, { $player }.
     .brief = Again.
     .help = Turn over another meadow card and another barn card. Say pair or no pair.
+    .small = Turn over two more, { $player }. Which animals are they?
+memo-ask-second = And the other card?
+    .help = Tell me the animal on your other card.
 memo-ask-last = The last two cards, { $player }!
     .help = Turn over the last two cards and say pair.
 
@@ -41,6 +46,11 @@ memo-pairs-left = { $n ->
         [0] All the pairs have been found.
         [one] One pair is still hiding.
        *[other] { $n } pairs are still hiding.
+    }
+    .suspense = { $n ->
+        [5] Only five pairs are left!
+        [2] Only two pairs are still hiding!
+       *[other] { "" }
     }
 memo-how-pair = Turn over one meadow card and one barn card. The same animal on both is a pair.
 memo-put-back = { $player } puts { $n ->

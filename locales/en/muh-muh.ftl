@@ -1,4 +1,5 @@
 muh-muh-title = Moo Moo
+muh-muh-story = The cow wants the farmyard tidied up.
 muh-muh-setup = Shuffle the playing cards and give everyone five. Keep them secret! The rest is the draw pile. Turn its top card over and lay it beside the pile.
 muh-muh-rules = Whoever gets rid of all their cards first wins. Lay a card with the same colour or the same picture as the open card, and tell me which. If nothing fits, take a card and say draw. The bucket, wheelbarrow, pitchfork and scarecrow can do tricks: ask me what they do. With one card left, call moo, or you draw two. Lay your last card, call moo moo, and you win.
 muh-muh-starter = Who last wore rubber boots?

@@ -1,4 +1,5 @@
 pasture-title = The pasture game
+pasture-story = The cheeky animals are hiding from the farmer.
 pasture-setup = Lay out the pasture board. Spread the sixteen cards with the meadow on their backs face down on the pasture. Stand the farmer on any space of the path. You need the dot die.
 pasture-rules = Whoever finds the most animals wins. The animals are hiding on the pasture. Roll, and walk the farmer that many steps. His space shows an animal, so turn over one card to look for it. If it is the right one, keep it. If not, turn it back. On a corner, you may peek at a card.
 pasture-starter = Who can say green grass three times the fastest?
@@ -21,6 +22,7 @@ pasture-ask-card = Look for { WORD($animal, "the") }. Found it?
     .brief = { WORD($animal, "the") }?
     .teach = Turn over one card, then say yes or no.
     .help = Turn over one card on the pasture. If it shows { WORD($animal, "the") }, say yes. If not, say no.
+    .small = Turn over one card. Is it { WORD($animal, "the") }?
 pasture-ask-card-further = Go on to { WORD($animal, "the") }. Found it?
     .brief = On to { WORD($animal, "the") }?
     .teach = The farmer walks past animals that are already found. Turn over one card, then say yes or no.
@@ -35,6 +37,7 @@ pasture-steps = { $n ->
     }.
     .brief = { $n }.
     .teach = Walk the farmer clockwise.
+    .small = Walk the farmer. Let's count: { UPTO($n) }.
 pasture-further = { $n } more.
     .teach = The farmer walks past animals that are already found.
 pasture-corner = Corner! Peek secretly at one card.
@@ -81,6 +84,12 @@ pasture-left = { $n ->
         [one] One animal is still hiding.
        *[other] { $n } animals are still hiding.
     }
+    .suspense = { $n ->
+        [8] Half of them are found!
+        [3] Only three are still hiding!
+        [1] Where is the last one?
+       *[other] { "" }
+    }
 pasture-needs = You are looking for { WORD($animal, "the") }.
 pasture-how-corner = On a corner, you may peek at one card in secret. Then it is the next child's turn.
 pasture-how-found = If an animal is already found, the farmer walks on to the next one that is still hiding. You look for that one.
@@ -105,6 +114,7 @@ pasture-roll = { $player }'s turn.
     .brief = { $player }.
     .teach = Roll the dot die and tell me the number.
     .help = Roll, say the number, and walk the farmer. Then look for the animal on his space. If you find it, say found.
+    .small = { $player }, roll the die. How many dots?
 pasture-roll-next = After that, { $player }.
     .alt1 = Then it's { $player }.
     .brief = Then { $player }.
@@ -112,6 +122,7 @@ pasture-roll-next = After that, { $player }.
     .help = Turn over one card for the animal on the farmer's space. If it is the right one, say found. Then { $player } rolls.
 pasture-look-for = Look for { WORD($animal, "the") }.
     .breath = { "" }
+    .small = Turn over one card. If it is { WORD($animal, "the") }, say: found.
 pasture-go-on-to = On to { WORD($animal, "the") }.
     .breath = { "" }
 pasture-found-by = Found! A card for { $player }.
@@ -126,6 +137,8 @@ pasture-lost = I don't know where the farmer is.
 pasture-ask-stands-on = Is the farmer on { WORD($animal, "the") }?
 pasture-lesson-corner = { "" }
     .teach = On a corner, you just peek secretly at one card.
+pasture-lesson-look = { "" }
+    .small = Look at the animal under him, and turn over one card. If it is the same, say: found.
 
 # When the referee's own turn follows in the same reply
 pasture-found-short = Yours!

@@ -1,4 +1,5 @@
 quartet-title = Quartet
+quartet-story = The wind has muddled the whole shed.
 quartet-setup = Shuffle the playing cards and deal them all, one at a time. Whoever begins gets the first card. Keep your cards secret! If you already have four of one picture, lay them down and tell me.
 quartet-rules = Whoever collects the most quartets wins. Four cards with the same picture make a quartet. Ask someone for a picture: say their name and the picture. If they have it, they give you one card, and you ask again. If not, it's their turn to ask. When you have all four, lay them down and say quartet and the picture.
 quartet-starter = Who last tidied their room?
@@ -52,6 +53,10 @@ quartet-score = { $player } has { $n ->
         [one] one quartet
        *[other] { $n } quartets
     }.
+    .suspense = { $n ->
+        [3] { $player } has three already!
+       *[other] { "" }
+    }
 quartet-then-has = Then I count { $n } for { $player }.
 quartet-in-play = Nobody has the { WORD($picture) } quartet yet.
 quartet-still-needed = { $n ->

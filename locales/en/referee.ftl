@@ -3,6 +3,7 @@
 
 referee-name = Referee
     .called = the referee
+    .friend = Clover
 offer-to-play = I can play too! Just say: play with me.
     .brief = { "" }
 ask-to-play = Shall I play with you?
@@ -18,7 +19,7 @@ muh-muh-cannot-play = { hidden-cards }
 quartet-cannot-play = { hidden-cards }
 sleepyhead-cannot-play = { hidden-cards }
 farmerama-cannot-play = { hidden-cards }
-can-play = But I'd love to play { $phrase } with you!
+can-play = But I can play these with you: { $phrase }.
 strength-set = { $level ->
        *[gentle] All right, I'll play gently.
         [fair] All right, I'll play fairly well.
@@ -49,10 +50,10 @@ it-was-by-mine = My move: { $phrase }.
 won-mine = { $count ->
         [0] I win this time!
        *[other] { AND($players) } and I win together!
-    } That was fun!
+    }
 
 # Ludo
-ludo-join-mine = Put three animals in a barn for me. When I roll, you move them.
+ludo-join-mine = When I roll, you move for me.
 ludo-ask-kind-mine = Which animals are mine, { $other }?
     .help = Look at my barn. Say horse, cow, pig or sheep.
 ludo-ask-rival-mine = Who is thrown out: { OR($players) }, or me, the referee?
@@ -60,22 +61,24 @@ ludo-ask-rival-mine = Who is thrown out: { OR($players) }, or me, the referee?
 ludo-stays-in-mine = { $n }. No luck!
     .brief = { $n }.
 ludo-miss-mine = { $n }.
-ludo-out-mine = { $n }! Out, please.
+ludo-out-mine = { $n }! Bring my animal out.
     .brief = { $n }, out.
-ludo-another = { $n }! Another out.
+ludo-another = { $n }! Bring out another animal.
     .brief = { $n }, out.
 ludo-tell-me-home = When it reaches the food, tell me: you're home.
     .brief = { "" }
-ludo-steps-mine = { $n }! { $which ->
-        [only] Move me.
-       *[other] { WORD($which) }.
-    }
+ludo-steps-mine = { $n }! Move my { $which ->
+        [only] animal
+       *[other] { WORD($which) }
+    }.
 ludo-too-far-mine = { $n }. Too far!
-ludo-home-mine = { $n }! Move my animal to its food. Yum!
+ludo-home-mine = { $n }! Put my animal at its food, yum!
     .brief = { $n }, home!
+    .animal = { $n }! Put my { WORD($kind) } at its { WORD($kind, "food") }, { WORD($kind, "sound") }!
 ludo-thrown-out-mine = Oh no! My animal goes back to the barn.
 ludo-maybe-home-mine = Tell me if I'm home!
-ludo-arrived-mine = My animal is home! Yum!
+ludo-arrived-mine = My animal is home, yum!
+    .animal = My { WORD($kind) } is home, { WORD($kind, "sound") }!
 ludo-score-mine = I have { $n ->
         [0] no animals
         [one] one animal
@@ -111,7 +114,8 @@ ludo-back-on-path-mine = Put my animal back where it was.
 track-ask-fits-mine = Does { WORD($colour) } fit, { $other }?
     .brief = Does it fit?
     .help = Look at the space in front of the farmer for me. If { WORD($colour, "a") } flower grows there, say yes. If not, say no.
-race-join-mine = Stand an animal on the farmhouse for me.
+race-join-mine = You roll and move for me.
+race-my-animals = I'm { WORD($animal, "the") }: stand it on the farmhouse.
 race-step-mine = { WORD($colour) }, step!
     .breath = { WORD($colour) }!
 race-home-mine = { WORD($colour) }! My animal runs all the way to the farmhouse!
@@ -123,7 +127,7 @@ race-banked-mine = I'll stop here! { $n ->
        *[other] { $n } steps
     }.
     .brief = I stop. { $n } forward.
-race-caught-up-mine = I'll stop! Move me up.
+race-caught-up-mine = I'll stop! Put my animal beside the farmer.
 race-goes-on-mine = So I'm still running.
 race-roll-on-mine = Yes, roll for me! Which colour?
 race-roll-first-mine = Roll for me first.
@@ -262,9 +266,6 @@ won-together-mine = We did it together!
     .alt1 = Hooray, we have won!
 lost-together-mine = This time we lost together. We were a good team.
     .brief = We lost together.
-moment-comeback-mine = I was far behind, and caught up!
-moment-led-mine = I was ahead for a while, but you beat me!
-moment-first-mine = I was the first to get ahead.
 leading-mine = { $count ->
         [0] I am
        *[other] { AND($players) } and I are

@@ -1,4 +1,5 @@
 shopping-title = Shopping
+shopping-story = The pantry is empty, so off to market!
 shopping-setup = Lay out the market board and put the foods in the baskets by their stalls. Everyone takes one shopping list. You need the colour die.
 shopping-rules = The first to buy everything on their list wins. Your list shows three foods to buy. Roll a colour. If you still need the food of that colour, take it from the market and put it on your list. Then the next child rolls.
 shopping-starter = Who was last at a market?
@@ -55,3 +56,7 @@ shopping-heard-of = As far as I know, { $player } has { $n ->
         [one] one food
        *[other] { $n } foods
     }.
+    .suspense = { $n ->
+        [2] { $player } needs just one more!
+       *[other] { "" }
+    }

@@ -1,4 +1,5 @@
 sleepyhead-title = Sleepyhead
+sleepyhead-story = The farm yawns, but we stay awake!
 sleepyhead-setup = You need the playing cards, the stars, the moon and the farmer. Shuffle and deal five cards each, or six if there are three of you. Whoever begins takes the farmer and leads the first round.
 sleepyhead-rules = Stay wide awake! The slowest gets a star, and whoever has the fewest in the end wins. When the leader calls swap, everyone passes one card to the left. Keep swapping until someone has three of the same picture. They lay their cards down and quietly touch their nose, and everyone copies them. The last one is the sleepyhead: tell me who. The sleepyhead gets a star, and when the stars are gone, the moon.
 sleepyhead-starter = Who got up first this morning?
@@ -20,7 +21,7 @@ sleepyhead-last-star = Last star for { $player }. Shuffle!
     .teach = The next sleepyhead gets the moon, and the game ends.
     .why = { sleepyhead-star.why }
 sleepyhead-moon = { $player } gets the moon. Good night!
-sleepyhead-false-alarm = False alarm! Shuffle and deal again.
+sleepyhead-false-alarm = False alarm. Shuffle and deal again.
     .teach = Nobody gets a star.
 sleepyhead-too-many = That would be more than the { $n } stars in the box.
 
@@ -38,6 +39,10 @@ sleepyhead-stars-left = { $n ->
         [0] The stars are all gone.
         [one] One star is left, and then the moon.
        *[other] { $n } stars are left, and then the moon.
+    }
+    .suspense = { $n ->
+        [1] One star left before the moon!
+       *[other] { "" }
     }
 sleepyhead-who-leads = { $player } has the farmer and calls the swaps.
 sleepyhead-still-needed = You need three cards with the same picture. Then lay your cards down and touch your nose. Do the same if you see someone else do it!

@@ -53,6 +53,7 @@ track-roll = { $player }'s turn.
     .brief = { $player }.
     .teach = Roll a colour. Look for its flower one space ahead.
     .help = Roll the colour die, and look for that flower on the next space. Then say: red, it fits. Or: red, no. At the farmhouse, say home.
+    .small = { $player }, roll the die. Which colour?
 track-ask-fits = Does { WORD($colour) } fit, { $player }?
     .brief = Does it fit?
     .help = Look at the space in front of the farmer. If { WORD($colour, "a") } flower grows there, say yes. If not, say no.

@@ -9,7 +9,6 @@ about-allowed = Igen, szabad. Szólj, ha megteszed.
 about-not-allowed = Nem.
 about-then = Akkor ezt mondanám:
 about-leads = Most az élen: { AND($players) }.
-about-last-move = Utoljára ezt hallottam: { $phrase }.
 about-no-moves = Ebben a játékban még nem történt semmi.
 about-players = Ehhez a játékhoz legalább { COUNT($low) }, legfeljebb { COUNT($high) } játékos kell.
 about-age = { COUNT($n) } éves kortól való.
@@ -41,7 +40,7 @@ about-quarrel = Mindenki sorra kerül, és nyugodtan gondolkodhat. Csak az nyúl
 
 ## About the referee
 
-about-who-are-you = Én vagyok a játékvezető. Számítógép vagyok, nem igazi ember, és a játékban segítek nektek.
+about-who-are-you = Pötyi vagyok, a tanyasi barátotok és a játékvezető. Igazából számítógép vagyok, nem ember és nem is állat.
 about-can-you-see = Itt vagyok, és figyelek. Számítógép vagyok, nem látok, csak azt tudom, amit elmondtok.
 about-upset = Szabad mérgesnek lenni. A szerencse megfordulhat, és bármikor tarthatunk szünetet.
 about-insult = Csak egy számítógép vagyok, és én is hibázom. Ha valami rossz, mondd: ez így nem jó.

@@ -1,4 +1,5 @@
 busy-farmer-title = A szorgos gazda
+busy-farmer-story = A gazda haza akar érni, mielőtt felkel a hold.
 busy-farmer-setup = Tegyétek ki a tanyás táblát, és állítsátok a gazdát a házára. Kell a színes kocka, a csillagok, a hold és a három korong.
 busy-farmer-rules = Együtt segítetek a gazdának, hogy estig körbeérjen a tanyán. Sorban dobtok a színes kockával. Ha a következő mezőn nő ilyen virág, a gazda lép egyet. Ha nem, felkerül egy csillag az égre. Az utolsó csillag után a hold jön. Ha a gazda a hold előtt hazaér, mindannyian nyertek.
 busy-farmer-starter = Ki szedett utoljára gyümölcsöt?
@@ -37,12 +38,22 @@ busy-farmer-walked = { $n ->
         [0] A gazda még nem indult el.
        *[other] A gazda { COUNT($n) } lépést tett meg.
     } Az egész kör { COUNT($length) } lépés.
+    .suspense = { $left ->
+        [3] Már látja a házát!
+        [1] Már csak egy lépés!
+       *[other] { "" }
+    }
 busy-farmer-sky = { $n ->
         [0] Még nincs csillag
        *[other] { COUNT($n) } csillag van
     } az égen. { $left ->
         [0] Utánuk már csak a hold jön.
        *[other] Még { $left } maradt.
+    }
+    .suspense = { $left ->
+        [3] Már sötétedik!
+        [1] Még egy csillag, és jön a hold!
+       *[other] { "" }
     }
 busy-farmer-how-moon = Ha nem jó a szín, felkerül egy csillag az égre. Ha már nincs több csillag, felkel a hold, és vége a játéknak.
 busy-farmer-how-large = A nagy mezőre is csak jó színnel lehet lépni. Amikor a gazda továbbmegy róla, kész a munka, és ráteszitek a korongot.

@@ -15,6 +15,13 @@ has-cards = { $n ->
         [0] { $player } kezében nincs lap.
        *[other] { $player } kezében { COUNT($n) } lap van.
     }
+    .suspense = { $game ->
+        [muh-muh] { $n ->
+            [2] { $player } kezében már csak két lap van!
+           *[other] { "" }
+        }
+       *[other] { "" }
+    }
 
 word-bucket = vödör
     .the = a vödör

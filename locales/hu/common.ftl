@@ -6,12 +6,14 @@ roll-dots = { $player } jön.
     .brief = { $player }.
     .teach = Dobj a pöttyös kockával, és mondd meg, mennyi lett.
     .help = Dobj a pöttyös kockával, aztán mondd: egy, kettő vagy három.
+    .small = { $player }, dobj a kockával! Hány pötty van rajta?
 roll-colour = { $player } jön.
     .alt1 = Most { $player }.
     .alt2 = Te jössz, { $player }.
     .brief = { $player }.
     .teach = Dobj a színes kockával, és mondd meg, milyen szín lett.
     .help = Dobj a színes kockával, aztán mondd meg, milyen szín lett.
+    .small = { $player }, dobj a kockával! Milyen szín lett?
 rolled = { $n }!
     .breath = { "" }
 no-such-dots = { $n }? A kockán csak egy, két vagy három pötty van.
@@ -25,7 +27,7 @@ too-few = Így már túl kevesen vagytok.
 box-stars = Rendben, { COUNT($n) } csillag van a dobozban.
 more-stars-in-use = De már { COUNT($n) } csillag van játékban.
 won = { AND($players) } nyert!
-    .alt1 = Hurrá! { AND($players) } { $count ->
+    .alt1 = Hurrá, { AND($players) } { $count ->
         [one] a győztes!
        *[other] a győztesek!
     }

@@ -30,7 +30,7 @@ won-together = Együtt sikerült!
 lost-together = Most együtt veszítettünk. Jó csapat voltatok.
     .alt1 = Most nem sikerült, de összetartottunk.
     .brief = Együtt veszítettünk.
-first-win = Ez az első győzelmed, { $player }!
+first-win = Hurrá, { $player } most nyert először!
 well-tried = { $count ->
         [one] Szépen játszottál
        *[other] Szépen játszottatok
@@ -39,17 +39,12 @@ well-tried = { $count ->
         [one] Te is ügyes voltál
        *[other] Ti is ügyesek voltatok
     }, { AND($players) }!
-moment-comeback = { $player } lemaradt, de behozta!
-moment-led = Egy ideig { $player } vezetett!
-moment-first = Először { $player } került az élre.
-moment-turns = Összesen { COUNT($n) } alkalommal kerültetek sorra!
-moment-rounds = { COUNT($n) } kört játszottatok!
-rematch = Legközelebb { $player } kezd. Játsszunk még egyet?
+rematch = Játsszunk még egyet úgy, hogy { $player } kezd?
     .brief = { "" }
     .help = Mondjátok: játsszunk újra, vagy: új játék. Ha az utolsó lépés rossz volt, mondjátok: vissza.
 no-rematch = Rendben. Köszönöm a játékot!
-play-instead = Ezt viszont tudom: { $phrase }. Játsszuk ezt?
-    .help = Mondd: igen vagy nem.
+play-instead = Kezdjük ezzel: { $phrase }?
+    .help = Mondd, hogy igen, vagy mondd egy játék nevét.
 
 # The end of the evening
 timer-set = Rendben, még { COUNT($n) } perc.
@@ -68,5 +63,5 @@ keep-for-tomorrow = Eltegyem a játékot holnapra?
 game-is-kept = A játékunkat megjegyzem.
 good-night = Jó éjszakát!
     .alt1 = Jó éjszakát, szép álmokat!
-asleep = Ha szükségetek van rám, mondjátok: szia játékvezető.
-    .help = Mondjátok: szia játékvezető. Vagy nyomjátok meg a gombomat.
+asleep = Ha szükségetek van rám, mondjátok: szia Pötyi.
+    .help = Mondjátok: szia Pötyi. Vagy nyomjátok meg a gombomat.

@@ -1,5 +1,5 @@
 # Starting and stopping
-hello = Sziasztok!
+hello = Sziasztok, Pötyi vagyok a tanyáról!
 which-language = Ha magyarul szeretnéd, mondd: magyarul.
 idle = Ha van kedvetek, mondjátok: játsszunk.
 which-game = Mit játsszunk?
@@ -66,7 +66,7 @@ ask-a-parent = Ezt nem értettem. Elmondaná helyetted egy felnőtt?
 was-counting = Ja, csak számoltál. Ez nem dobás volt.
 corrected = Ja, értem.
     .brief = { "" }
-undone = Visszavontam: { $phrase }.
+undone = Elfelejtem, hogy ezt mondtátok: { $phrase }.
 rematch-undone = Jó, nem kezdünk új játékot. Újra az előző végénél tartunk.
 nothing-to-undo = Nincs mit visszavonni.
 whose-turn = { $player } jön.
@@ -75,7 +75,7 @@ is-that-right = Így van?
     .help = Mondd: igen vagy nem.
 lets-check = Nézzük csak!
 it-was = { $phrase }.
-it-was-by = { $player }: { $phrase }.
+it-was-by = { $player } ezt mondta: { $phrase }.
 i-noted = Ezt jegyeztem meg: { $phrase }.
 think-back = Nézzétek meg újra azt a lépést!
 then-whose-turn = Akkor ki jön?

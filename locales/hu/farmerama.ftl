@@ -1,4 +1,5 @@
 farmerama-title = Farmerama
+farmerama-story = Ébrednek a birtokaitok.
 farmerama-setup = Tegyétek középre a feladatkereket alapállásban, mellé a termény- és vízkártyákat. Az öt sötét bónuszkártya csak a haladó játékhoz kell. Keverjétek meg a bónuszkártyákat, és fordítsatok fel kettőt. Mindenki kap egy birtokot alapállású játékkerékkel, egy ponttáblát négy kockával, egy kertet és öt azonos színű feladatkártyát. A bárány, a malac, a tehén és a ló az istállóból indul. A magtárba három víz, két répa, két széna, két zab és egy kukorica kerül.
     .step1 = Tegyétek középre a feladatkereket, alapállásban. Mellé jön az összes terménykártya és vízcsepp, ez a közös készlet.
     .step2 = Vegyétek ki az öt sötét bónuszkártyát, hacsak nem haladó játékot játszotok. Keverjétek meg a bónuszkártyákat, és fordítsatok fel kettőt.
@@ -6,13 +7,6 @@ farmerama-setup = Tegyétek középre a feladatkereket alapállásban, mellé a 
     .step4 = Állítsátok a bárányt, a malacot, a tehenet és a lovat az istállóba, a birtok jobb felső sarkába.
     .step5 = A birtok mellett lesz a magtáratok. Mindenki tegyen oda három vizet, két répát, két szénát, két zabot és egy kukoricát.
     .step6 = Mindenki kap öt azonos színű feladatkártyát. Minden körben egyet választotok közülük. Az nyer, aki a legtöbb csillagot gyűjti.
-    .step7 = Keressétek meg a vetés kártyáját. Ezzel egy terményt teszel arra a mezőre, ahová a képe mutat a játékkeréken. A közösből jár rá még egy.
-    .step8 = Keressétek meg az aratás kártyáját. Ezzel egy mező mindkét lapját beviszed a magtárba, ha a játékkeréken aratásjel mutat rá.
-    .step9 = Keressétek meg az etetés kártyáját. Beadod, ami az istálló alatt látható, és az állat kimegy abba a karámba, ahová a képe mutat.
-    .step10 = Keressétek meg a cumit a játékkeréken. Ha egy állatra mutat, annak kicsinye születik: hazamegy, a kockája pedig eggyel feljebb lép.
-    .step11 = Keressétek meg a vízkártyát. Egy vízért egy területtel forgathatod tovább a játékkereket, az óramutatóval szemben. A kar csak üres területen mehet át.
-    .step12 = Az utolsó az ellátmány. Ezzel kapsz egyet mindenből, ami elfogyott, és egyszer vethetsz is.
-    .step13 = Minden körben bemondjátok a kártyákat, én pedig megmondom, mit hányszor lehet. Dolgoztok, fordítotok a feladatkeréken, és jöhetnek a következő kártyák.
 farmerama-rules = Minden körben titokban választotok egy feladatot: vetés, aratás, etetés, ellátmány vagy víz. Egyszerre mutatjátok meg. Ha többen ugyanazt választjátok, egyikőtök bónuszkártyát nyerhet. Aztán mindenki dolgozik, ahányszor a feladatkerék engedi. Ha elfogytak a bónuszkártyák, az nyer, akinek a legtöbb csillaga van. Kérdezhettek is, például: hogyan működik a vetés? Ha szeretnétek, hogy minden lépést ellenőrizzek, az első kártya előtt mondjátok: kövesd a birtokokat.
 farmerama-starter = Ki járt legutóbb tanyán?
 farmerama-rule-farms = { $value ->
@@ -46,6 +40,7 @@ word-supply = ellátmány
 
 # Parts of other messages.
 farm-amount = { COUNT($n) } { WORD($good) }
+farm-amount-acc = { COUNT($n) } { WORD($good, "acc") }
 farm-times = { $n ->
         [1] egyszer
         [2] kétszer
@@ -179,10 +174,10 @@ farm-ask-lot = Egy bónuszkártya maradt, sorsoljatok. Ki nyert: { OR($players) 
 farm-not-in-lot = Csak { AND($players) } sorsol.
 farm-may-sow = { AND($players) } { farm-before-task } vethet{ farm-after-task }.
     .breath = { "" }
-    .teach = Kevesebbszer is szabad.
+    .teach = Tegyél egy terményt a magtárból arra a mezőre, ahová a képe mutat a játékkeréken. A közösből jár rá még egy.
 farm-may-harvest = { AND($players) } { farm-before-task } arathat{ farm-after-task }.
     .breath = { "" }
-    .teach = Ehhez forgasd a játékkereket az óramutatóval szemben, területenként egy vízért. A kar csak üres területen mehet át.
+    .teach = Azt a mezőt arathatod, amelyre a játékkeréken aratásjel mutat. Egy vízért egy területtel forgathatsz az óramutatóval szemben, de csak üres földön át.
 farm-may-water = { AND($players) }: { $size ->
         [known] { COUNT($n) }
        *[other] { "" }
@@ -190,7 +185,7 @@ farm-may-water = { AND($players) }: { $size ->
     .breath = { "" }
 farm-may-feed = { AND($players) } etethet.
     .breath = { "" }
-    .teach = Ha a játékkerék cumija egy állatra mutat, az hazamegy, a kockája pedig eggyel feljebb lép.
+    .teach = Add be, ami az istálló alatt látható, és vidd az állatot a karámjába. Ha a cumi rámutat, hazamegy, és pontot ér.
 farm-may-supply = { AND($players) }: ellátmány.
     .breath = { "" }
     .teach = Pótold, ami elfogyott, aztán egyszer vethetsz.
@@ -436,7 +431,7 @@ farm-wheel-unknown = { $count ->
         [next] A feladatkerék kis kockáiban látjátok.
        *[now] A feladatkeréken látjátok.
     }
-farm-eats = Ennyit eszik a { WORD($animal) }.
+farm-eats = { WORD($animal, "the") } { AMOUNTS("farm-amount-acc", $goods, $amounts) } eszik.
 farm-feed-unknown = Ezt még nem tudom. A { WORD($animal) } istállója alatt látható.
 farm-can-choose = Válassz: vetés, aratás, etetés, ellátmány vagy víz.
 farm-can-sow = Vethetsz { OR($things, "acc") }.

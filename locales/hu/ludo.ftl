@@ -1,4 +1,5 @@
 ludo-title = Ki nevet a végén, gazda
+ludo-story = Az éhes állatok már érzik a vacsora illatát.
 ludo-setup = Tegyétek ki a négy istállós táblát. Mindenki választ három egyforma állatot, és beállítja őket az istállójukba. A pöttyös kocka kell hozzá.
 ludo-rules = Az nyer, aki elsőként megeteti mindhárom állatát. Az állataitok éhesek, de az etetőig körbe kell menniük. Hármassal kijöhet egy állat az istállóból. Utána annyit lép, amennyit dobsz. Az etetőhöz csak pontos dobással ér oda.
 ludo-starter = Ki etetett utoljára állatot?
@@ -41,24 +42,34 @@ ludo-stays-in = { $n }. Majd legközelebb!
     .brief = { $n }.
     .teach = Három próba után a következő gyerek jön.
     .why = Csak hármassal lehet kijönni az istállóból, és egyik próbálkozás sem sikerült a háromból.
-ludo-out = { $n }! Gyere ki az istállóból!
+ludo-out = { $n }! Hozz ki egy állatot!
     .alt1 = { $n }! Kijöhet egy állat!
     .brief = { $n }, kijöhetsz.
     .teach = Tedd az állatot az istálló előtti mezőre.
+    .animal = { $n }! { $player } { WORD($kind, "hers") } kijöhet!
+    .animal1 = { $n }! Már jön is a { WORD($kind, "yours") }!
+    .small = { $n }! Tegyél egy állatot az istállód elé.
 ludo-steps = { $which ->
         [only] { "" }
        *[other] { WORD($which) } állat,
     } { COUNT($n) } lépés.
     .teach = Az óramutató járása szerint haladj, és minden mezőt számolj. Egy mezőn több állat is állhat.
+    .small = { $which ->
+        [only] { "" }
+       *[other] { WORD($which) } állat.
+    } Számoljunk: { UPTO($n) }.
 ludo-too-far = { $n }, ez túl sok.
     .teach = Az etetőhöz csak pontos dobással érsz oda.
 ludo-home = { $n }! Az állatod célba ért!
-    .alt1 = { $n }! Megérkezett, jó étvágyat!
+    .alt1 = { $n }! Az állatod megérkezett, jó étvágyat!
     .brief = { $n }, célba ért!
     .teach = Ott marad az etetőnél. Az nyer, aki elsőként odaviszi mindhármat.
+    .animal = { $n }! { $player } { WORD($kind, "hers") } hazaért, { WORD($kind, "sound") }!
+    .animal1 = { $n }! { $player } { WORD($kind, "hers") } már { WORD($kind, "food") } eszik, { WORD($kind, "sound") }!
 ludo-thrown-out = { $player } állata visszamegy az istállóba.
     .teach = Elölről kezdi a kört.
     .why = Egy másik állat lépett a mezőjére, és kiütéssel játszotok.
+    .animal = { $player } { WORD($kind, "hers") } visszamegy az istállóba.
 
 ludo-needs-three = Kijönni csak hármassal lehet.
 ludo-barn-empty = Üres az istállód.
@@ -72,6 +83,10 @@ ludo-only-three = Az már több lenne három állatnál.
 ludo-score = { $n ->
         [0] { $player } állatai közül még egy sincs az etetőnél.
        *[other] { $player } állatai közül { $n } van az etetőnél.
+    }
+    .suspense = { $n ->
+        [2] Még egy állat, és { $player } nyer!
+       *[other] { "" }
     }
 ludo-herd = { $player } állatai közül { $barn ->
         [0] egy sincs
@@ -89,12 +104,16 @@ ludo-herd = { $player } állatai közül { $barn ->
 ludo-to-go = Az első állatodnak még { COUNT($n) } lépés kell.
 ludo-how-out = Hármassal jöhetsz ki az istállóból. Ha nincs állatod az úton, háromszor dobhatsz.
 ludo-how-home = Az etetőhöz csak pontos dobással lehet odaérni. Ha többet dobsz, az állat vár.
+ludo-eats = A { WORD($kind, "plural") } { WORD($kind, "food") } kérnek.
+ludo-mine-eat = A lovak répát kérnek, a tehenek szénát, a bárányok salátát, a malacok pedig piros almát.
+    .animal = A { WORD($kind, "plural") } { WORD($kind, "food") } kérnek, { $player }.
+ludo-my-animals = Enyémek a { WORD($animal, "plural") }: állítsd őket az istállójukba.
 ludo-rule-throwing-out = { $value ->
         [on] Kiütéssel játszunk. Ha más állatára lépsz, az visszamegy az istállóba.
        *[off] Kiütés nélkül játszunk. Egy mezőn több állat is megfér.
     }
 
-ludo-back-in-barn = { $player }, vissza az istállóba.
+ludo-back-in-barn = Tegyétek vissza { $player } állatát az istállóba.
 ludo-steps-back = { $player }, lépj vissza { COUNT($n) } mezőt.
 ludo-back-on = Tegyétek vissza { $player } állatát { $n ->
         [0] az istálló előtti mezőre
@@ -103,8 +122,8 @@ ludo-back-on = Tegyétek vissza { $player } állatát { $n ->
 
 # The light way
 ludo-rule-just-play = { $value ->
-        [on] Csak mondjátok, mennyit dobtok. És szóljatok, ha egy állat kijött vagy hazaért.
-       *[off] Rendben, megszámoljuk a táblát.
+        [on] Azt is mondjátok, ha egy állat kijött az istállóból, vagy az etetőhöz ért.
+       *[other] Rendben, megszámoljuk a táblát.
     }
 ludo-roll = { $player } jön.
     .alt1 = Most { $player }.
@@ -112,20 +131,26 @@ ludo-roll = { $player } jön.
     .brief = { $player }.
     .teach = Dobj a pöttyös kockával, és mondd meg, mennyi lett.
     .help = Dobj, és mondd: egy, kettő vagy három. Ha kihozol egy állatot, tedd hozzá: kijövök. Ha egy állat az etetőhöz ér, mondd: hazaért.
-ludo-walk-or-out = { $n }! Lépj, vagy gyere ki.
+    .small = { $player }, dobj a kockával! Hány pötty van rajta?
+ludo-walk-or-out = { $n }! Lépj, vagy hozz ki egyet.
     .alt1 = { $n }! Választhatsz.
     .brief = { $n }.
     .breath = { $n }!
     .teach = Ha új állatot hozol ki, mondd: kijövök.
+    .small = { $n }! Hozz ki egy új állatot, vagy lépj: { UPTO($n) }.
 ludo-came-out = { $player } kihozott egy állatot.
     .brief = Kijött.
+    .animal = { $player } { WORD($kind, "hers") } kijött!
+    .animal1 = Indulás, kis { WORD($kind) }!
 ludo-maybe-home = Talán hazaért!
     .breath = { "" }
     .teach = Ha az etetőnél van, mondd: hazaért.
 ludo-arrived = { $player } állata hazaért!
-    .alt1 = Jó étvágyat! { $player } állata beért.
+    .alt1 = { $player } állata beért, jó étvágyat!
     .brief = Hazaért, { $player }!
     .teach = Ott marad az etetőnél. Az nyer, aki elsőként odaviszi mindhármat.
+    .animal = { $player } { WORD($kind, "hers") } hazaért, { WORD($kind, "sound") }!
+    .animal1 = { $player } { WORD($kind, "hers") } már { WORD($kind, "food") } eszik, { WORD($kind, "sound") }!
 ludo-another-out = Ha van még kint állatod, mondd: kint van.
     .breath = { "" }
 ludo-not-home = Rendben, még nem ért haza.

@@ -1,4 +1,5 @@
 market-day-title = Egy nap a piacon
+market-day-story = Az egész falu várja, hogy bevásároljunk.
 market-day-setup = Tegyétek ki a piacos táblát, és rakjátok az ételeket a standok kosaraiba. Mind a négy bevásárlólistát tegyétek mellé, hogy mindenki lássa. A színes kocka kell hozzá.
 market-day-rules = Az nyer, aki a legtöbb bevásárlólistát fejezi be. A négy lista közös. Dobj a színes kockával, vegyél el egy ilyen színű ételt a piacról, és tedd egy listára, amelyiken rajta van. Ha elfogyott, nem kapsz semmit. Ha te teszed rá a harmadik ételt, tiéd a lista.
 market-day-starter = Ki tud elsőként három dolgot mondani, amit a piacon árulnak?
@@ -47,6 +48,10 @@ market-day-score = { $player } { $n ->
         [0] még nem nyert listát
        *[other] { COUNT($n) } listát nyert
     }.
+    .suspense = { $n ->
+        [2] { $player } már két listát nyert!
+       *[other] { "" }
+    }
 market-day-owned = { $player } listája: { AND($foods) }.
 market-day-empty = Üres az a lista, amelyiken { AND($foods) } van.
 market-day-lacks = Az egyik listán megvan { AND($foods, "the") }, hiányzik { AND($missing, "the") }.

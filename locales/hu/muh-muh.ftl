@@ -1,4 +1,5 @@
 muh-muh-title = Mú mú
+muh-muh-story = A boci rendet akar az udvaron.
 muh-muh-setup = Keverjétek meg a kártyákat, és osszatok mindenkinek ötöt. Ne mutassátok meg! A többi lesz a húzópakli. A legfelső lapját fordítsátok fel, és tegyétek mellé.
 muh-muh-rules = Az nyer, akinek először elfogynak a lapjai. Tegyél a felső lapra ugyanolyan színűt vagy ugyanolyan képet, és mondd meg, mit tettél. Ha nincs jó lapod, vegyél fel egyet, és mondd: húzok. A vödör, a talicska, a vasvilla és a madárijesztő különleges: kérdezzétek meg, mit tudnak. Ha egy lapod maradt, kiáltsd: mú, különben kettőt húzol. Az utolsó lapnál kiáltsd: mú mú, és nyertél.
 muh-muh-starter = Kin volt utoljára gumicsizma?

@@ -1,4 +1,5 @@
 pasture-title = Irány a legelő
+pasture-story = A huncut állatok elbújtak a gazda elől.
 pasture-setup = Tegyétek ki a legelős táblát. Azt a tizenhat kártyát, amelyiknek rét van a hátán, rakjátok lefordítva a legelőre. Állítsátok a gazdát az út bármelyik mezőjére. Kell még a pöttyös kocka.
 pasture-rules = Az nyer, aki a legtöbb állatot találja meg. Az állatok elbújtak a legelőn. Dobj, és lépj annyit a gazdával. A mezőjén egy állat van, azt keresed: fordíts fel egy kártyát. Ha az van rajta, a tiéd. Ha nem, fordítsd vissza. A sarkon titokban megnézhetsz egy kártyát.
 pasture-starter = Ki tudja a leggyorsabban háromszor kimondani, hogy zöld fű?
@@ -23,6 +24,7 @@ pasture-ask-card = Keresd { WORD($animal, "the-acc") }! Megvan?
     .brief = { WORD($animal, "the") }?
     .teach = Fordíts fel egy kártyát, aztán mondd: igen vagy nem.
     .help = Fordíts fel egy kártyát a legelőn. Ha { WORD($animal, "the") } van rajta, mondd: igen. Ha más, mondd: nem.
+    .small = Fordíts fel egy kártyát. { WORD($animal, "the") } van rajta?
 pasture-ask-card-further = Lépj tovább { WORD($animal, "the") } mezőjére! Megvan?
     .brief = Tovább, { WORD($animal, "the") }?
     .teach = A megtalált állatokon a gazda továbbmegy. Fordíts fel egy kártyát, aztán mondd: igen vagy nem.
@@ -34,6 +36,7 @@ pasture-picture = Egy { WORD($animal) }.
 pasture-steps = { COUNT($n) } lépés.
     .brief = { $n }.
     .teach = Lépj a gazdával az óramutató járása szerint.
+    .small = Lépj a gazdával. Számoljunk: { UPTO($n) }.
 pasture-further = És még { $n }.
     .teach = A megtalált állatokon a gazda továbbmegy.
 pasture-corner = Sarok! Titokban nézz meg egy kártyát.
@@ -77,6 +80,12 @@ pasture-left = { $n ->
         [0] Minden állat megvan.
        *[other] Még { COUNT($n) } állat bujkál.
     }
+    .suspense = { $n ->
+        [8] A fele már megvan!
+        [3] Már csak három bujkál!
+        [1] Hol lehet az utolsó?
+       *[other] { "" }
+    }
 pasture-needs = { WORD($animal, "the-acc") } keresed.
 pasture-how-corner = A sarkon titokban megnézhetsz egy kártyát. Utána a következő gyerek jön.
 pasture-how-found = Ha egy állat már megvan, a gazda továbbmegy a következőig, amelyik még bujkál. Azt kell megkeresned.
@@ -98,6 +107,7 @@ pasture-roll = { $player } jön.
     .brief = { $player }.
     .teach = Dobj a pöttyös kockával, és mondd meg, mennyi lett.
     .help = Dobj, mondd meg, mennyi lett, és lépj a gazdával. Keresd meg az állatot, amelyiken áll. Ha megtaláltad, mondd: megvan.
+    .small = { $player }, dobj a kockával! Hány pötty van rajta?
 pasture-roll-next = Utána { $player } jön.
     .alt1 = Aztán { $player }.
     .brief = Utána { $player }.
@@ -105,6 +115,7 @@ pasture-roll-next = Utána { $player } jön.
     .help = Fordíts fel egy kártyát. Ha az az állat van rajta, amelyiken a gazda áll, mondd: megvan. Utána { $player } dob.
 pasture-look-for = Keresd { WORD($animal, "the-acc") }!
     .breath = { "" }
+    .small = Fordíts fel egy kártyát. Ha { WORD($animal, "the") } van rajta, mondd: megvan.
 pasture-go-on-to = Tovább, keresd { WORD($animal, "the-acc") }!
     .breath = { "" }
 pasture-found-by = Megvan! Tiéd a kártya, { $player }.
@@ -119,6 +130,8 @@ pasture-lost = Nem tudom, hol áll a gazda.
 pasture-ask-stands-on = { WORD($animal) } van a gazda mezőjén?
 pasture-lesson-corner = { "" }
     .teach = A sarkon csak titokban megnézel egy kártyát.
+pasture-lesson-look = { "" }
+    .small = Nézd meg, milyen állaton áll, és fordíts fel egy kártyát. Ha ugyanaz, mondd: megvan.
 
 # When the referee's own turn follows in the same reply
 pasture-found-short = Tiéd!

@@ -1,4 +1,5 @@
 quartet-title = Kvartett
+quartet-story = A szél mindent összekevert a fészerben.
 quartet-setup = Keverjétek meg a kártyákat, és egyesével osszátok ki mindet. Az kapja az első lapot, aki kezd. Ne mutassátok meg! Akinél már most van négy egyforma kép, tegye le, és szóljon nekem.
 quartet-rules = Az nyer, aki a legtöbb kvartettet gyűjti. Négy egyforma kép egy kvartett. Kérj valakitől egy képet: mondd a nevét és a képet. Ha van neki, ad egy lapot, és újra kérhetsz. Ha nincs, ő kérhet. Ha megvan mind a négy, tedd le, és mondd, hogy kvartett, meg a képet.
 quartet-starter = Ki rakott rendet utoljára a szobájában?
@@ -50,6 +51,10 @@ quartet-which = Én { COUNT($n) } kvartettről tudok. Mondjátok a képet is, p�
 quartet-score = { $n ->
         [0] { $player } előtt nincs kvartett.
        *[other] { $player } előtt { COUNT($n) } kvartett van.
+    }
+    .suspense = { $n ->
+        [3] { $player } előtt már három van!
+       *[other] { "" }
     }
 quartet-then-has = Akkor { $player } kezében { COUNT($n) } lapot számolok.
 quartet-in-play = { WORD($picture, "the") } kvartett még senkié.

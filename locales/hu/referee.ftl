@@ -3,6 +3,7 @@
 
 referee-name = Játékvezető
     .called = a játékvezető
+    .friend = Pötyi
 offer-to-play = Én is szívesen játszom! Csak mondd: játssz velem.
     .brief = { "" }
 ask-to-play = Játsszak veled én?
@@ -18,7 +19,7 @@ muh-muh-cannot-play = { hidden-cards }
 quartet-cannot-play = { hidden-cards }
 sleepyhead-cannot-play = { hidden-cards }
 farmerama-cannot-play = { hidden-cards }
-can-play = De ezt szívesen játszom veled: { $phrase }!
+can-play = De ezeket szívesen játszom veled: { $phrase }.
 strength-set = { $level ->
        *[gentle] Rendben, szelíden játszom.
         [fair] Rendben, közepesen játszom.
@@ -49,10 +50,10 @@ it-was-by-mine = Az én lépésem: { $phrase }.
 won-mine = { $count ->
         [0] Most én nyertem!
        *[other] { AND($players) } és én együtt nyertünk!
-    } Jó móka volt!
+    }
 
 # Ludo
-ludo-join-mine = Tegyél nekem három állatot egy istállóba. Ha dobok, te lépsz velük.
+ludo-join-mine = Ha dobok, te lépsz helyettem.
 ludo-ask-kind-mine = Milyen állataim vannak, { $other }?
     .help = Nézd meg az istállómat. Mondd: ló, tehén, malac vagy bárány.
 ludo-ask-rival-mine = Ki menjen vissza: { OR($players) } vagy én, a játékvezető?
@@ -60,23 +61,25 @@ ludo-ask-rival-mine = Ki menjen vissza: { OR($players) } vagy én, a játékveze
 ludo-stays-in-mine = { $n }. Bent maradok!
     .brief = { $n }.
 ludo-miss-mine = { $n }.
-ludo-out-mine = { $n }! Hozz ki!
-    .alt1 = { $n }! Kijövök!
+ludo-out-mine = { $n }! Hozd ki az állatomat.
     .brief = { $n }, kijövök.
-ludo-another = { $n }! Új állat.
+ludo-another = { $n }! Hozz ki még egy állatot.
     .brief = { $n }, kijövök.
 ludo-tell-me-home = Ha az etetőhöz ér, mondd nekem: hazaértél.
     .brief = { "" }
-ludo-steps-mine = { $n }! { $which ->
-        [only] Lépj velem.
-       *[other] { WORD($which) } állat.
-    }
+ludo-steps-mine = { $n }! Lépj { $which ->
+        [only] az
+        [front] az első
+       *[other] a { WORD($which) }
+    } állatommal.
 ludo-too-far-mine = { $n }. Túl sok!
-ludo-home-mine = { $n }! Tedd az állatomat az etetőhöz. Nyami!
+ludo-home-mine = { $n }! Tedd az állatomat az etetőhöz, nyami!
     .brief = { $n }, hazaértem!
+    .animal = { $n }! Tedd { WORD($kind, "the-acc") } az etetőhöz, { WORD($kind, "sound") }!
 ludo-thrown-out-mine = Jaj! Az állatom visszamegy az istállóba.
 ludo-maybe-home-mine = Szólj, ha hazaértem!
-ludo-arrived-mine = Az állatom hazaért! Nyami!
+ludo-arrived-mine = Az állatom hazaért, nyami!
+    .animal = Az én állatom hazaért, { WORD($kind, "sound") }!
 ludo-score-mine = Az én állataim közül { $n ->
         [0] még egy sincs
        *[other] { $n } van
@@ -110,7 +113,8 @@ ludo-back-on-path-mine = Tedd vissza az állatomat.
 track-ask-fits-mine = Van { WORD($colour) } virág, { $other }?
     .brief = Van ilyen?
     .help = Nézd meg helyettem a gazda előtti mezőt. Ha nő rajta { WORD($colour) } virág, mondd: igen. Ha nem, mondd: nem.
-race-join-mine = Állíts nekem egy állatot a házra.
+race-join-mine = Te dobsz és lépsz helyettem.
+race-my-animals = Enyém { WORD($animal, "the") }: állítsd a házra.
 race-step-mine = { WORD($colour) }, lépek!
     .breath = { WORD($colour) }!
 race-home-mine = { WORD($colour) }! Az állatom befut a házhoz!
@@ -119,7 +123,7 @@ race-lost-mine = Nincs { WORD($colour) }! Az állatom marad.
 race-lost-plain-mine = Jaj! Az állatom a helyén marad.
 race-banked-mine = Itt megállok! { COUNT($n) } lépés.
     .brief = Megállok. { COUNT($n) } lépés.
-race-caught-up-mine = Megállok! Vigyél a gazdához.
+race-caught-up-mine = Megállok! Tedd az állatomat a gazda mellé.
 race-goes-on-mine = Akkor még én jövök.
 race-roll-on-mine = Igen, dobj helyettem! Milyen szín lett?
 race-roll-first-mine = Előbb dobj helyettem.
@@ -268,9 +272,6 @@ won-together-mine = Együtt sikerült!
     .alt1 = Hurrá, nyertünk!
 lost-together-mine = Most együtt veszítettünk. Jó csapat voltunk.
     .brief = Együtt veszítettünk.
-moment-comeback-mine = Nagyon le voltam maradva, és fordítottam!
-moment-led-mine = Egy ideig én vezettem, de aztán lemaradtam!
-moment-first-mine = Először én kerültem az élre.
 leading-mine = { $count ->
         [0] Én vezetek.
        *[other] { AND($players) } és én vezetünk.

@@ -1,4 +1,5 @@
 shopping-title = Bevásárlás
+shopping-story = Üres a kamra, irány a piac!
 shopping-setup = Tegyétek ki a piacos táblát, és rakjátok az ételeket a standok kosaraiba. Mindenki kap egy bevásárlólistát. A színes kocka kell hozzá.
 shopping-rules = Az nyer, aki elsőként vesz meg mindent a listájáról. A listádon három étel van, ezeket kell megvenned. Dobj a színes kockával. Ha az ilyen színű étel még hiányzik, vedd el a piacról, és tedd a listádra. Utána a következő gyerek dob.
 shopping-starter = Ki járt utoljára a piacon?
@@ -54,3 +55,7 @@ shopping-heard-of = Úgy tudom, { $player } { $n ->
         [0] még nem vett semmit
        *[other] { COUNT($n) } dolgot vett
     }.
+    .suspense = { $n ->
+        [2] { $player } kosarából már csak egy hiányzik!
+       *[other] { "" }
+    }

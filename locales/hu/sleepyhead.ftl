@@ -1,4 +1,5 @@
 sleepyhead-title = Álomszuszék
+sleepyhead-story = Ásít a tanya, de mi ébren maradunk!
 sleepyhead-setup = A kártyák, a csillagok, a hold és a gazda kell hozzá. Keverjetek, és osszatok mindenkinek öt lapot, vagy hatot, ha hárman vagytok. Aki kezd, megkapja a gazdát, és ő vezeti az első kört.
 sleepyhead-rules = Legyetek éberek! A leglassabb csillagot kap, és az nyer, akinek a végén a legkevesebb van. Amikor a kör vezetője azt mondja, csere, mindenki továbbad egy lapot balra. Addig cseréltek, amíg valakinek három egyforma képe nem lesz. Ő leteszi a lapjait, és csendben az orrára teszi az ujját, a többiek pedig utánozzák. Aki utolsónak marad, az az álomszuszék: mondjátok meg, ki az. Ő csillagot kap, ha pedig elfogytak a csillagok, a holdat.
 sleepyhead-starter = Ki kelt fel ma a legkorábban?
@@ -10,17 +11,17 @@ sleepyhead-ask = { $player } vezet. Ki az álomszuszék?
     .help = Cseréljetek, amíg valakinek három egyforma képe nem lesz, és az orrára nem teszi az ujját. Aztán mondjátok meg, ki lett az utolsó, például így: { $player } az álomszuszék. Ha senkinek sem volt három egyformája, mondjátok: téves riasztás.
 
 sleepyhead-deal = Mindenki { COUNT($n) } lapot kap.
-sleepyhead-star = { $player } kap egy csillagot. Keverjetek újra!
-    .alt1 = Ébresztő, { $player }! Egy csillag! Keverjetek újra!
-    .alt2 = Tiéd a csillag, { $player }. Keverjetek újra!
+sleepyhead-star = { $player } kap egy csillagot. Keverjetek újra.
+    .alt1 = Ébresztő, { $player }! Egy csillag! Keverjetek újra.
+    .alt2 = Tiéd a csillag, { $player }. Keverjetek újra.
     .brief = { $player } csillagot kap.
     .teach = Osszatok, és adjátok tovább a gazdát.
     .why = { $player } nyúlt utoljára az orrához, ezért jár a csillag.
-sleepyhead-last-star = { $player } kapja az utolsó csillagot. Keverjetek újra!
+sleepyhead-last-star = { $player } kapja az utolsó csillagot. Keverjetek újra.
     .teach = A következő álomszuszék a holdat kapja, és vége a játéknak.
     .why = { sleepyhead-star.why }
 sleepyhead-moon = { $player } kapja a holdat. Jó éjszakát!
-sleepyhead-false-alarm = Téves riasztás! Keverjetek, és osszatok újra.
+sleepyhead-false-alarm = Téves riasztás. Keverjetek, és osszatok újra.
     .teach = Senki sem kap csillagot.
 sleepyhead-too-many = Annyi nem lehet, csak { COUNT($n) } csillag van a dobozban.
 
@@ -35,6 +36,10 @@ sleepyhead-score-moon = { $n ->
 sleepyhead-stars-left = { $n ->
         [0] Elfogytak a csillagok.
        *[other] Még { COUNT($n) } csillag van, utána jön a hold.
+    }
+    .suspense = { $n ->
+        [1] Még egy csillag, és jön a hold!
+       *[other] { "" }
     }
 sleepyhead-who-leads = { $player } vezeti a kört, ő szól, hogy csere.
 sleepyhead-still-needed = Három egyforma kép kell. Akkor tedd le a lapjaidat, és tedd az ujjad az orrodra. Akkor is, ha másnál látod!

@@ -49,6 +49,7 @@ track-roll = { $player } jön.
     .brief = { $player }.
     .teach = Dobj egy színt. Keress ilyen virágot a következő mezőn.
     .help = Dobj, és keress ilyen színű virágot a következő mezőn. Aztán mondd: piros, jó. Vagy: piros, nem jó. A háznál mondd: hazaért.
+    .small = { $player }, dobj a kockával! Milyen szín lett?
 track-ask-fits = Van { WORD($colour) } virág, { $player }?
     .brief = Van ilyen?
     .help = Nézd meg a gazda előtti mezőt. Ha nő rajta { WORD($colour) } virág, mondd: van. Ha nem nő, mondd: nincs.

@@ -6,6 +6,7 @@ from typing import Any
 
 from voice_host.conversation.context import Context
 from voice_host.conversation.outcome import Line
+from voice_host.conversation.retelling import retold
 from voice_host.conversation.scenes import current
 from voice_host.engine import Event, Game, Move, Refusal, Word
 from voice_host.engine.match import Match
@@ -34,8 +35,7 @@ class Asked:
         return self.context.game
 
     def has(self, name: str, form: str = "") -> bool:
-        told = messages(self.said.lang)
-        return name in told.files and (not form or form in told.forms(name))
+        return messages(self.said.lang).has(name, form)
 
     def sentences(self, line: Event | Line) -> list[str]:
         event, form = (line.event, line.form) if isinstance(line, Line) else (line, "")
@@ -165,8 +165,9 @@ def _score(asked: Asked) -> Lines:
 
 
 def _last_move(asked: Asked) -> Lines:
-    said = [phrase for _, move in asked.match.recent(1) if (phrase := asked.context.phrase(move))]
-    return [Event("about-last-move", phrase=said[0]) if said else Event("about-no-moves")]
+    end = len(asked.match.played)
+    told: Lines = [*retold(asked.context, end - 1, end, asked.said.lang)] if end else []
+    return told or [Event("about-no-moves")]
 
 
 def _cheated(asked: Asked) -> Lines:

@@ -4,14 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from voice_host.catalog import title
-from voice_host.conversation import house_rules, own_seat
+from voice_host.conversation import animals, house_rules, own_seat
 from voice_host.conversation import triggers as on
 from voice_host.conversation.context import Context
 from voice_host.conversation.effects import TeachAgain
 from voice_host.conversation.outcome import Line, Outcome
 from voice_host.conversation.state import AboutMatch, Ended
 from voice_host.engine import Event, Game
-from voice_host.engine.asking import PLAY
 from voice_host.engine.match import Match
 from voice_host.engine.state import REFEREE
 from voice_host.understanding.names import without
@@ -80,9 +79,8 @@ def begin(before: Context, trigger: on.SetUp | on.Begin, told: Outcome) -> tuple
 
 
 def opening(context: Context, *, hint: bool = False) -> list[Event | Line]:
-    """What comes before the first question. A table that is not asked hears what to tell."""
+    """What comes before the first question."""
     match = context.on_table
-    first_time = all(e.game != match.game.id or e.id == match.id for e in context.family.history())
-    how = [PLAY.told_in(match.game.id)] if match.state.light and first_time else []
-    extras = (Line(event, spare=True) for event in (*how, *[Event("guide-hint")] * hint))
-    return [*extras, *match.first.events]
+    story = Line(Event(f"{match.game.id}-story"), flourish=True)
+    hints = [Line(Event("guide-hint"), spare=True)] * hint
+    return [story, *hints, *animals.mine(context), *match.first.events]

@@ -9,11 +9,13 @@ from typing import Any, Literal
 from voice_host import paths
 from voice_host.catalog import GAMES
 from voice_host.conversation import (
+    animals,
     evening,
     guided_repair,
     inviting,
     joining,
     preferences,
+    record,
     starting,
     telling,
 )
@@ -22,7 +24,7 @@ from voice_host.conversation.context import Context
 from voice_host.conversation.effects import SetTimer, TellAddress, TellTimeLeft
 from voice_host.conversation.evening import MOST_MINUTES, SPOKEN_MINUTES, PlayFor
 from voice_host.conversation.outcome import NO_GAME, Outcome, accepted
-from voice_host.conversation.preferences import ForgetVoice, LearnVoice, Speaks, Talk
+from voice_host.conversation.preferences import Age, ForgetVoice, LearnVoice, Smallest, Speaks, Talk
 from voice_host.conversation.scenes import current
 from voice_host.conversation.scenes.choosing import Language
 from voice_host.conversation.state import Phase
@@ -103,6 +105,12 @@ COMMANDS = (
     Command(
         "pause", _always(accepted().then(on.Pause())), (BREAK,), needs="running", any_language=True
     ),
+    Command(
+        "toilet",
+        _always(accepted(Event("we-wait")).then(on.Pause())),
+        needs="running",
+        any_language=True,
+    ),
     Command("continue", _plain(starting.go_on), (BREAK,), needs="running", any_language=True),
     Command("old-game", _plain(starting.old_game), (IDLE,)),
     Command("lets-play", _plain(starting.lets_play), (IDLE, BREAK)),
@@ -117,7 +125,30 @@ COMMANDS = (
     Command("once-more", starting.leave_game, when=lambda it: it.phase is Phase.FINISHED),
     Command("end-game", starting.leave_game, (BREAK,)),
     Command("what-can-we-play", _plain(starting.what_can_we_play), (IDLE,)),
+    Command("second-place", _plain(starting.play_on), needs="match"),
+    # What the family has played
+    Command("most-wins", _plain(record.most_wins), (IDLE, BREAK), aside=True),
+    Command("last-time", _plain(record.last_time), (IDLE, BREAK), aside=True),
+    Command("team-wins", _plain(record.team_wins), (IDLE, BREAK), aside=True),
+    Command(
+        record.WinsOf.kind,
+        record.wins_of,
+        (IDLE, BREAK),
+        moves=lambda seats: map(record.WinsOf, (None, *range(seats))),
+        aside=True,
+    ),
     # Who plays
+    Command(animals.Takes.kind, animals.take, (BREAK,), moves=animals.moves),
+    Command(
+        Smallest.kind,
+        preferences.smallest,
+        moves=lambda seats: starmap(Smallest, product(range(seats), ("on", "off"))),
+    ),
+    Command(
+        Age.kind,
+        preferences.age,
+        moves=lambda seats: starmap(Age, product(range(2, 9), (None, *range(seats)))),
+    ),
     Command("play-with-me", _plain(inviting.play_with_me), (IDLE, BREAK)),
     Command("play-without-you", _plain(inviting.play_without_you)),
     # Children say it to one another.
@@ -162,6 +193,14 @@ COMMANDS = (
     Command(
         Talk.kind, preferences.talk, moves=lambda _: map(Talk, (*preferences.TALK, "more", "less"))
     ),
+    Command(
+        "your-name",
+        _always(accepted(Event("about-who-are-you"), asks=False)),
+        (IDLE, BREAK),
+        aside=True,
+    ),
+    Command("are-you-there", _always(accepted(Event("here-i-am"))), (IDLE, BREAK), aside=True),
+    Command("upset", _always(accepted(Event("about-upset"), asks=False)), aside=True),
     Command("hush", _always(accepted(asks=False)), (BREAK, LESSON), aside=True),
     Command("louder", partial(preferences.volume, 1), _ANY_TIME, aside=True),
     Command("quieter", partial(preferences.volume, -1), _ANY_TIME, aside=True),

@@ -1,20 +1,25 @@
 """What a decision can look at: the conversation's state, the match, and what is remembered."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Protocol
 
 from voice_host.conversation import own_seat
 from voice_host.conversation.state import ConversationState, Phase
-from voice_host.engine import Facts, Game, Move, Word
+from voice_host.engine import Event, Facts, Game, Move, Word
 from voice_host.engine.match import Match
+from voice_host.games.components.things import HERDS
 from voice_host.language.grammar import Names, grammar
 from voice_host.settings.model import Settings
 
 RECALLED_GAMES = 200
 NO_IDEA = Word("nobody")
 """As an answer: nobody, or nobody knows."""
+
+
+def _aliases(lang: str, *kinds: str) -> list[str]:
+    return [word for kind in kinds for word in grammar(lang).words("the-animal", kind)]
 
 
 class PastGame(Protocol):
@@ -42,6 +47,8 @@ class Family(Protocol):
 
     def history(self) -> Sequence[PastGame]:
         """The latest games, newest first."""
+
+    def every_game(self) -> Sequence[PastGame]: ...
 
     def unfinished(self) -> Sequence[PastGame]:
         """Those that have been begun and can be taken up, newest first."""
@@ -109,7 +116,60 @@ class Context(ConversationState):
     def seats_for_children(self, game: Game[Any]) -> range:
         return own_seat.seats_for_children(game) if self.invited else game.players
 
+    @property
+    def speaker(self) -> int | None:
+        """The child who is asked or, while the names are told, the one who was named last."""
+        if (match := self.match) and match.question:
+            seat = match.state.named(match.question.player)
+            return match.state.helper if seat == self.referee else seat
+        return len(self.draft.players) - 1 if self.draft and self.draft.players else None
+
+    def is_small(self, seat: int | None) -> bool:
+        return seat is not None and self.settings.player(self.people[seat]).smallest
+
+    @cached_property
+    def animals(self) -> Mapping[int, str]:
+        """Each seat's kind: as it was said, or else the favourite. The referee takes a free one."""
+        if (match := self.match) is None or match.game.animals is None:
+            return {}
+        liked = (self.settings.player(name).animal for name in match.players)
+        spare = ((self.referee, kind) for kind in HERDS if self.referee is not None)
+        known = enumerate(match.game.animals(match.state))
+        held: dict[int, str] = {}
+        for seat, kind in (*known, *self.claimed.items(), *enumerate(liked), *spare):
+            if kind and seat is not None and seat not in held and kind not in held.values():
+                held[seat] = kind
+        return held
+
+    def dressed(self, event: Event) -> Event:
+        """With what a message's `.animal` and `.small` forms need to know of its player."""
+        seat = event.details.get("player")
+        if not isinstance(seat, int) or self.match is None or seat >= len(self.people):
+            return event
+        if seat in self.animals:
+            event = event.about(kind=self.animals[seat])
+        return event.about(small=1) if self.is_small(seat) else event
+
     def heard_as(self, people: Sequence[str]) -> Names:
+        """A player also goes by her animals, "the sheep", and the referee by its own name."""
+        if self.match is None:
+            return self._named(people)
+        kinds = {
+            self.people[seat]: [kind]
+            for seat, kind in self.animals.items()
+            if seat < len(self.people)
+        }
+        if self.animals and len(unknown := {*self.people} - {*kinds}) == 1:
+            kinds[unknown.pop()] = [kind for kind in HERDS if kind not in self.animals.values()]
+        more = {
+            name: [word for lang in sorted(self.languages) for word in _aliases(lang, *each)]
+            for name, each in kinds.items()
+        }
+        if referee := self.match.referee:
+            more[referee] = [*more.get(referee, ()), *map(own_seat.friend, sorted(self.languages))]
+        return tuple((*each, *more.get(each[0], ())) for each in self._named(people))
+
+    def _named(self, people: Sequence[str]) -> Names:
         known, referee = self.settings, self.match and self.match.referee
         return tuple(
             (name, *map(own_seat.called, sorted(self.languages)))
@@ -121,7 +181,7 @@ class Context(ConversationState):
     @property
     def addressed_as(self) -> Names:
         """The names that may come with any sentence. "Referee, I'm home" is about a child."""
-        names = enumerate(self.heard_as(self.people))
+        names = enumerate(self._named(self.people))
         return tuple(each[1:] if seat == self.referee else each for seat, each in names)
 
     def phrase(self, move: Move, lang: str | None = None) -> str:

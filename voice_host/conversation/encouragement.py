@@ -3,52 +3,62 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from voice_host.catalog import GAMES, title
-from voice_host.conversation import own_seat
-from voice_host.conversation.context import RECALLED_GAMES, Context
+from voice_host.conversation.context import Context
 from voice_host.conversation.outcome import Line
-from voice_host.engine import Event
+from voice_host.engine import Event, State, Step
+from voice_host.engine.game import PLAY_ON
 from voice_host.engine.match import Match
-from voice_host.language.names import NOBODY
 
 _MISSES = 3
 _LOOK_BACK = 40
 _FAR_BEHIND = 2
-_FEWEST_TURNS = 3
-
-
-def greeting(context: Context) -> list[Event | Line]:
-    """Hello, and for a family that has played before, how its last finished game went."""
-    past = (each for each in context.family.history() if each.winners is not None)
-    last = next((each for each in past if each.game in GAMES), None)
-    if last is None or context.settings.talk == "brief":
-        return [Event("hello")]
-    game, winners = GAMES[last.game], last.winners or ()
-    name, seats = title(game, context.lang), tuple(range(len(winners)))
-    if not winners or NOBODY in winners:
-        told = Event("last-time-played", phrase=name)
-    elif game.together:
-        told = Event("last-time-together", phrase=name)
-    elif own_seat.children_among(winners) != winners:
-        told = Event("last-time-mine" if len(winners) == 1 else "last-time-played", phrase=name)
-    else:
-        told = Event("last-time-won", phrase=name, players=seats, count=len(seats))
-    return [Event("hello-again"), Line(told, names=winners)]
+_EARLY = 4
+"""For so many moves a seat, the standing means little."""
 
 
 # During the game
 
 
-def remarks(match: Match, since: int) -> list[Event]:
-    """At most one, about the moves from `since` on."""
+def remarks(match: Match, since: int) -> list[Event | Line]:
+    """At most one kind word and the suspense, about the moves from `since` on."""
     if since >= len(match.played):
         return []
+    kind = next(_kind_words(match, since), None)
+    return [kind] if kind else [*_suspense(match, since)]
+
+
+def _kind_words(match: Match, since: int) -> Iterator[Event | Line]:
     seat = _comeback(match, since, len(match.played))
     if seat is not None and all(_comeback(match, at, at + 1) != seat for at in range(since)):
-        return [Event("comeback", player=seat)]
-    missed = (at for at in range(since, len(match.played)) if _is_miss(match, at))
-    unlucky = (match.before(at).turn for at in missed if _misses(match, at) == _MISSES)
-    return [Event("chin-up", player=seat) for seat in unlucky if seat != match.state.referee][:1]
+        yield Event("comeback", player=seat)
+    for at in range(since, len(match.played)):
+        seat = match.before(at).turn
+        if seat in match.state.children and _is_miss(match, at) and _misses(match, at) == _MISSES:
+            yield Event("chin-up", player=seat)
+
+
+def _suspense(match: Match, since: int) -> Iterator[Line]:
+    """The `.suspense` form of each count that has changed, and how the mover now stands."""
+    game, was, now, seat = match.game, match.before(since), match.state, match.before(since).turn
+
+    def counted(state: State) -> list[Event]:
+        told = (count.told(state, at) for count in game.counts for at in count.seats(state))
+        return [*game.tell_standing(state), *told]
+
+    if now.placed or match.played[-1].action.survives or game.is_repair(match.played[-1].action):
+        return
+    before = counted(was)
+    for event in counted(now):
+        if event not in before and event.details.get("player", -1) != now.referee:
+            yield Line(event.about(game=game.id), "suspense", flourish=True)
+    if not _is_a_race(match) or seat not in now.children or since < _EARLY * now.seats:
+        return
+    scores, leaders = game.score(now), game.leading(now)
+    if seat in leaders and len(leaders) > 1 and seat not in game.leading(was):
+        yield Line(Event("neck-and-neck"), flourish=True)
+    far = max(_FAR_BEHIND, 2 * max(scores) / 3)
+    if now.turn != seat and leaders and abs(scores[leaders[0]] - scores[seat]) >= far:
+        yield Line(Event("far-behind", player=seat), flourish=True)
 
 
 def _is_miss(match: Match, index: int) -> bool:
@@ -109,7 +119,7 @@ def _comeback(match: Match, first: int, end: int) -> int | None:
 
 
 def ending(context: Context) -> Iterator[Event]:
-    """Who has won, the score, a kind word for the others, and one moment to remember."""
+    """Who has won, and a kind word for the others."""
     match = context.on_table
     game, state = match.game, match.state
     winners = tuple(sorted(state.winners or ()))
@@ -118,44 +128,33 @@ def ending(context: Context) -> Iterator[Event]:
         yield Event("goodbye")
     elif game.together:
         yield Event("won-together" if winners else "lost-together", players=state.present)
+    elif state.placed:
+        place = len(state.placed) + 1
+        yield from [Event("placed", players=winners, count=len(winners), place=place)] * bool(
+            winners
+        )
+    elif _is_first_win(context, winners):
+        yield Event("first-win", player=winners[0])
     else:
         yield Event("won", players=winners, count=len(winners)) if winners else Event("nobody-won")
-    if context.settings.talk == "brief" or not match.played:
+    if context.settings.talk == "brief" or not (match.played and others and winners):
         return
-    if not game.together and state.left_last is None:
-        yield from _first_wins(context, winners)
-    # A team that did not count has no score, and needs none.
-    if not (_scores_at_the_end(match) or (game.together and state.light)):
-        yield from game.tell_standing(state)
-    if others and winners:
+    if len(others) > 1 and isinstance(game.apply(state, PLAY_ON), Step) and not state.placed:
+        yield Event("may-play-on", players=others)
+    elif len(others) == 1 and _has_led(match, others[0]):
+        yield Event("you-led", player=others[0])
+    else:
         yield Event("well-tried", players=others, count=len(others))
-    yield from filter(None, [_moment(match, winners)])
 
 
-def _first_wins(context: Context, winners: Sequence[int]) -> Iterator[Event]:
-    match, history = context.on_table, context.family.history()
-    earlier = [each for each in history if each.id != match.id]
-    for seat in winners if len(history) < RECALLED_GAMES and len(winners) == 1 else ():
-        before = any(match.players[seat] in (each.winners or ()) for each in earlier)
-        if not before and seat != match.state.referee:
-            yield Event("first-win", player=seat)
+def _is_first_win(context: Context, winners: Sequence[int]) -> bool:
+    match = context.on_table
+    if len(winners) != 1 or winners[0] == match.state.referee or match.state.left_last is not None:
+        return False
+    earlier = (each for each in context.family.every_game() if each.id != match.id)
+    return not any(match.players[winners[0]] in (each.winners or ()) for each in earlier)
 
 
-def _moment(match: Match, winners: Sequence[int]) -> Event | None:
-    game, moves = match.game, range(len(match.played))
-    turns = sum(1 for _ in groupby(match.before(at).turn for at in moves))
-    length = Event("moment-turns", n=turns) if turns >= _FEWEST_TURNS else None
-    if game.round:
-        return Event("moment-rounds", n=game.round(match.state))
-    if not _is_a_race(match):
-        return length
-    for at in reversed(moves):
-        if (seat := _comeback(match, at, at + 1)) is not None:
-            return Event("moment-comeback", player=seat)
-    alone_ahead = (game.leading(match.before(at)) for at in moves)
-    led = [leaders[0] for leaders in alone_ahead if len(leaders) == 1 < len(match.state.present)]
-    if loser := [seat for seat in led if seat not in winners and seat in match.state.present]:
-        return Event("moment-led", player=max(loser, key=loser.count))
-    if led:
-        return Event("moment-first", player=led[0])
-    return length
+def _has_led(match: Match, seat: int) -> bool:
+    states = map(match.before, range(len(match.played)))
+    return _is_a_race(match) and any(match.game.leading(state) == (seat,) for state in states)

@@ -13,6 +13,8 @@ from voice_host.conversation import turns
 from voice_host.conversation.context import NO_IDEA, Context
 from voice_host.conversation.flow import Answers, Flow
 from voice_host.conversation.outcome import Line, Outcome, accepted
+from voice_host.conversation.retelling import retold
+from voice_host.conversation.scenes import current
 from voice_host.conversation.state import Held
 from voice_host.engine import Event, Facts, Game, Move, State, Step, answers
 from voice_host.engine.facts import FactValue
@@ -59,7 +61,7 @@ def recount(context: Context) -> Outcome:
         first += 1
     told = (_told(context, *span) for span in _by_player(match, first, len(match.played)))
     last = [*filter(None, told)][-_REPORTS_TOLD:]
-    return accepted(*last) if last else accepted(Event("nothing-happened"))
+    return accepted(*chain(*last)) if last else accepted(Event("nothing-happened"))
 
 
 def _by_player(match: Match, first: int, end: int) -> list[tuple[int, int]]:
@@ -89,17 +91,8 @@ def _beliefs(context: Context) -> list[_Belief]:
     return [*chain(*reports), *(() if match.over else _about_the_standing(context))]
 
 
-def _told(context: Context, first: int, end: int) -> Event | None:
-    match = context.on_table
-    moves = (each.move for each in match.played[first:end])
-    if not (said := ", ".join(filter(None, map(context.phrase, moves)))):
-        return None
-    seat = match.state.referee if match.played[first].own else match.mover(first)
-    before, move = match.before(first), match.played[first].move
-    # A repair is nobody's move: "Ben has three cards".
-    if seat is None or move in (*match.game.table_moves(before), *match.game.repair_moves(before)):
-        return Event("it-was", phrase=said)
-    return Event("it-was-by", player=seat, phrase=said)
+def _told(context: Context, first: int, end: int) -> list[Event]:
+    return [*retold(context, first, end, context.language_of(current.beneath(context).player()))]
 
 
 # Reports, and the facts behind them
@@ -112,7 +105,7 @@ def _about_report(context: Context, first: int, end: int) -> Iterator[_Belief]:
         yield _about_answer(context, state, move, partial(_mend, first, first + 1))
         return
     if told := _told(context, first, end):
-        yield _Belief([told], partial(_mend, first, end, ()))
+        yield _Belief(told, partial(_mend, first, end, ()))
         yield from _about_facts(context, first)
 
 

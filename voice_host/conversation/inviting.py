@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from voice_host.catalog import title
 from voice_host.conversation import joining, own_seat, rematch, turns
 from voice_host.conversation import triggers as on
 from voice_host.conversation.context import Context
@@ -29,8 +28,7 @@ def play_with_me(context: Context) -> Outcome:
         if not context.running:
             again = Draft(None, children, complete=True)
             return choosing.decline(context, game, again).after(on.Note(invited=True))
-        other = own_seat.playable_with(len(children))
-        instead = [Event("can-play", phrase=title(other, context.lang))] if other else []
+        instead = own_seat.can_play(len(children), context.lang)
         return accepted(own_seat.why_not(game, context.lang), *instead).then(on.Note(invited=True))
     if context.running and state.referee in state.present:
         return accepted(Event("already-playing", player=state.referee))

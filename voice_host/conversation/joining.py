@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from voice_host.conversation import house_rules, own_seat, turns
+from voice_host.conversation import animals, house_rules, own_seat, turns
 from voice_host.conversation import triggers as on
 from voice_host.conversation.context import Context
 from voice_host.conversation.effects import Remember
@@ -181,4 +181,5 @@ def take_seat(context: Context, name: str, arrival: Join | ComeBack) -> Outcome 
         if rule.player == before.seats and own.get(rule.option.key(rule.player)) == rule.value
     ]
     seated, _ = replace(match, names=players).play([arrival, *rules])
-    return turns.go_on(context, seated, step.events, context.held)
+    mine = animals.mine(replace(context, match=seated)) * (arrival.player == step.state.referee)
+    return turns.go_on(context, seated, [*step.events, *mine], context.held)

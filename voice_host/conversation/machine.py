@@ -212,6 +212,7 @@ class Conversation:
         match, state = trigger.match, trigger.match.state
         along = state.referee in state.present
         self._set(match=match, last_players=match.children, played_along=along)
+        self._set(plays_on=bool(state.placed) and not state.over)
 
     def keep_step(self, trigger: on.Guide) -> None:
         self._set(guide_step=trigger.step, guided=self._context.guided or bool(trigger.step))

@@ -28,6 +28,8 @@ class Line:
     """`form` is a shorter one that will do, if the message has it. Else it is told as usual."""
     spare: bool = False
     """It is left out if it would make a game's opening too long."""
+    flourish: bool = False
+    """It is for pleasure: said once in a game at most, and not at all if the talk is brief."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Outcome:
     """Say the last reply again."""
     routine: bool = False
     """The question follows from what the table has just said, so its `.routine` form will do."""
+    ending: bool = False
+    """The game has just ended. Of its last moves, only so much is told as keeps that short."""
     triggers: tuple[Trigger, ...] = ()
     effects: tuple[Effect, ...] = ()
 

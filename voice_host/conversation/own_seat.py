@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from voice_host import paths
-from voice_host.catalog import GAMES
+from voice_host.catalog import GAMES, title
 from voice_host.engine import Event, Game, Move
 from voice_host.engine.match import Match
 from voice_host.engine.referee import Strength
@@ -26,6 +26,11 @@ def called(lang: str) -> str:
     return messages(lang).text(_NAME, "called")
 
 
+def friend(lang: str) -> str:
+    """The name of its character."""
+    return messages(lang).text(_NAME, "friend")
+
+
 def children_among(names: Iterable[str]) -> tuple[str, ...]:
     """Of a stored game's players."""
     own = {name(lang, ()) for lang in paths.languages()}
@@ -43,9 +48,14 @@ def why_not(game: Game[Any], lang: str) -> Event:
     return Event(reason if reason in messages(lang).files else "cannot-play")
 
 
-def playable_with(children: int) -> Game[Any] | None:
-    """A game that has a seat for it beside so many children."""
-    return next((g for g in GAMES.values() if g.strategy and children < g.players[-1]), None)
+def playable_with(children: int) -> list[Game[Any]]:
+    """The games that have a seat for it beside so many children."""
+    return [game for game in GAMES.values() if game.strategy and children < game.players[-1]]
+
+
+def can_play(children: int, lang: str) -> list[Event]:
+    titles = "; ".join(title(game, lang) for game in playable_with(children))
+    return [Event("can-play", phrase=titles)] if titles else []
 
 
 def next_move(match: Match, strength: str) -> Move | None:

@@ -1,8 +1,9 @@
 """What to do with a sentence that is no set phrase: play it, answer it, ask, or keep quiet."""
 
+import re
 from dataclasses import replace
 
-from voice_host.conversation import answering, hints
+from voice_host.conversation import answering, hints, own_seat
 from voice_host.conversation import triggers as on
 from voice_host.conversation.answering import Asked
 from voice_host.conversation.commands import every_command
@@ -43,6 +44,9 @@ def understand(
     if not found and intents.read([Offer(Act.COMMAND, every_command(0), expected.lang)], text):
         return None
     game = context.game.id if context.game else None
+    # The classifier knows the referee by its title.
+    for lang in expected.languages:
+        text = re.sub(rf"(?i)\b{own_seat.friend(lang)}\b", own_seat.name(lang, ()), text)
     guess = sense.of(text, expected, game, playing=context.running, aside=aside)
     if found is None:
         return act_on(context, expected, guess) if guess else None

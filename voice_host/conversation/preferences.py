@@ -74,6 +74,34 @@ def _adjusted(
     return accepted(Event(f"now-{said.kind}")).doing(Remember((name,), wanted))
 
 
+# Help for the smallest
+
+_SMALLEST_AGE = 3
+
+
+class Smallest(Move, kind="smallest"):
+    player: int
+    value: str
+
+
+class Age(Move, kind="age-of"):
+    n: int
+    player: int | None = None
+
+
+def smallest(context: Context, said: Smallest) -> Outcome:
+    kept = Remember(("players", context.people[said.player], "smallest"), said.value == "on")
+    return accepted(Event("smallest-set", player=said.player, value=said.value)).doing(kept)
+
+
+def age(context: Context, said: Age) -> Outcome:
+    if (seat := context.speaker if said.player is None else said.player) is None:
+        return refused(Refusal("name-first"))
+    if (small := said.n <= _SMALLEST_AGE) or context.is_small(seat):
+        return smallest(context, Smallest(seat, "on" if small else "off"))
+    return accepted(Event("so-big", player=seat, n=said.n))
+
+
 # Learned voices
 
 

@@ -3,16 +3,17 @@
 from dataclasses import replace
 
 from voice_host.catalog import GAMES, title
-from voice_host.conversation import encouragement, joining, rematch, turns
+from voice_host.conversation import joining, record, rematch, turns
 from voice_host.conversation import triggers as on
 from voice_host.conversation.context import Context
 from voice_host.conversation.effects import GiveUpGame
 from voice_host.conversation.evening import NO_LAST_ROUND
 from voice_host.conversation.flow import Said, YesNo
-from voice_host.conversation.outcome import Outcome, accepted, refused
+from voice_host.conversation.outcome import Line, Outcome, accepted, refused
 from voice_host.conversation.scenes import choosing
 from voice_host.conversation.state import Draft, Phase
 from voice_host.engine import Event, Move, Refusal, Word
+from voice_host.engine.game import PLAY_ON
 
 _END = Word("end-game")
 _GOING_ON = accepted(Event("going-on")).then(on.Continue())
@@ -81,10 +82,20 @@ def old_game(context: Context) -> Outcome:
     return refused(Refusal("no-old-game"))
 
 
+def play_on(context: Context) -> Outcome:
+    return turns.play(context, [PLAY_ON])
+
+
+def greeting(context: Context) -> list[Event | Line]:
+    """Hello, and for a family that has played before, how its last finished game went."""
+    last = None if context.settings.talk == "brief" else record.last_game(context)
+    return [Event("hello-again"), last] if last else [Event("hello")]
+
+
 def lets_play(context: Context) -> Outcome:
     if context.running:
         return _GOING_ON
-    hello = encouragement.greeting(context) if context.phase in (Phase.IDLE, Phase.ASLEEP) else ()
+    hello = greeting(context) if context.phase in (Phase.IDLE, Phase.ASLEEP) else ()
     return accepted(*hello).then(on.SetUp(context.draft or Draft()))
 
 
@@ -96,7 +107,7 @@ def wake(context: Context) -> Outcome:
     if not context.running:
         return lets_play(context)
     resumed = Event("resumed", phrase=title(context.on_table.game, context.lang))
-    hello = resumed if context.phase is Phase.ASLEEP else Event("hello")
+    hello = resumed if context.phase is Phase.ASLEEP else Event("here-i-am")
     return accepted(hello).then(on.Continue())
 
 

@@ -118,6 +118,10 @@ class AboutMatch:
     """While the table is being laid. Step 0 is the offer to do so."""
     guided: bool = False
     """Each rule of this match is taught when it first matters."""
+    plays_on: bool = False
+    """It has been won, and the others are playing for second place."""
+    claimed: Mapping[int, str] = field(default_factory=dict)
+    """The animals that the seats have said they have."""
     last_round: int | None = None
     """How many moves had been made when it was called."""
 

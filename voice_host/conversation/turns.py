@@ -11,6 +11,7 @@ from voice_host.conversation.outcome import Line, Outcome, refused
 from voice_host.conversation.rounds import round_is_over, standing
 from voice_host.conversation.state import Held
 from voice_host.engine import Event, Move, Refusal, Step
+from voice_host.engine.asking import PLAY
 from voice_host.engine.match import Change, Match
 from voice_host.engine.moves import says_the_same
 from voice_host.phrases import Verdict
@@ -87,8 +88,18 @@ def play(context: Context, moves: Sequence[Move]) -> Outcome:
 
 def told(match: Match, since: int) -> list[Event | Line]:
     """The moves of one utterance, all but the last in short."""
-    earlier = (event for each in match.played[since:-1] for event in each.step.events)
-    return [*(Line(e, "breath", shortened=True) for e in earlier), *match.played[-1].step.events]
+    *earlier, last = (
+        about_mover(match.played[at].step.events, match.mover(at), match)
+        for at in range(since, len(match.played))
+    )
+    return [*(Line(e, "breath", shortened=True) for each in earlier for e in each), *last]
+
+
+def about_mover(events: Sequence[Event], seat: int | None, match: Match) -> Sequence[Event]:
+    """An event that names nobody is about the child who moved."""
+    if seat is None or seat == match.state.referee:
+        return events
+    return [event.about(player=seat) for event in events]
 
 
 def corrected(context: Context, change: Change | Refusal, held: Sequence[Held] = ()) -> Outcome:
@@ -124,12 +135,23 @@ def go_on(
         lines += own
         if since == len(match.played):
             break
+    lines += _how_to_report(context, match)
     lines += _closing(context.on_table, replace(context, match=match))
     sounds = [(each.event if isinstance(each, Line) else each).sound for each in lines]
     sound = next((s for s in (*_LOUDEST_FIRST, *sounds) if s and s in sounds), "heard")
     if match.over and not match.stopped:
-        sound = "win" if match.state.winners else "lose"
-    return Outcome(Verdict.ACCEPT, lines, sound=sound, routine=True).then(on.Moved(match, waiting))
+        sound = "win" if match.winners else "lose"
+    outcome = Outcome(Verdict.ACCEPT, lines, sound=sound, routine=True, ending=match.over)
+    return outcome.then(on.Moved(match, waiting))
+
+
+def _how_to_report(context: Context, match: Match) -> list[Event]:
+    """After the first move of a family's first game, since the opening has no room for it."""
+    begins = all(each.action.survives for each in context.on_table.played)
+    if not (begins and match.state.light) or match.played[-1].action.survives:
+        return []
+    known = any(e.game == match.game.id and e.id != match.id for e in context.family.history())
+    return [] if known else [PLAY.told_in(match.game.id)]
 
 
 def _closing(before: Match, context: Context) -> Iterator[Event]:
@@ -139,7 +161,10 @@ def _closing(before: Match, context: Context) -> Iterator[Event]:
         yield from encouragement.ending(context)
     elif round_is_over(context):
         yield from standing(context.on_table)
-    if len(state.present) == len(state.children) == 1 < len(before.children):
+    if (
+        len(state.present) == len(state.children) == 1 < len(before.state.children)
+        and not state.placed
+    ):
         yield Event("offer-to-play")
 
 

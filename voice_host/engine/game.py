@@ -52,6 +52,10 @@ TIME_UP = Word("time-up")
 """Ends the game as it stands. It has no phrase."""
 
 
+PLAY_ON = Word("play-on")
+"""Takes up a finished game without its winners, for the next place."""
+
+
 def _forget(state: S, move: Forget) -> Step[S]:
     known = state.facts.get(move.key)
     items = known if isinstance(known, tuple) and move.value is not None else ()
@@ -144,6 +148,10 @@ class Game(Generic[S]):
     """The events that tell of a turn without luck. The third in a row earns a kind word."""
     together: bool = False
     """All win or lose together."""
+    first_to_finish: bool = False
+    """The winner is done while the others are not, so they can play on for second place."""
+    animals: Callable[[S], Sequence[str | None]] | None = None
+    """If each child has animals of one kind: those that the rules have asked for, by seat."""
     round: Callable[[S], int] | None = None
     """Counts the rounds, if they are not one turn for each seat."""
 
@@ -302,7 +310,7 @@ class Game(Generic[S]):
     def judge(self, state: S, move: Move, *, own: bool = False) -> Played[S] | Refusal:
         """The one way from a state to the next. An `own` move is the referee's."""
         arrives = move.kind in _ARRIVALS
-        reopens = arrives and state.left_last is not None
+        reopens = (arrives and state.left_last is not None) or move == PLAY_ON
         if state.over and not reopens and move not in self.appeal_moves(state):
             return Refusal("game-is-over")
         if not arrives and move.slots.get("player") not in (None, *state.present):
@@ -408,6 +416,7 @@ class Game(Generic[S]):
         unspoken: list[Action[S, Any]] = [
             Action(Forget, _forget, survives=True),
             Action(TIME_UP, self._time_up),
+            Action(PLAY_ON, self._play_on),
             Action(Join, self._join, survives=True),
             Action(ComeBack, self._come_back, survives=True),
         ]
@@ -454,6 +463,8 @@ class Game(Generic[S]):
     def _come_back(self, state: S, move: ComeBack) -> Outcome[S]:
         if (seat := move.player) not in state.gone:
             return NOT_NOW
+        if any(seat in place for place in state.placed):
+            return TOO_LATE
         state = replace(state, gone=tuple(other for other in state.gone if other != seat))
         untouched = seat == state.left_last or not (self.on_leave or self.on_return)
         set_up = just_sit_down if untouched else self.on_return or self.on_join
@@ -471,6 +482,19 @@ class Game(Generic[S]):
             step = self._clear(step.state, left)
         outcome = set_up(step.state, seat)
         return outcome if isinstance(outcome, Refusal) else outcome.led_by(hello, *step.events)
+
+    def _play_on(self, state: S, _: Word) -> Outcome[S]:
+        if not (done := state.winners) or state.left_last is not None:
+            return NOT_NOW if state.over else Refusal("nobody-is-first-yet")
+        gone, placed = tuple(sorted((*state.gone, *done))), (*state.placed, done)
+        state = replace(state, winners=None, gone=gone, placed=placed)
+        # One child can finish her lap alone, but not her cards.
+        fewest = 1 if self.strategy else self.players.start
+        if not self.first_to_finish or len(state.present) < fewest or not state.children:
+            return Refusal("nothing-left-to-play")
+        for seat in done:
+            state = self._clear(state, seat).state
+        return Step(state, Event("playing-on", players=placed[0], place=len(placed) + 1))
 
     def _time_up(self, state: S, _: Word) -> Step[S]:
         return Step(replace(state, winners=self.leading(state), waiting=None))

@@ -95,7 +95,7 @@ class Match:
     def stopped(self) -> bool:
         """It has ended early with no winner, so nobody has lost it either."""
         early = self.state.left_last is not None or any(e.move == TIME_UP for e in self.played[-1:])
-        return early and self.state.winners == ()
+        return early and self.winners == ()
 
     @cached_property
     def question(self) -> Question | None:
@@ -114,7 +114,9 @@ class Match:
 
     @property
     def children(self) -> tuple[str, ...]:
-        return self.named(self.state.children)
+        """With those who watch the others play for second place."""
+        seats = {*self.state.children}.union(*self.state.placed) - {self.state.referee}
+        return self.named(seat for seat in range(self.state.seats) if seat in seats)
 
     @property
     def referee(self) -> str | None:
@@ -123,7 +125,9 @@ class Match:
 
     @property
     def winners(self) -> tuple[str, ...] | None:
-        return None if self.state.winners is None else self.named(sorted(self.state.winners))
+        """The first winner stays the winner."""
+        seats = self.state.placed[0] if self.state.placed else self.state.winners
+        return None if seats is None else self.named(sorted(seats))
 
     # What has happened
 

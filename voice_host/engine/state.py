@@ -34,6 +34,9 @@ class State:
     left_last: int | None = None
     """Whose leaving has ended the game. One more player takes it up again."""
 
+    placed: tuple[tuple[int, ...], ...] = ()
+    """The winners, and then each runner-up, while the others play on. They count as `gone`."""
+
     @classmethod
     def seated(cls, seats: int, options: Mapping[str, str], facts: Facts) -> Self:
         """Every field at its default."""

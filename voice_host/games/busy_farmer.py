@@ -235,8 +235,9 @@ def sky(state: BusyFarmer) -> Event:
 
 
 def standing(state: BusyFarmer) -> list[Event]:
-    walked = Event("busy-farmer-walked", n=state.farmer.steps, length=farm_board.length(state))
-    counted = farm_board.length(state) and not state.farmer.lost
+    steps, length = state.farmer.steps, farm_board.length(state)
+    walked = Event("busy-farmer-walked", n=steps, length=length, left=length - steps)
+    counted = length and not state.farmer.lost
     return [walked if counted else track.farmer_stands(state), sky(state)]
 
 

@@ -41,7 +41,7 @@ from voice_host.engine.options import SetRule
 from voice_host.engine.referee import Strength
 from voice_host.games.components import odds
 from voice_host.games.components.laps import Trail
-from voice_host.games.components.things import DOTS, YOU_ARE_HOME, Animal, dot_die
+from voice_host.games.components.things import DOTS, HERDS, YOU_ARE_HOME, Animal, dot_die
 
 ANIMALS = 3
 TRIES = 3
@@ -49,7 +49,7 @@ COMES_OUT = 3
 MOST_CANDIDATES = 8
 """More lengths than these are not worth keeping."""
 PLACES = ("front", "middle", "back")
-KINDS = Words("animal", ("horse", "cow", "pig", "sheep"))
+KINDS = Words("animal", HERDS)
 THROWING_OUT = Option("throwing-out", "An animal that is landed on goes back to its barn.")
 
 
@@ -757,6 +757,16 @@ def to_go(state: Ludo, _: Word) -> Event:
     return Event("ludo-to-go", n=left) if left and herd.followed else Event("not-counted")
 
 
+class Eats(Move, kind="ludo-eats"):
+    animal: str | None = None
+
+
+def eats(state: Ludo, asked: Eats) -> Event:
+    if asked.animal:
+        return Event("ludo-eats", kind=asked.animal)
+    return Event("ludo-mine-eat", player=state.turn)
+
+
 def tries_left(state: Ludo, _: Word) -> Event:
     left = 1 if state.herd.places else TRIES - state.misses
     return Event("about-ludo-tries", player=state.turn, n=left)
@@ -859,11 +869,14 @@ GAME = Game(
     queries=[
         Query(Where, where, lambda state: map(Where, (*state.present, None))),
         Query(Word("ludo-to-go"), to_go),
+        Query(Eats, eats, tuple(map(Eats, (*HERDS, None)))),
         Query(Word("how-throw"), how_throw),
         Query(Word("tries"), tries_left, heard=()),
     ],
     explains=("how-out", "how-home"),
     misses=("ludo-stays-in",),
+    first_to_finish=True,
+    animals=lambda state: state.kinds,
     put_back=put_back,
     on_turn=turn_of,
     on_join=join,

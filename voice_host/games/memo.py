@@ -108,8 +108,8 @@ def missed(state: Memo, _: Word) -> Step[Memo]:
 
 
 def name_first(state: Memo, card: Shown) -> Step[Memo]:
-    """A child who has got used to naming the referee's cards names both of her own."""
-    return Step(replace(state, first=card.animal))
+    """A child may simply name her two cards."""
+    return Step(replace(state, first=card.animal), rows.echo(card))
 
 
 def name_second(state: Memo, card: Shown) -> Outcome[Memo]:
@@ -136,13 +136,11 @@ TRY: Stage[Memo] = Stage(
             heard=lambda state: [PairOf(state.turn)],
             replaces=Pair.kind,
         ),
-        Action(
-            Shown, name_first, legal=(), joins=rows.NAMED, when=lambda s: s.referee in s.present
-        ),
+        Action(Shown, name_first, legal=(), joins=rows.NAMED),
     ],
 )
 SECOND: Stage[Memo] = Stage(
-    ask_try,
+    "memo-ask-second",
     [*TRY.actions[:3], Action(Shown, name_second, legal=(), joins=rows.NAMED, replaces=Pair.kind)],
     in_a_row=True,
 )

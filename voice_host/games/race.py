@@ -332,6 +332,8 @@ GAME = Game(
     ],
     explains=("how-large", "how-stop"),
     standing=standing,
+    first_to_finish=True,
+    animals=lambda _: (),
     misses=("race-miss", "race-miss-plain", "race-lost", "race-lost-plain"),
     put_back=put_back,
     on_turn=hand_turn,

@@ -316,6 +316,7 @@ GAME = Game(
     queries=[market.WHAT_COLOUR, Query(Needs, needs, lambda s: map(Needs, (None, *s.present)))],
     standing=lambda state: [basket(state, seat) for seat in state.present],
     misses=("shopping-miss", "shopping-already", "market-nothing"),
+    first_to_finish=True,
     put_back=put_back,
     on_rule=lambda state, _: Step(market.without_naming(state)),
     on_leave=leave,

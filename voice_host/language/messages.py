@@ -44,6 +44,8 @@ class Messages:
         functions: dict[str, Callable[..., Any]] = {
             "WORD": self._word,
             "COUNT": lambda n: spell(lang, int(n), counting=True),
+            "UPTO": lambda n: ", ".join(spell(lang, each + 1) for each in range(int(n))),
+            "AMOUNTS": self._amounts,
             "AND": lambda items, form="": self._join("and", items, form),
             "OR": lambda items, form="": self._join("or", items, form),
         }
@@ -66,6 +68,9 @@ class Messages:
     def forms(self, name: str) -> tuple[str, ...]:
         """A message's attributes."""
         return tuple(self._message(name).attributes)
+
+    def has(self, name: str, form: str = "") -> bool:
+        return name in self.files and (not form or form in self.forms(name))
 
     def text(self, event: Event, form: str = "") -> str:
         """The message or one of its attributes, with marks in place of the names."""
@@ -112,8 +117,15 @@ class Messages:
             return str(value)
         return self.text(Event(f"word-{value}"), str(form))
 
+    def _amounts(self, message: str, goods: _Items, numbers: _Items) -> str:
+        """A list, each of whose items is `message` with a `good` and its `n`."""
+        pairs = zip(goods.items, numbers.items, strict=True)
+        return self._listed("and", [self.text(Event(message, good=g, n=n)) for g, n in pairs])
+
     def _join(self, conjunction: str, items: _Items, form: str) -> str:
-        words = [self._word(item, form) for item in items.items]
+        return self._listed(conjunction, [self._word(item, form) for item in items.items])
+
+    def _listed(self, conjunction: str, words: Sequence[str]) -> str:
         if len(words) < 2:
             return "".join(words)
         return f"{', '.join(words[:-1])} {self._word(conjunction)} {words[-1]}"

@@ -41,6 +41,9 @@ class StoredFamily:
     def history(self) -> Sequence[GameRecord]:
         return self.store.history(RECALLED_GAMES)
 
+    def every_game(self) -> Sequence[GameRecord]:
+        return self.store.every_game()
+
     def unfinished(self) -> Sequence[GameRecord]:
         return self.store.unfinished()
 

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from voice_host.conversation import (
     commands,
@@ -53,6 +53,8 @@ _log = logging.getLogger(__name__)
 _MOST_LIKELY = 10
 _RECENT_MOVES = 6
 _OPENING_WORDS = 20
+_ENDING_SENTENCES = 4
+"""With the question that follows."""
 _LONGEST_FRAGMENT = 3
 
 P = ParamSpec("P")
@@ -346,7 +348,10 @@ class Session:
             step = match.game.apply(match.state, move)
             assert isinstance(step, Step)
             wording = self._wording.copy()
-            said += self._tell(wording, step.events, routing.language(context))
+            events = turns.about_mover(
+                step.events, context.speaker if match.state.turn != context.referee else None, match
+            )
+            said += self._tell(wording, events, routing.language(context))
             if not step.state.over:
                 question = match.game.question(step.state)
                 asked = None if question.player is None else match.players[question.player]
@@ -455,6 +460,10 @@ class Session:
         lines = self._fitting(outcome.lines, prompt, outcome.lang or lang)
         say = list(self._last_said) if outcome.repeats else []
         say += self._tell(wording, lines, outcome.lang or lang)
+        if outcome.ending and not (
+            context.game and context.game.ending(context.on_table.before(0))
+        ):
+            say = say[1 - _ENDING_SENTENCES :]
         if say or outcome.asks:
             say += self._tell(wording, self._keeper.notices(context.running), lang)
         question = self._tell(wording, prompt, lang)
@@ -479,9 +488,12 @@ class Session:
 
         def told(line: Event | Line) -> Event | Line:
             if isinstance(line, Event):
-                return own_seat.in_first_person(line, context.referee, lang)
-            seat = context.referee if line.names is None else None
-            return replace(line, event=own_seat.in_first_person(line.event, seat, lang))
+                return context.dressed(own_seat.in_first_person(line, context.referee, lang))
+            return (
+                line
+                if line.names is not None
+                else replace(line, event=cast(Event, told(line.event)))
+            )
 
         return wording.tell(
             [*map(told, lines)], lang, context.people, context.settings, talk or context.talk

@@ -11,6 +11,7 @@ from voice_host.engine import Event
 
 _RESTING = (Phase.IDLE, Phase.LANGUAGE, Phase.PAUSED, Phase.DOZING, Phase.ASLEEP)
 _COUNTING_STOPS_SECONDS = 3.0
+_FOR_THE_SMALLEST = 2
 
 
 class Silence:
@@ -38,9 +39,10 @@ class Silence:
         stopped = now - self._sound_at >= _COUNTING_STOPS_SECONDS
         if stopped and context.flow and (asked := context.flow.when_quiet(context.beneath)):
             return replace(asked, verdict=None).after(Dismiss())
-        if now - self._answer_at >= settings.pause_after:
+        patience = _FOR_THE_SMALLEST if context.is_small(context.speaker) else 1
+        if now - self._answer_at >= settings.pause_after * patience:
             return Outcome(None, asks=False).then(Dismiss(), LongSilence())
-        quiet = now - self._sound_at >= settings.remind_after
+        quiet = now - self._sound_at >= settings.remind_after * patience
         if quiet and not self._reminded and current.scene(context).alert:
             self._reminded = True
             waits = current.beneath(context).alert

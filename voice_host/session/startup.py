@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from voice_host import paths
 from voice_host.catalog import GAMES, title
-from voice_host.conversation import encouragement, house_rules, inviting, own_seat, turns
+from voice_host.conversation import house_rules, inviting, own_seat, starting, turns
 from voice_host.conversation import triggers as on
 from voice_host.conversation.context import Context
 from voice_host.conversation.outcome import Line, Outcome
@@ -50,7 +50,9 @@ def restore(
     )
     cut_off = left is not None and left.same_boot and (request.unattended or not left.stopped)
     wanted = request.game is None and request.players in ((), players, children)
-    if last and wanted and last.winners is None and not last.given_up:
+    # A game that goes on for second place has its winners already.
+    goes_on = last and left and left.game == last.id and left.state.plays_on
+    if last and wanted and (last.winners is None or goes_on) and not last.given_up:
         if match := family.match(last.id):
             return *_resume(fresh, match, last, left, request, cut_off), left
         if last.game not in GAMES:
@@ -135,4 +137,4 @@ def _greet(context: Context, request: Request) -> Outcome:
         return Outcome(None).then(on.FirstBoot())
     given = bool(request.players)
     draft = Draft(request.game, request.players, request.options, complete=given, ordered=given)
-    return Outcome(None, encouragement.greeting(context)).then(on.SetUp(draft))
+    return Outcome(None, starting.greeting(context)).then(on.SetUp(draft))

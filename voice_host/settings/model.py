@@ -18,6 +18,7 @@ from pydantic import (
 from voice_host import paths
 from voice_host.catalog import OWN_RULES
 from voice_host.engine import Option
+from voice_host.games.components.things import HERDS
 from voice_host.language.grammar import value_named
 from voice_host.settings.lenient_toml import THOUSANDS, fold, matching, quoted, truth
 
@@ -90,6 +91,14 @@ def _language(value: object) -> object:
     return named
 
 
+def _animal(value: object) -> object:
+    if value is None or _word(value) in _UNSET:
+        return None
+    if (kind := value_named("animal", str(value))) not in HERDS:
+        raise ValueError
+    return kind
+
+
 def _capped(volume: int, known: ValidationInfo) -> int:
     return int(min(volume, known.data.get("loudest", volume)))
 
@@ -157,6 +166,13 @@ class Player(_own_rules()):  # type: ignore[misc]
     )
     say_as: Annotated[Annotated[str, Field(max_length=60)] | None, BeforeValidator(_text)] = Field(
         default=None, description="The name spelled as it sounds, in up to 60 letters."
+    )
+    animal: Annotated[str | None, BeforeValidator(_animal)] = Field(
+        default=None, description=f'The favourite animals: {", ".join(map(quoted, HERDS))}, or "".'
+    )
+    smallest: _Switch = Field(
+        default=False,
+        description="Count steps with this child, help more and wait longer: true or false.",
     )
     learn_voice: _Switch = Field(
         default=False,

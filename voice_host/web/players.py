@@ -22,6 +22,7 @@ from voice_host.web.house_rules import rule_now
 from voice_host.web.link import LINK, Link
 
 _RECENT_PLAYERS = 20
+_OWN = ("say_as", "language", "animal", "smallest")
 
 routes = web.RouteTableDef()
 
@@ -36,12 +37,12 @@ class _NewName(_Name):
 
 class _Own(_Name):
     setting: Text
-    value: Text
+    value: Text | bool
 
     @field_validator("setting")
     @classmethod
     def _known(cls, setting: str) -> str:
-        if setting not in ("say_as", "language", *(option.name for _, option in OWN_RULES)):
+        if setting not in (*_OWN, *(option.name for _, option in OWN_RULES)):
             raise ValueError
         return setting
 
@@ -99,7 +100,7 @@ async def _set(request: web.Request) -> web.Response:
     name = _checked(form.name)
     change: Changes = {("players", name, form.setting): form.value or None}
     await link.save(change)
-    return await rule_now(link, form.setting, form.value, child=name)
+    return await rule_now(link, form.setting, str(form.value), child=name)
 
 
 @routes.post("/api/player/erase-voice")

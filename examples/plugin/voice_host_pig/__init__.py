@@ -74,6 +74,7 @@ GAME = host.Game(
     age=6,
     options=(GOAL,),
     state=Pig,
+    set_up=lambda state: Step(state, Event("pig-rule-goal", value=int(state.option(GOAL)))),
     stage=lambda state: ROLL_OR_STOP if state.at_stake else FIRST_ROLL,
     proceed=end_at_the_goal,
     score=lambda state: state.points,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, cast
 
 from voice_host import paths
@@ -10,7 +11,7 @@ from voice_host.conversation import own_seat
 from voice_host.conversation import triggers as on
 from voice_host.conversation.context import Context
 from voice_host.conversation.effects import Remember
-from voice_host.conversation.flow import YesNo
+from voice_host.conversation.flow import Answers, YesNo
 from voice_host.conversation.outcome import Line, Outcome, accepted, refused
 from voice_host.conversation.scenes.scene import Scene
 from voice_host.conversation.state import Draft
@@ -77,20 +78,27 @@ class PlayInstead(YesNo, name="play-instead"):
         return Event(self.name, phrase=title(GAMES[self.game], context.lang))
 
     def yes(self, context: Context) -> Outcome:
-        draft = context.draft or Draft()
-        willing = replace(context, draft=replace(draft, complete=bool(draft.players)), invited=True)
-        return choose(willing, GAMES[self.game]).after(on.Note(invited=True))
+        return _together(GAMES[self.game], context)
+
+    def unlisted(self, context: Context) -> Answers:
+        return {Title(game.id): partial(_together, game) for game in own_seat.playable_with(0)}
+
+
+def _together(game: Game[Any], context: Context) -> Outcome:
+    draft = context.draft or Draft()
+    willing = replace(context, draft=replace(draft, complete=bool(draft.players)), invited=True)
+    return choose(willing, game).after(on.Note(invited=True))
 
 
 def offer_instead(context: Context, game: Game[Any], children: tuple[str, ...]) -> Outcome:
-    other = own_seat.playable_with(len(children))
-    offer = PlayInstead(other.id).asked() if other else accepted()
-    return offer.led_by(own_seat.why_not(game, context.lang))
+    others, lang = own_seat.playable_with(len(children)), context.lang
+    offer = PlayInstead(others[0].id).asked() if others else accepted()
+    return offer.led_by(own_seat.why_not(game, lang), *own_seat.can_play(len(children), lang))
 
 
 def advice(children: int, age: int | None, lang: str) -> list[Event]:
     """The games for so many children: those for `age`, or without one all of them by age."""
-    fitting = [game for game in GAMES.values() if children in game.players]
+    fitting = [game for game in GAMES.values() if children in own_seat.seats_for_children(game)]
 
     def youngest(game: Game[Any]) -> int:
         return game.age or _OLDER_CHILD
@@ -104,7 +112,8 @@ def advice(children: int, age: int | None, lang: str) -> list[Event]:
             for n in sorted(set(map(youngest, fitting)))
         ]
     suitable = titles(game for game in fitting if youngest(game) <= age)
-    return [Event("games-for-you", phrase=suitable) if suitable else Event("too-young")]
+    name = "games-with-me" if children == 1 else "games-for-you"
+    return [Event(name, phrase=suitable) if suitable else Event("too-young")]
 
 
 class Idle(Scene):

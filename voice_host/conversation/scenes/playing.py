@@ -8,6 +8,7 @@ from voice_host.conversation import triggers as on
 from voice_host.conversation.context import NO_IDEA
 from voice_host.conversation.evening import NO_LAST_ROUND
 from voice_host.conversation.outcome import SILENCE, Line, Outcome, accepted
+from voice_host.conversation.retelling import retold
 from voice_host.conversation.scenes.scene import Scene
 from voice_host.engine import Event, Move, Question, State, answers
 from voice_host.engine.game import ComeBack, Join, Turn
@@ -60,6 +61,10 @@ class Playing(Scene):
         yield replace(now.offer(doubtful, lang, Role.ANSWER), listed=False)
         expected = game.expected(state)
         yield now.offer(expected, lang, Role.ILLEGAL)
+        if self.context.is_small(self.question().player):
+            # She says one thing at a time.
+            alone = [move for move in game.joining(state) if game.is_answer(state, move)]
+            yield replace(now.offer(alone, lang, Role.ANSWER), listed=False)
         yield Offer(Act.MOVE, [NO_IDEA] if self.context.held else (), lang)
         yield Offer(Act.MOVE, [TWO] if counting.took_one(self.match) else (), lang)
         yield from self._asides(lang)
@@ -159,18 +164,18 @@ class Playing(Scene):
         lang, (earlier, put_back) = context.language_of(self.player()), match.undo()
         # A card that is to be taken back has been named by that.
         named = any(event.details.get("picture") for event in put_back)
-        outcome = accepted(*put_back) if named else accepted(self._undone(first, lang), *put_back)
+        outcome = accepted(*put_back) if named else accepted(*self._undone(first, lang), *put_back)
         return replace(outcome.then(on.Moved(earlier)), lang=lang)
 
-    def _undone(self, first: int, lang: str) -> Event | Line:
+    def _undone(self, first: int, lang: str) -> Sequence[Event | Line]:
         match, move = self.match, self.match.played[first].move
         if isinstance(move, Join | ComeBack):
             own = move.player == match.state.referee
             unjoined = Event("unjoined-mine" if own else "unjoined", player=move.player)
-            return Line(unjoined, names=match.players)
-        said = (self.context.phrase(e.move, lang) for e in match.played[first:] if not e.own)
-        phrase = ", ".join(filter(None, said))
-        return Event("undone", phrase=phrase) if phrase else Event("never-mind")
+            return [Line(unjoined, names=match.players)]
+        end = next((at for at in range(first + 1, len(match.played)) if match.played[at].own), None)
+        told = [*retold(self.context, first, end or len(match.played), lang)]
+        return [*told, Event("taken-back") if told else Event("never-mind")]
 
 
 class Dozing(Playing):
@@ -207,10 +212,9 @@ class Finished(Playing):
     alert = False
 
     def question(self) -> Question:
-        present = self.match.state.children
-        if len(present) < 2:
+        if len(children := self.match.children) < 2:
             return Question(Event("finished"), None)
-        return Question(Event("rematch", player=present[1]), None)
+        return Question(Event("rematch", player=self.match.names.index(children[1])), None)
 
     def offers(self, lang: str) -> Iterator[Offer]:
         yield from self._asides(lang)

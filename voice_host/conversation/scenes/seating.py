@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from voice_host.conversation import own_seat
+from voice_host.conversation import animals, own_seat
 from voice_host.conversation import triggers as on
 from voice_host.conversation.context import NO_IDEA, Context
 from voice_host.conversation.effects import Remember
@@ -147,6 +147,9 @@ class ChoosingPlayers(_Drafting):
             yield Offer(
                 Act.COMMAND, [_PLAY_WITH_ME], lang, role=Role.ANSWER, frames=framed(Frame.REQUEST)
             )
+        if draft.players:
+            # "I'm the pig" is a name, and "I'm the pigs" is what the last child plays with.
+            yield Offer(Act.COMMAND, [*animals.moves(0)], lang, only_usual=True)
         yield Offer(Act.MOVE, _AS_ANIMALS, lang, role=Role.ANSWER, listed=False)
         yield Offer(Act.MOVE, [_THATS_ALL, *everyone], lang, names=names, role=Role.ILLEGAL)
         if draft.players:

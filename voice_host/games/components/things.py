@@ -25,6 +25,8 @@ ANIMALS = Words(
         *("butterfly", "snail", "calf", "foal", "lamb", "piglet", "bull", "pony"),
     ),
 )
+HERDS = ANIMALS.values[:4]
+"""The box has three wooden animals of each."""
 
 
 class Colour(Move, kind="colour"):

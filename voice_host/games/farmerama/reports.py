@@ -125,8 +125,8 @@ def _meal(state: Farmerama, animal: str) -> list[Event]:
     amounts = {portion.good: portion.known(state.facts) for portion in printed.portions(animal)}
     if None in amounts.values():
         return [Event("farm-feed-unknown", animal=animal)]
-    eaten = (Event("farm-gift", good=good, n=n) for good, n in amounts.items() if n)
-    return [Event("farm-eats", animal=animal), *eaten]
+    eaten = {good: n for good, n in amounts.items() if n}
+    return [Event("farm-eats", animal=animal, goods=tuple(eaten), amounts=tuple(eaten.values()))]
 
 
 def _possibilities(state: Farmerama) -> list[Event]:

@@ -34,6 +34,7 @@ GAME = Game(
     objection=deck.ninth_picture,
     insisted=repairs.insisted,
     misses=("muh-muh-draws",),
+    first_to_finish=True,
     queries=rules.QUERIES,
     explains=("how-call", "how-draw"),
     standing=lambda state: [rules.hand_of(state, seat) for seat in state.present],

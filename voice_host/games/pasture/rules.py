@@ -57,7 +57,8 @@ def roll(state: Pasture, dots: Dots) -> Step[Pasture]:
     state = replace(state, seeker=None, seeking=False, search=Search(), walk="landed")
     if 0 in state.path and not state.lost:
         return Step(replace(state, farmer=state.walked(dots.n)), steps)
-    return Step(replace(state, lost=True), steps, *[Event("pasture-lesson-corner")] * second)
+    lessons = [Event("pasture-lesson-look"), *[Event("pasture-lesson-corner")] * second]
+    return Step(replace(state, lost=True), steps, *lessons)
 
 
 def walk_on(state: Pasture) -> Step[Pasture]:

@@ -3,9 +3,10 @@
 import { post } from "../api.js";
 import { nameTag } from "../art.js";
 import { html } from "../dom.js";
-import { ownRules, text } from "../texts.js";
-import { changeRule, dangerButton, field, languageOptions, select, textField } from "./fields.js";
+import { ownRules, text, word } from "../texts.js";
+import { changeRule, dangerButton, field, languageOptions, select, textField, tick } from "./fields.js";
 
+const HERDS = ["horse", "cow", "pig", "sheep"];
 // A card stays where it is when its child is renamed, or another's would come under the finger.
 // Each place lists the names that it has had.
 const places = [];
@@ -50,6 +51,8 @@ function playerCard(player, family) {
     field(text("name"), textField("name", name, { maxlength: 40 }, rename)),
     field(text("say-as"), textField("say-as", player.say_as, { maxlength: 60, placeholder: name }, set("say_as"))),
     field(text("language"), select(`language-${name}`, [likeTable, ...languageOptions()], player.language, set("language"))),
+    field(text("animal"), select(`animal-${name}`, [["", "–"], ...HERDS.map((kind) => [kind, word(kind)])], player.animal, set("animal"))),
+    tick(`smallest-${name}`, text("smallest"), player.smallest, set("smallest")),
     ownRules().map((rule) => field(rule.label,
       select(`${rule.name}-${name}`, [likeTable, ...rule.values], player[rule.name], set(rule.name)))),
     html("div", { class: "row" },

@@ -1,12 +1,13 @@
 pig-title = Böse Eins
 pig-setup = Ihr braucht nur einen Würfel mit eins bis sechs Augen. Die Punkte merke ich mir.
-pig-rules = Würfle, so oft du dich traust, und ich zähle die Augen zusammen. Sag stopp, dann gehören sie dir. Bei einer Eins sind die Punkte dieser Runde aber weg. Wer zuerst das Ziel erreicht, gewinnt.
+pig-rules = Sammle Punkte, aber bei einer Eins sind die Punkte dieser Runde weg. Würfle, so oft du dich traust, und ich zähle die Augen zusammen. Sag stopp, dann gehören sie dir. Wer zuerst das Ziel erreicht, gewinnt.
 pig-starter = Wer hat zuletzt ein Schwein gesehen?
 
 pig-ask-roll = { $player } ist dran.
     .alt1 = Jetzt { $player }.
     .help = Würfle und sag mir die Zahl.
 pig-ask-on = Würfle weiter oder sag stopp.
+    .teach = Bei einer Eins sind die Punkte dieser Runde weg.
     .brief = { "" }
     .help = Würfle noch einmal und sag mir die Zahl. Oder sag stopp, dann behältst du deine Punkte.
 

@@ -1,12 +1,13 @@
 pig-title = Pig
 pig-setup = All you need is a die with one to six dots. I keep the score.
-pig-rules = Roll as often as you dare, and I add up the dots. Say stop to keep them. But if you roll a one, that turn's points are lost. The first to reach the goal wins.
+pig-rules = Collect points to win, but a one loses those of that turn. Roll as often as you dare, and I add up the dots. Say stop to keep them. The first to reach the goal wins.
 pig-starter = Who last saw a pig?
 
 pig-ask-roll = { $player }'s turn.
     .alt1 = Now { $player }.
     .help = Roll the die and tell me the number.
 pig-ask-on = Roll again, or say stop.
+    .teach = If you roll a one, the points of this turn are lost.
     .brief = { "" }
     .help = Roll again and tell me the number, or say stop to keep your points.
 

@@ -1,12 +1,13 @@
 pig-title = Malacjáték
 pig-setup = Csak egy hatoldalú dobókocka kell hozzá. A pontokat én számolom.
-pig-rules = Dobj, ahányszor csak mersz, én pedig összeadom a pöttyöket. Ha megállsz, a pontok a tieid. De ha egyest dobsz, elvesznek a kör pontjai. Az nyer, aki először ér célba.
+pig-rules = Gyűjts pontokat, de ha egyest dobsz, elvesznek a kör pontjai. Dobj, ahányszor csak mersz, én pedig összeadom a pöttyöket. Ha megállsz, a pontok a tieid. Az nyer, aki először ér célba.
 pig-starter = Ki látott legutóbb malacot?
 
 pig-ask-roll = { $player } jön.
     .alt1 = Most { $player } dob.
     .help = Dobj a kockával, és mondd meg, mennyit dobtál.
 pig-ask-on = Dobj még, vagy állj meg.
+    .teach = Ha egyest dobsz, elvesznek a kör pontjai.
     .brief = { "" }
     .help = Dobj újra, és mondd meg a számot. Vagy mondd, hogy megállok, és megtartod a pontjaidat.
 

@@ -1,0 +1,93 @@
+# The farm friend: its animals, its comfort and what it remembers.
+
+here-i-am = Here I am!
+we-wait = Off you go, we'll wait for you.
+name-first = First tell me your name.
+
+# Animals, and help for the smallest
+has-animals = { $player } has the { WORD($animal, "plural") }.
+has-animals-mine = I have the { WORD($animal, "plural") }.
+whose-animals = Who has the { WORD($animal, "plural") }?
+    .help = Say a name.
+smallest-set = { $value ->
+        [on] I'll help you, { $player }, and we'll count together.
+       *[other] You can do it on your own now, { $player }!
+    }
+so-big = { $n } already, { $player }!
+
+# Suspense and comfort
+neck-and-neck = Neck and neck!
+far-behind = It isn't over yet, { $player }.
+you-led = Well played, { $player }, you were ahead for a while!
+
+# Second place
+may-play-on = Well played, { AND($players) }, you can play on for second place.
+playing-on = { AND($players) } has won, and now we play for { $place ->
+        [2] second
+        [3] third
+       *[other] the next
+    } place.
+playing-on-mine = Now you play for { $place ->
+        [2] second
+        [3] third
+       *[other] the next
+    } place.
+placed = { AND($players) } { $count ->
+        [one] comes
+       *[other] come
+    } { $place ->
+        [2] second
+        [3] third
+       *[other] next
+    }!
+placed-mine = I have finished too!
+nobody-is-first-yet = Nobody has won yet. You can play on for second place after that.
+nothing-left-to-play = There is nothing left to play in this game. Ask me for the score!
+
+# The family's record
+games-with-me = I can play these with you: { $phrase }.
+no-record = We haven't finished another game together yet.
+no-winner-yet = Nobody has won a game yet.
+most-wins = { AND($players) } { $count ->
+        [one] has
+       *[other] have
+    } won the most: { $n ->
+        [one] one game
+       *[other] { $n } games
+    }.
+wins-of = { $player } has won { $n ->
+        [0] no game yet
+        [one] one game
+       *[other] { $n } games
+    }.
+team-wins = { $n ->
+        [0] We haven't beaten the moon yet. We can try in the busy farmer's game!
+        [one] We have beaten the moon once together.
+       *[other] We have beaten the moon { $n } times together.
+    }
+
+# Moves, retold. `did-<kind>` has the move's slots, and `other` is who made it.
+taken-back = I'll take that back.
+did-dots = { $player } rolled a { $n }.
+did-dots-mine = I rolled a { $n }.
+did-ludo-came-out = { $player } brought an animal out.
+did-ludo-arrived = { $player } brought an animal home.
+did-race-stop = { $player } stopped.
+did-race-stop-mine = I stopped.
+did-food = { $player } took { WORD($food, "the") }.
+did-market-bought = { $player } rolled { WORD($colour) } and took { WORD($food, "the") }.
+did-pair = { $player } found a pair.
+did-no-pair = { $player } found no pair.
+did-card = { $player } played the { WORD($colour) } { WORD($picture) }.
+did-draw = { $player } drew a card.
+did-ask = { $other } asked { $count ->
+        [0] for
+       *[other] { $player } for
+    } { WORD($picture, "the") }.
+did-lay = { $player } laid down the { WORD($picture) } quartet.
+did-sleepyhead = { $player } was the sleepyhead.
+did-farm-task = { $player } chose { WORD($task) }.
+did-farm-shown = { $count ->
+        [0] The others
+       *[other] { AND($players) }
+    } chose { WORD($task) }.
