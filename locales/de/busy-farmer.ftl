@@ -1,5 +1,5 @@
 busy-farmer-title = Der fleißige Bauer
-busy-farmer-story = Er will vor dem Mond zu Hause sein.
+busy-farmer-story = Der Bauer will vor dem Mond daheim sein.
 busy-farmer-setup = Legt den Spielplan mit dem Bauernhof hin und stellt den Bauern auf sein Haus. Ihr braucht den Farbwürfel, die Sterne, den Mond und die drei Bauernhofscheiben.
 busy-farmer-rules = Ihr helft dem Bauern, vor der Nacht einmal um den Hof zu kommen. Ihr würfelt reihum eine Farbe. Wächst auf dem nächsten Feld so eine Blume, geht der Bauer einen Schritt. Sonst kommt ein Stern an den Himmel. Nach dem letzten Stern kommt der Mond. Ist der Bauer vor dem Mond zu Hause, gewinnt ihr alle.
 busy-farmer-starter = Wer hat zuletzt Obst gepflückt?
@@ -19,10 +19,10 @@ busy-farmer-step = { WORD($colour) }! Der Bauer darf vor.
     .teach = Stell ihn im Uhrzeigersinn auf das nächste Feld.
 busy-farmer-disc = { WORD($colour) }! Ein Schritt. Leg die Scheibe hin.
     .brief = { WORD($colour) }, Schritt, Scheibe.
-    .teach = Diese Arbeit ist geschafft. Die passende Bauernhofscheibe kommt auf das große Feld hinter dem Bauern.
+    .teach = Geschafft! Die passende Scheibe kommt auf das große Feld hinter dem Bauern.
 busy-farmer-home = Der Bauer ist zu Hause, und alle Arbeit ist getan!
 busy-farmer-star = Kein { WORD($colour) }. Ein Stern geht auf.
-    .alt1 = { WORD($colour) }, schade. Ein Stern.
+    .alt1 = { WORD($colour) }, schade. Ein Stern kommt.
     .alt2 = Kein { WORD($colour) }. Leg einen Stern.
     .brief = { WORD($colour) }, Stern.
     .teach = Der Bauer ruht sich aus, und ein Stern kommt an den Himmel in der Mitte.
@@ -76,15 +76,15 @@ busy-farmer-discs-back = Nehmt die { $n ->
 
 # The light way
 busy-farmer-rule-just-play = { $value ->
-        [on] Sagt einfach: Rot, passt. Oder: Rot, nein. Am Ende sagt ihr: zu Hause.
-       *[off] Gut, wir zählen das Spielfeld.
+        [on] Sagt zum Beispiel: Rot, passt. Oder: Rot, nein. Am Ende sagt ihr: zu Hause.
+       *[off] Gut, wir zählen die Felder.
     }
 busy-farmer-step-plain = Der Bauer geht einen Schritt.
     .alt1 = Juhu! Ein Feld weiter.
     .brief = Schritt.
     .teach = Stell ihn im Uhrzeigersinn auf das nächste Feld.
 busy-farmer-disc-plain = Ein Schritt, und leg die Scheibe hin.
-    .teach = Diese Arbeit ist geschafft. Die passende Bauernhofscheibe kommt auf das große Feld hinter dem Bauern.
+    .teach = Geschafft! Die passende Scheibe kommt auf das große Feld hinter dem Bauern.
 busy-farmer-star-plain = Ein Stern geht auf.
     .alt1 = Schade. Ein Stern kommt dazu.
     .brief = Stern.

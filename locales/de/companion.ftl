@@ -3,7 +3,7 @@ guide-offer = Soll ich euch zeigen, wie es geht?
     .help = Sagt ja, dann bauen wir zusammen auf. Oder sagt nein und fangt einfach an.
 guide-or-roll = Soll ich zeigen, wie es geht? Sonst würfle einfach, { $player }.
     .help = Sagt ja, dann bauen wir zusammen auf. Oder sagt mir den Wurf, dann spielen wir ohne Zählen.
-guide-hint = Für Hilfe sagt: Zeig uns das Spiel.
+guide-hint = Zum Kennenlernen sagt: Zeig uns das Spiel.
 guide-step = { $phrase }
 guide-first-done = Sagt dann: fertig.
     .help = Sagt fertig, dann kommt der nächste Schritt. Wollt ihr gleich spielen, sagt: überspringen.
@@ -30,7 +30,7 @@ comeback = { $player } liegt vorn!
     .brief = { "" }
 won-together = Ihr habt es zusammen geschafft!
     .alt1 = Hurra, ihr habt alle gewonnen!
-lost-together = Diesmal haben wir alle zusammen verloren. Ihr wart ein gutes Team.
+lost-together = Diesmal haben wir zusammen verloren. Wir waren ein gutes Team.
     .alt1 = Diesmal hat es nicht geklappt, aber wir haben zusammengehalten.
     .brief = Wir haben zusammen verloren.
 first-win = Hurra, { $player } gewinnt zum allerersten Mal!
@@ -44,7 +44,7 @@ rematch = Spielen wir noch mal, und { $player } fängt an?
     .brief = { "" }
     .help = Sagt: noch mal spielen, oder: neues Spiel. War der letzte Zug falsch, sagt: zurück.
 no-rematch = Na gut. Danke fürs Mitspielen!
-play-instead = Wollen wir mit diesem anfangen: { $phrase }?
+play-instead = Fangen wir mit diesem Spiel an: { $phrase }?
     .help = Sag ja, oder den Namen eines Spiels.
 
 # The end of the evening

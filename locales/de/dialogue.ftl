@@ -66,7 +66,7 @@ ask-a-parent = Das habe ich nicht verstanden. Kann es ein Erwachsener für dich 
 was-counting = Ach, du hast gezählt. Das war kein Wurf.
 corrected = Ach so.
     .brief = { "" }
-undone = Ich vergesse, dass ihr gesagt habt: { $phrase }.
+undone = Das nehme ich zurück: { $phrase }.
 rematch-undone = Gut, kein neues Spiel. Es bleibt beim letzten.
 nothing-to-undo = Es gibt nichts zurückzunehmen.
 whose-turn = { $player } ist dran.
@@ -90,7 +90,7 @@ caught-up = Dann { $player }.
 same-report = War das noch von { $player }?
     .help = Sagt ja, wenn das noch zu { $player } gehört. Sagt nein, wenn das schon { $other } war.
 same-again = War das noch derselbe Zug?
-    .help = Sag ja, wenn du es nur noch einmal gesagt hast. Sag nein, wenn es ein neuer war.
+    .help = Hast du es nur wiederholt, sag ja. Sonst sag nein.
 really-again = War { $player } schon wieder dran?
     .help = Sag ja oder nein.
 counted = { $n }, sind das alle?
@@ -117,7 +117,7 @@ now-faster = So ist es schneller.
 no-further = Mehr geht nicht.
 
 # Learning a voice
-whose-voice = Fangt erst ein Spiel an. Frag mich dann, wenn du dran bist.
+whose-voice = Fang erst ein Spiel an. Frag mich dann, wenn du dran bist.
 really-learn = Soll ich die Stimme von { $player } lernen? Ich behalte keine Aufnahme.
     .help = Sag ja oder nein.
 lesson-begins = Wir spielen Papagei: Sprich mir nach! Alle anderen sind leise.
@@ -134,7 +134,7 @@ really-forget = Soll ich die Stimme von { $player } vergessen?
     .help = Sag ja oder nein.
 really-forget-all = Soll ich alle Stimmen vergessen?
     .help = Sag ja oder nein.
-forgotten = Vergessen.
+forgotten = Ich habe sie vergessen.
 not-forgotten = Ich benutze sie nicht mehr, aber von der Speicherkarte kann ich sie nicht löschen.
 
 # Devices and storage

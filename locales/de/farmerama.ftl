@@ -18,7 +18,7 @@ farmerama-rule-advanced = { $value ->
        *[off] Wir spielen das Grundspiel.
     }
 farmerama-rule-just-play = { $value ->
-        [on] Wir spielen einfach. Die Zahlen lest ihr selbst ab.
+        [on] Die aufgedruckten Zahlen lest ihr selbst ab.
        *[off] Ich frage nach den aufgedruckten Zahlen und merke sie mir.
     }
 
@@ -98,7 +98,7 @@ farm-ask-first-task = Deckt auf und nennt eure Karten, { $player } zuerst.
     .brief = Eure Karten?
     .teach = Wählt vorher geheim. Säen ist ein guter Anfang. Nennt dann alle auf einmal, etwa: Säen, Wasser, Säen.
     .help = Jeder wählt eine Karte, und alle decken gleichzeitig auf: Säen, Ernten, Füttern, Vorrat oder Wasser. Nennt sie der Reihe nach oder mit Namen.
-farm-ask-task = { $player }?
+farm-ask-task = Welche Karte, { $player }?
     .help = Nenne deine aufgedeckte Karte: Säen, Ernten, Füttern, Vorrat oder Wasser.
 farm-task = { WORD($task) }.
     .breath = { "" }
@@ -125,8 +125,8 @@ farm-compare-crops = Wer hat weniger Früchte in der Scheune: { OR($players) }?
 farm-figure = { $n }.
 farm-award = { $reason ->
         [cards] { $player } hat die wenigsten Bonuskarten und bekommt eine.
-        [scarecrows] { $player } bekommt eine Bonuskarte, für die meisten Vogelscheuchen.
-        [crops] { $player } bekommt eine Bonuskarte, für die wenigsten Früchte.
+        [scarecrows] { $player } hat mehr freie Vogelscheuchen und bekommt eine Bonuskarte.
+        [crops] { $player } hat weniger Früchte und bekommt eine Bonuskarte.
        *[lot] Die Bonuskarte geht per Los an { $player }.
     }
     .brief = Bonuskarte für { $player }.
@@ -159,13 +159,13 @@ farm-big-numbers = Jeweils die große Zahl.
     .breath = { "" }
     .teach = Sie steht auf dem Rad bei eurer Aufgabe.
 farm-ask-done = Erledigt eure Aufgaben. { farm-ask-done.routine }
-    .routine = Danach das Rad weiterdrehen{ $refill ->
+    .routine = Dreht danach das Rad{ $refill ->
             [0] { $round ->
-                [1] {" "}und neu wählen
+                [1] {" "}und wählt neu
                *[other] { "" }
             }
-            [one] {" "}und eine Bonuskarte aufdecken
-           *[other] {" "}und { $refill } Bonuskarten aufdecken
+            [one] {" "}und deckt eine Bonuskarte auf
+           *[other] {" "}und deckt { $refill } Bonuskarten auf
         }.{ $last ->
             [0] { "" }
            *[other] {" "}Noch eine Runde.
@@ -380,7 +380,7 @@ farm-garden = { $player } hat { $n ->
 
 ## On request
 
-farm-not-tracked = In diesem Spiel verfolge ich die Höfe nicht. Sagt fürs nächste: Prüfe die Höfe.
+farm-not-tracked = Diesmal prüfe ich die Höfe nicht. Sagt nächstes Mal: Prüfe die Höfe.
 farm-unsure = Mir fehlen aufgedruckte Zahlen. Diese Scheune kann nur { $player } nachzählen.
 farm-unplaced = { $count ->
         [0] Von anderer Saat weiß ich nichts.

@@ -16,7 +16,7 @@ smallest-set = { $value ->
 so-big = Schon { $n }, { $player }!
 
 # Suspense and comfort
-neck-and-neck = Kopf an Kopf!
+neck-and-neck = Es wird knapp!
 far-behind = Noch ist nichts verloren, { $player }.
 you-led = Gut gespielt, { $player }, du lagst zwischendurch vorn!
 
@@ -38,7 +38,7 @@ placed = Der { $place ->
        *[other] nächste
     } Platz geht an { AND($players) }!
 placed-mine = Ich bin auch fertig!
-nobody-is-first-yet = Noch hat niemand gewonnen. Danach könnt ihr um den zweiten Platz spielen.
+nobody-is-first-yet = Erst muss jemand gewinnen. Dann geht es um den zweiten Platz.
 nothing-left-to-play = In diesem Spiel ist nichts mehr zu tun. Fragt mich, wie es steht!
 
 # The family's record

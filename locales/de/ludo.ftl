@@ -1,7 +1,7 @@
 ludo-title = Lass dich nicht ärgern, Bauer
 ludo-story = Die hungrigen Tiere riechen schon ihr Futter.
 ludo-setup = Legt den Spielplan mit den vier Ställen hin. Jedes Kind nimmt drei gleiche Tiere und stellt sie in ihren Stall. Ihr braucht den Punktewürfel.
-ludo-rules = Wer zuerst alle drei Tiere zum Futter bringt, gewinnt. Eure Tiere haben Hunger, und bis zum Futter ist es eine Runde. Mit einer Drei darf ein Tier aus dem Stall. Dann läuft es so viele Schritte, wie du würfelst. Zum Futter kommt es nur mit der genauen Zahl.
+ludo-rules = Wer zuerst alle drei Tiere zum Futter bringt, gewinnt. Dafür laufen sie einmal rundherum. Mit einer Drei darf ein Tier aus dem Stall. Dann läuft es so viele Schritte, wie du würfelst. Zum Futter kommt es nur mit der genauen Zahl.
 ludo-starter = Wer hat zuletzt ein Tier gefüttert?
 
 word-out = neues Tier
@@ -45,7 +45,7 @@ ludo-stays-in = { $n }. Nächstes Mal!
 ludo-out = { $n }! Ein Tier darf aus dem Stall.
     .alt1 = { $n }! Hol ein Tier raus!
     .brief = { $n }, raus.
-    .teach = Stell das Tier auf das Feld vor dem Stall.
+    .teach = Es startet auf dem Feld vor dem Stall.
     .animal = { $n }! { WORD($kind, "the") } von { $player } darf raus!
     .animal1 = { $n }! Da kommt { WORD($kind, "your") } { WORD($kind) }!
     .small = { $n }! Stell ein Tier vor deinen Stall.
@@ -56,13 +56,13 @@ ludo-steps = { $which ->
         [one] ein Schritt
        *[other] { $n } Schritte
     }.
-    .teach = Lauf im Uhrzeigersinn und zähl jedes Feld mit. Auf einem Feld dürfen mehrere Tiere stehen.
+    .teach = Dein Tier läuft im Uhrzeigersinn. Jedes Feld zählt. Auf einem Feld dürfen mehrere Tiere stehen.
     .small = { $which ->
         [only] { "" }
        *[other] { WORD($which) }.
     } Zähl mit: { UPTO($n) }.
 ludo-too-far = { $n } ist zu weit.
-    .teach = Zum Futter kommst du nur mit der genauen Zahl.
+    .teach = Zum Futter kommt dein Tier nur mit der genauen Zahl.
 ludo-home = { $n }! Dein Tier ist am Futterplatz!
     .alt1 = { $n }! Dein Tier ist da, guten Appetit!
     .brief = { $n }, angekommen!
@@ -108,23 +108,23 @@ ludo-to-go = Dein vorderes Tier braucht noch { $n ->
         [one] einen Schritt
        *[other] { $n } Schritte
     }.
-ludo-how-out = Mit einer Drei kommst du aus dem Stall. Ist keins deiner Tiere unterwegs, hast du drei Versuche.
+ludo-how-out = Mit einer Drei darf ein Tier aus dem Stall. Ist keins unterwegs, hast du drei Versuche.
 ludo-how-home = Zum Futter kommt ein Tier nur mit der genauen Zahl. Würfelst du mehr, wartet es.
 ludo-eats = Die { WORD($kind, "plural") } wollen { WORD($kind, "food") }.
 ludo-mine-eat = Pferde wollen Karotten, Kühe Heu, Schafe Salat und Schweine rote Äpfel.
     .animal = Deine { WORD($kind, "plural") } wollen { WORD($kind, "food") }, { $player }.
 ludo-my-animals = Ich nehme die { WORD($animal, "plural") }: Stell sie in ihren Stall.
 ludo-rule-throwing-out = { $value ->
-        [on] Wir spielen mit Rauswerfen. Landest du bei einem fremden Tier, muss es zurück in den Stall.
+        [on] Wir spielen mit Rauswerfen. Landet dein Tier bei einem fremden, muss das zurück in den Stall.
        *[off] Wir spielen ohne Rauswerfen. Die Tiere teilen sich die Felder.
     }
 
 ludo-back-in-barn = Stellt das Tier von { $player } zurück in den Stall.
-ludo-steps-back = { $player }, { $n ->
+ludo-steps-back = { $player }, setz dein Tier { $n ->
         [one] einen Schritt
        *[other] { $n } Schritte
     } zurück.
-ludo-back-on = { $player }, zurück { $n ->
+ludo-back-on = { $player }, stell dein Tier zurück { $n ->
         [0] vor den Stall
        *[other] auf Feld { $n }
     }.
@@ -132,7 +132,7 @@ ludo-back-on = { $player }, zurück { $n ->
 # The light way
 ludo-rule-just-play = { $value ->
         [on] Sagt mir auch, wenn ein Tier aus dem Stall kommt oder beim Futter ist.
-       *[other] Gut, wir zählen das Spielfeld.
+       *[other] Gut, wir zählen die Felder.
     }
 ludo-roll = Jetzt { $player }.
     .alt1 = { $player } ist dran.
@@ -141,12 +141,12 @@ ludo-roll = Jetzt { $player }.
     .teach = Würfle mit dem Punktewürfel und sag mir die Zahl.
     .help = Würfle und sag eins, zwei oder drei. Holst du ein Tier aus dem Stall, sag dazu: raus. Kommt eins beim Futter an, sag: zu Hause.
     .small = { $player }, würfle mal. Wie viele Punkte sind es?
-ludo-walk-or-out = { $n }! Lauf, oder hol eins raus.
-    .alt1 = { $n }! Du darfst wählen.
+ludo-walk-or-out = { $n }! Zieh weiter oder hol ein Tier raus.
+    .alt1 = { $n }! Weiterziehen oder rausholen, du entscheidest.
     .brief = { $n }.
     .breath = { $n }!
-    .teach = Holst du ein neues Tier aus dem Stall, sag raus.
-    .small = { $n }! Hol ein neues Tier raus, oder lauf: { UPTO($n) }.
+    .teach = Holst du eins aus dem Stall, sag: raus.
+    .small = { $n }! Hol ein Tier raus, oder zieh weiter: { UPTO($n) }.
 ludo-came-out = Ein neues Tier für { $player }.
     .brief = Raus.
     .animal = { WORD($kind, "the") } von { $player } ist draußen!
@@ -160,7 +160,7 @@ ludo-arrived = Das Tier von { $player } ist am Futter!
     .teach = Es bleibt beim Futter. Wer zuerst alle drei dort hat, gewinnt.
     .animal = { WORD($kind, "the") } von { $player } ist da, { WORD($kind, "sound") }!
     .animal1 = { WORD($kind, "the") } von { $player } frisst { WORD($kind, "food") }, { WORD($kind, "sound") }!
-ludo-another-out = Wenn noch eins draußen ist, sag: raus.
+ludo-another-out = Ist noch ein Tier unterwegs, sag: raus.
     .breath = { "" }
 ludo-not-home = Alles klar, noch nicht angekommen.
 ludo-herd-roaming = { $player } hat { $out ->

@@ -1,7 +1,7 @@
 market-day-title = Ein Tag auf dem Markt
 market-day-story = Das ganze Dorf wartet auf seine Einkäufe.
 market-day-setup = Legt den Spielplan mit dem Markt hin und räumt das Essen in die Körbe an den Ständen. Alle vier Einkaufszettel kommen offen daneben. Ihr braucht den Farbwürfel.
-market-day-rules = Wer die meisten Einkaufszettel voll macht, gewinnt. Die vier Zettel gehören allen. Würfle eine Farbe, hol etwas in dieser Farbe vom Markt und leg es auf einen Zettel, auf dem es abgebildet ist. Ist es ausverkauft, bekommst du nichts. Legst du die dritte Sache auf einen Zettel, gehört er dir.
+market-day-rules = Wer die meisten Einkaufszettel voll macht, gewinnt. Die vier Zettel gehören allen. Würfle eine Farbe, hol etwas in dieser Farbe vom Markt und leg es auf einen Zettel, der es zeigt. Ist es ausverkauft, bekommst du nichts. Legst du die dritte Sache auf einen Zettel, gehört er dir.
 market-day-starter = Wem fallen zuerst drei Sachen vom Markt ein?
 
 market-day-ask-list = { $n ->
@@ -20,7 +20,7 @@ market-day-ask-which = Zum Zettel mit { WORD($a) } oder mit { WORD($b) }?
 
 market-day-take = { WORD($colour) }, { WORD($food, "a") }!
     .brief = { WORD($food) }.
-    .teach = Hol es vom Markt. Es kommt auf einen Zettel, auf dem es abgebildet ist.
+    .teach = Hol es vom Markt. Leg es auf einen passenden Zettel.
 market-day-put = Zum Zettel mit { WORD($mark) }.
     .brief = Zettel mit { WORD($mark) }.
     .teach = Wer die dritte Sache legt, bekommt den Zettel.
@@ -30,7 +30,7 @@ market-day-won = { $player } bekommt den Zettel!
 market-day-sold-out = { WORD($colour) } ist ausverkauft.
     .alt1 = { WORD($colour) } ist leider schon weg.
     .teach = Es gibt alles nur zweimal. Diesmal bekommst du also nichts.
-market-day-miss = Auf dem Markt ist nichts { WORD($colour, "plain") }.
+market-day-miss = Es gibt nichts in { WORD($colour) }.
     .alt1 = { WORD($colour) }, schade.
     .brief = { WORD($colour) }, nichts.
 

@@ -1,24 +1,24 @@
 memo-title = Wiese und Stall
 memo-story = Jedes Tier sucht seinen Freund.
 memo-setup = Mischt die Memokarten mit Wiese und Stall auf der Rückseite. Legt sie verdeckt aus, jede auf ihren eigenen Platz.
-memo-rules = Wer die meisten Tierpaare findet, gewinnt. Dreh eine Wiesenkarte und eine Stallkarte um. Zeigen sie dasselbe Tier, sag Paar, nimm sie und mach weiter. Sonst sag kein Paar und dreh sie wieder um.
+memo-rules = Wer die meisten Tierpaare findet, gewinnt. Dreh eine Wiesenkarte und eine Stallkarte um. Zeigen sie dasselbe Tier, sag: Paar. Nimm sie und mach weiter. Sonst sag: kein Paar, und dreh sie wieder um.
 memo-starter = Wer nennt zuerst ein Tier vom Bauernhof?
 
 memo-ask-turn = Jetzt { $player }.
     .alt1 = { $player } ist dran.
     .alt2 = Jetzt du, { $player }.
     .brief = { $player }.
-    .teach = Dreh eine Wiesenkarte und eine Stallkarte um. Sag Paar oder kein Paar.
+    .teach = Dreh eine Wiesenkarte und eine Stallkarte um. Sag: Paar, oder: kein Paar.
     .help = Dreh eine Wiesenkarte und eine Stallkarte um. Sind sie gleich, sag: Paar. Sonst sag: kein Paar.
     .small = { $player }, dreh eine Wiesenkarte und eine Stallkarte um. Welche Tiere sind es?
 memo-ask-again = Noch mal, { $player }.
     .alt1 = Mach weiter, { $player }.
     .brief = Noch mal.
-    .help = Dreh noch eine Wiesenkarte und noch eine Stallkarte um. Sag Paar oder kein Paar.
+    .help = Dreh noch eine Wiesenkarte und noch eine Stallkarte um. Sag: Paar, oder: kein Paar.
     .small = Dreh noch zwei um, { $player }. Welche Tiere sind es?
 memo-ask-second = Und auf der anderen Karte?
     .help = Sag mir das Tier auf deiner anderen Karte.
-memo-ask-last = Die letzten zwei Karten, { $player }!
+memo-ask-last = Dreh die letzten zwei um, { $player }!
     .help = Dreh die letzten beiden Karten um und sag: Paar.
 
 memo-pair = Ein Paar!

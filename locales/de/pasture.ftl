@@ -1,7 +1,7 @@
 pasture-title = Auf die Weide, fertig, los
 pasture-story = Die frechen Tiere verstecken sich vor dem Bauern.
 pasture-setup = Legt den Spielplan mit der Weide hin. Die sechzehn Karten mit der Wiese auf der Rückseite kommen verdeckt auf die Weide. Stellt den Bauern auf irgendein Feld des Weges. Ihr braucht noch den Punktewürfel.
-pasture-rules = Wer die meisten Tiere findet, gewinnt. Die Tiere verstecken sich auf der Weide. Würfle und geh mit dem Bauern so viele Schritte. Sein Feld zeigt ein Tier, und du drehst eine Karte um. Ist es das richtige, behältst du sie. Sonst drehst du sie wieder um. Auf einer Ecke darfst du heimlich unter eine Karte schauen.
+pasture-rules = Wer die meisten Tiere findet, gewinnt. Sie verstecken sich auf der Weide. Würfle und geh mit dem Bauern so viele Schritte. Sein Feld zeigt ein Tier, und du drehst eine Karte um. Ist es das richtige, behältst du sie. Sonst drehst du sie wieder um. Auf einer Ecke darfst du heimlich unter eine Karte schauen.
 pasture-starter = Wer kann am schnellsten dreimal grünes Gras sagen?
 
 word-corner = Ecke
@@ -31,13 +31,13 @@ pasture-ask-card = Such { WORD($animal, "the-acc") }. Gefunden?
     .teach = Dreh eine Karte um und sag ja oder nein.
     .help = Dreh eine Karte auf der Weide um. Zeigt sie { WORD($animal, "the-acc") }, sag ja. Sonst sag nein.
     .small = Dreh eine Karte um. Ist es { WORD($animal, "the") }?
-pasture-ask-card-further = Weiter zum Feld mit { WORD($animal, "the-dat") }. Gefunden?
+pasture-ask-card-further = Weiter zum Feld mit { WORD($animal, "the-dat") }. Karte gefunden?
     .brief = Weiter, { WORD($animal, "the") }?
     .teach = An gefundenen Tieren geht der Bauer vorbei. Dreh eine Karte um und sag ja oder nein.
     .help = Geh mit dem Bauern weiter zum Feld mit { WORD($animal, "the-dat") } und dreh eine Karte um. Zeigt sie dieses Tier, sag ja. Sonst sag nein.
 
 pasture-length = { $n } Felder. Das merke ich mir.
-pasture-begin = Stellt den Bauern auf { WORD($animal, "the-acc") }.
+pasture-begin = Stellt den Bauern aufs Feld mit { WORD($animal, "the-dat") }.
 pasture-picture = { WORD($animal, "a") }.
 pasture-steps = { $n ->
         [one] Ein Schritt
@@ -45,7 +45,7 @@ pasture-steps = { $n ->
     }.
     .brief = { $n }.
     .teach = Geh mit dem Bauern im Uhrzeigersinn.
-    .small = Lauf mit dem Bauern und zähl mit: { UPTO($n) }.
+    .small = Setz den Bauern und zähl mit: { UPTO($n) }.
 pasture-further = Noch { $n } weiter.
     .teach = An gefundenen Tieren geht der Bauer vorbei.
 pasture-corner = Ecke! Schau heimlich unter eine Karte.
@@ -76,7 +76,7 @@ pasture-who-has-it = Sagt mir, wer es hat, zum Beispiel: { $player } hat dieses 
 pasture-shows = Alles klar, hier ist { WORD($animal, "a") }.
 pasture-other-path = Alles klar, ich lerne den Weg neu. Alle behalten ihre Karten.
 pasture-not-started = Der Bauer hat noch kein Feld.
-pasture-farmer-on = Der Bauer gehört auf { WORD($animal, "the-acc") }.
+pasture-farmer-on = Der Bauer gehört aufs Feld mit { WORD($animal, "the-dat") }.
 pasture-farmer-at = Der Bauer steht { $n ->
         [0] auf
         [one] einen Schritt nach
@@ -113,8 +113,8 @@ pasture-farmer-back = Stellt den Bauern { $n ->
 
 # The light way
 pasture-rule-just-play = { $value ->
-        [on] Sagt einfach jeden Wurf. Wer das Tier findet, sagt: Zwei, gefunden.
-       *[off] Gut, wir zählen das Spielfeld.
+        [on] Sagt jeden Wurf. Wer das Tier findet, sagt etwa: Zwei, gefunden.
+       *[off] Gut, wir zählen die Felder.
     }
 pasture-roll = Jetzt { $player }.
     .alt1 = { $player } ist dran.
@@ -123,7 +123,7 @@ pasture-roll = Jetzt { $player }.
     .teach = Würfle mit dem Punktewürfel und sag mir die Zahl.
     .help = Würfle, sag die Zahl und geh mit dem Bauern. Such dann das Tier von seinem Feld. Findest du es, sag: gefunden.
     .small = { $player }, würfle mal. Wie viele Punkte sind es?
-pasture-roll-next = Danach { $player }.
+pasture-roll-next = Danach würfelt { $player }.
     .alt1 = Dann kommt { $player }.
     .brief = Dann { $player }.
     .teach = Such erst das Tier, auf dem der Bauer steht. Ist es die richtige Karte, sag: gefunden.
@@ -146,10 +146,10 @@ pasture-ask-stands-on = Zeigt das Feld des Bauern { WORD($animal, "the-acc") }?
 pasture-lesson-corner = { "" }
     .teach = Auf einer Ecke schaust du nur heimlich unter eine Karte.
 pasture-lesson-look = { "" }
-    .small = Schau, auf welchem Tier er steht, und dreh eine Karte um. Ist es das gleiche, sag: gefunden.
+    .small = Dreh eine Karte um. Zeigt sie das Tier unter dem Bauern, sag: gefunden.
 
 # When the referee's own turn follows in the same reply
-pasture-found-short = Deine!
+pasture-found-short = Gefunden!
     .alt1 = Hurra!
     .teach = { pasture-found.teach }
 pasture-miss-short = Schade!

@@ -1,6 +1,6 @@
 quartet-title = Bauernhof-Quartett
 quartet-story = Der Wind hat den Schuppen durcheinandergewirbelt.
-quartet-setup = Mischt die Spielkarten und verteilt sie alle einzeln reihum. Wer anfängt, bekommt die erste Karte. Nicht herzeigen! Wer schon viermal dasselbe Bild hat, legt die Karten ab und sagt es mir.
+quartet-setup = Mischt die Spielkarten und verteilt sie alle einzeln reihum. Wer anfängt, bekommt die erste Karte. Haltet eure Karten geheim! Wer schon viermal dasselbe Bild hat, legt die Karten ab und sagt es mir.
 quartet-rules = Wer die meisten Quartette sammelt, gewinnt. Vier Karten mit demselben Bild sind ein Quartett. Frag jemanden nach einem Bild: Sag den Namen und das Bild. Hat das Kind eins, gibt es dir eine Karte, und du fragst weiter. Sonst darf es selbst fragen. Hast du alle vier, leg sie ab und sag Quartett und das Bild.
 quartet-starter = Wer hat zuletzt sein Zimmer aufgeräumt?
 
@@ -13,7 +13,7 @@ quartet-ask-whom = { WORD($picture) }. Wen fragst du, { $player }?
     .brief = Von wem?
     .help = Sag den Namen des Kindes, das du fragst.
 quartet-ask-answer = { $player }, hast du { WORD($picture, "a-acc") }?
-    .routine = { $player }?
+    .routine = Hast du das, { $player }?
     .brief = { $player }, { WORD($picture) }?
     .teach = Sag ja oder nein.
     .help = Schau in deine Karten. Hast du das Bild, sag ja und gib eine Karte ab. Sonst sag nein.
@@ -25,7 +25,7 @@ quartet-ask-rest = { $player }, leg den Rest ab.
 
 quartet-deal = Verteilt alle Karten, die erste bekommt { $player }.
 quartet-given = { $player } bekommt { WORD($picture, "a-acc") }.
-    .alt1 = { WORD($picture) } für { $player }.
+    .alt1 = Gib { $player } { WORD($picture, "a-acc") }.
     .brief = Ja.
     .teach = Gib nur eine Karte ab, auch wenn du mehr davon hast.
 quartet-none = Leider nicht.
@@ -36,8 +36,8 @@ quartet-laid = { $player } hat das { WORD($picture, "quartet") }!
     .alt1 = Das { WORD($picture, "quartet") }! Toll, { $player }!
     .brief = Das { WORD($picture, "quartet") }.
     .teach = Leg die vier Karten offen vor dich.
-quartet-out = { $player } ist fertig.
-    .teach = Ohne Karten schaust du zu. Deine Quartette zählen weiter.
+quartet-out = { $player } hat keine Karten mehr.
+    .teach = Jetzt schaust du zu. Deine Quartette zählen weiter.
 quartet-redeal = Schon zwei Quartette, { $player }? Das ist zu viel Glück! Mischt alle Karten und verteilt sie neu, die erste bekommt { $other }.
 quartet-share-out = Verteilt die Karten von { $player } einzeln an { AND($players) }, in dieser Reihenfolge.
 
@@ -54,7 +54,7 @@ quartet-score = { $player } hat { $n ->
        *[other] { $n } Quartette
     }.
     .suspense = { $n ->
-        [3] { $player } hat schon drei!
+        [3] { $player } hat schon drei Quartette!
        *[other] { "" }
     }
 quartet-then-has = Dann zähle ich bei { $player } { COUNT($n) }.

@@ -1,7 +1,7 @@
 race-title = Wettrennen um den Bauernhof
 race-story = Die Tiere streiten, wer am schnellsten ist.
 race-setup = Legt den Spielplan mit dem Bauernhof hin. Jedes Kind sucht sich ein anderes Tier aus und stellt es aufs Bauernhaus. Stellt den Bauern dazu, und nehmt den Farbwürfel.
-race-rules = Wessen Tier zuerst einmal um den Hof gelaufen ist, gewinnt. Der Bauer läuft für dein Tier voraus. Würfle eine Farbe. Wächst auf dem nächsten Feld so eine Blume, geht er einen Schritt. Dann würfelst du weiter, oder du sagst stopp, und dein Tier läuft zu ihm. Würfelst du aber daneben, bleibt dein Tier zurück.
+race-rules = Wer sein Tier zuerst um den Hof bringt, gewinnt. Der Bauer läuft für dein Tier voraus. Würfle eine Farbe. Wächst auf dem nächsten Feld so eine Blume, geht er einen Schritt. Dann würfelst du weiter, oder du sagst stopp, und dein Tier läuft zu ihm. Würfelst du aber daneben, bleibt dein Tier zurück.
 race-starter = Wer hat zuletzt einen Hasen oder einen Igel gesehen?
 
 race-roll = Jetzt { $player }.
@@ -11,7 +11,7 @@ race-roll = Jetzt { $player }.
     .teach = Stell den Bauern zu deinem Tier, würfle und sag mir die Farbe.
     .help = Stell den Bauern zu deinem Tier. Würfle mit dem Farbwürfel und sag die Farbe. Übersehe ich eine Blume, sag: Da ist doch eine Blume.
 race-ask-on = Weiter oder stopp?
-    .teach = Sag deine nächste Farbe, oder sag stopp, dann sind deine Schritte sicher.
+    .teach = Würfle noch eine Farbe. Oder sag stopp, dann läuft dein Tier zum Bauern.
     .help = Würfle noch mal und sag die Farbe, oder sag stopp. Bei stopp läuft dein Tier zum Bauern. Würfelst du daneben, bleibt es zurück.
 
 race-step = { WORD($colour) }! Der Bauer darf vor.
@@ -26,12 +26,12 @@ race-miss = Keine { WORD($colour, "f") } Blume.
     .alt1 = { WORD($colour) }, schade.
     .alt2 = Kein { WORD($colour) }. Nächstes Mal!
     .brief = Kein { WORD($colour) }.
-    .teach = Ohne passende Blume ist dein Zug vorbei. Gib den Bauern weiter.
+    .teach = Dein Tier bleibt stehen. Gib den Bauern weiter.
 race-lost = Kein { WORD($colour) }! Dein Tier bleibt stehen.
     .alt1 = { WORD($colour) }, oje! Dein Tier bleibt zurück.
     .brief = Kein { WORD($colour) }, stehen bleiben.
     .teach = Es läuft nur nach, wenn du rechtzeitig stopp sagst.
-    .turn = Auf dem nächsten Feld war keine Blume in dieser Farbe. Damit endet der Zug, und seine Schritte sind weg.
+    .turn = Auf dem nächsten Feld war keine Blume in dieser Farbe. Darum ist das nächste Kind dran.
 race-banked = Dein Tier läuft { $n ->
         [one] einen Schritt
        *[other] { $n } Schritte
@@ -64,8 +64,8 @@ race-how-large = Beim Wettrennen ist ein großes Feld wie jedes andere. Du brauc
 
 # The light way
 race-rule-just-play = { $value ->
-        [on] Sagt einfach: Rot, passt. Oder: Rot, nein. Am Bauernhaus sagt ihr: zu Hause.
-       *[off] Gut, wir zählen das Spielfeld.
+        [on] Sagt zum Beispiel: Rot, passt. Oder: Rot, nein. Am Bauernhaus sagt ihr: zu Hause.
+       *[off] Gut, wir zählen die Felder.
     }
 race-step-plain = Der Bauer geht einen Schritt.
     .alt1 = Juhu! Ein Feld vor.
@@ -76,7 +76,7 @@ race-home-plain = Das Tier ist wieder am Bauernhaus!
     .animal = { WORD($kind, "the") } von { $player } ist wieder am Bauernhaus, { WORD($kind, "sound") }!
 race-miss-plain = Schade.
     .alt1 = Nächstes Mal!
-    .teach = Ohne passende Blume ist dein Zug vorbei. Gib den Bauern weiter.
+    .teach = Dein Tier bleibt stehen. Gib den Bauern weiter.
 race-lost-plain = Oje! Dein Tier bleibt stehen.
     .brief = Stehen bleiben.
     .teach = Es läuft nur nach, wenn du rechtzeitig stopp sagst.

@@ -12,7 +12,7 @@ glad-to-play = Sehr gern!
 i-play-too = Ich spiele mit!
 i-make-room = Ich mache Platz und schaue zu.
 i-play-next = Beim nächsten Spiel mache ich mit, wenn Platz ist.
-last-time-mine = Letztes Mal habe ich gewonnen, bei: { $phrase }.
+last-time-mine = Letztes Mal habe ich gewonnen. Das Spiel war: { $phrase }.
 cannot-play = Dieses Spiel habe ich selbst noch nicht gelernt.
 hidden-cards = Tut mir leid, ich habe keine Hände, um meine Karten zu verstecken.
 muh-muh-cannot-play = { hidden-cards }
@@ -21,7 +21,7 @@ sleepyhead-cannot-play = { hidden-cards }
 farmerama-cannot-play = { hidden-cards }
 can-play = Aber diese Spiele spiele ich gern mit: { $phrase }.
 strength-set = { $level ->
-       *[gentle] Gut, ich spiele sanft.
+       *[gentle] Gut, ich mache es dir leicht.
         [fair] Gut, ich spiele ganz normal.
         [clever] Gut, ich spiele so schlau ich kann!
     }
@@ -33,8 +33,8 @@ roll-for-me = Würfle für mich, { $other }.
     .alt1 = Jetzt ich! Würfle, { $other }.
     .brief = Würfle für mich.
     .help = Ich kann den Würfel nicht halten. Würfle für mich und sag mir, was er zeigt.
-roll-on-for-me = Ich mache weiter! Würfle.
-    .alt1 = Ich trau mich! Noch mal.
+roll-on-for-me = Würfle weiter für mich!
+    .alt1 = Ich trau mich! Würfle weiter.
     .help = Ich will noch einen Wurf. Würfle für mich und sag mir, was der Würfel zeigt.
 
 joined-mine = { i-play-too }
@@ -75,7 +75,7 @@ ludo-home-mine = { $n }! Stell mein Tier ans Futter, mmh!
     .brief = { $n }, am Futter!
     .animal = { $n }! Stell { WORD($kind, "the-acc") } ans Futter, { WORD($kind, "sound") }!
 ludo-thrown-out-mine = Oje! Mein Tier muss zurück in den Stall.
-ludo-maybe-home-mine = Sag mir, wenn ich zu Hause bin!
+ludo-maybe-home-mine = Sag mir, wenn mein Tier ankommt!
 ludo-arrived-mine = Mein Tier ist angekommen, lecker!
     .animal = { WORD($kind, "the") } ist da, { WORD($kind, "sound") }!
 ludo-score-mine = Ich habe { $n ->
@@ -118,15 +118,15 @@ track-ask-fits-mine = Passt { WORD($colour) }, { $other }?
     .brief = Passt es?
     .help = Schau für mich auf das Feld vor dem Bauern. Wächst da eine { WORD($colour, "f") } Blume, sag ja. Sonst sag nein.
 race-join-mine = Du würfelst und setzt für mich.
-race-my-animals = Ich bin { WORD($animal, "the") }: Stell mich aufs Bauernhaus.
-race-step-mine = { WORD($colour) }, vor!
+race-my-animals = Stell für mich { WORD($animal, "the-acc") } aufs Bauernhaus.
+race-step-mine = { WORD($colour) }! Setz den Bauern vor.
     .breath = { WORD($colour) }!
 race-home-mine = { WORD($colour) }! Mein Tier läuft bis zum Bauernhaus!
 race-lost-mine = Kein { WORD($colour) }! Mein Tier bleibt stehen.
     .alt1 = { WORD($colour) }, oje! Ich wollte zu viel.
 race-lost-plain-mine = Oje! Mein Tier bleibt stehen.
-race-banked-mine = Ich höre auf! { $n ->
-        [one] Ein Schritt
+race-banked-mine = Ich höre auf! Mein Tier läuft { $n ->
+        [one] einen Schritt
        *[other] { $n } Schritte
     }.
     .brief = Ich höre auf. { $n } vor.
@@ -156,9 +156,9 @@ shopping-done-mine = { WORD($colour) }! { WORD($food, "a") } für mich. Mein Zet
 shopping-already-mine = { WORD($colour) }. { WORD($food, "the-acc") } habe ich schon.
 shopping-miss-mine = { WORD($colour) } brauche ich nicht.
     .alt1 = { WORD($colour) }. Nichts für mich.
-shopping-maybe-mine = { WORD($food, "a") }, falls mir das fehlt.
+shopping-maybe-mine = Gib mir { WORD($food, "a-acc") }, falls mir das fehlt.
     .breath = { "" }
-shopping-if-listed = { WORD($colour) }. Meins, falls ich es brauche.
+shopping-if-listed = { WORD($colour) }. Gib es mir, falls es mir fehlt.
     .brief = { WORD($colour) }.
     .breath = { WORD($colour) }.
 shopping-took-mine = { WORD($food, "a") } für mich!
@@ -185,9 +185,9 @@ shopping-which-not-mine = Sagt mir, was fehlt, zum Beispiel: Der Schiedsrichter 
 market-day-put-mine = Zettel mit { WORD($mark) }, bitte.
     .brief = Zettel mit { WORD($mark) }.
 market-day-my-rule = { $rule ->
-       *[any] Auf irgendeinen Zettel, bitte.
-        [fullest] Auf den vollsten Zettel.
-        [finish] Zettel vollmachen, sonst leerster.
+       *[any] Leg es auf einen passenden Zettel.
+        [fullest] Leg es auf den vollsten Zettel.
+        [finish] Mach einen Zettel voll, sonst nimm den leersten.
     }
 market-day-won-mine = Der Zettel gehört mir!
     .alt1 = Voll! Den Zettel bekomme ich!
@@ -252,7 +252,7 @@ pasture-found-mine = Gefunden! Die gehört mir.
     .brief = Meine!
 pasture-found-by-mine = Gefunden! Die Karte gehört mir.
 pasture-miss-mine = Schade. Dreh sie zurück.
-    .alt1 = Nicht meins. Wieder umdrehen.
+    .alt1 = Daneben! Deck sie zu.
     .brief = Umdrehen.
 pasture-who-has-it-mine = Sagt mir, wer es hat, zum Beispiel: Der Schiedsrichter hat dieses Tier.
 pasture-score-mine = Ich habe { $n ->

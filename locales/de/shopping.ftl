@@ -1,7 +1,7 @@
 shopping-title = Wir gehen einkaufen
 shopping-story = Die Speisekammer ist leer, auf zum Markt!
 shopping-setup = Legt den Spielplan mit dem Markt hin und räumt das Essen in die Körbe an den Ständen. Jedes Kind bekommt einen Einkaufszettel. Ihr braucht den Farbwürfel.
-shopping-rules = Wer zuerst alles von seinem Zettel gekauft hat, gewinnt. Auf deinem Zettel sind drei Sachen, die du kaufen sollst. Würfle eine Farbe. Fehlt dir noch etwas in dieser Farbe, holst du es vom Markt und legst es auf deinen Zettel. Dann würfelt das nächste Kind.
+shopping-rules = Wer zuerst alles von seinem Zettel gekauft hat, gewinnt. Dein Zettel zeigt drei Sachen. Würfle eine Farbe. Fehlt dir noch etwas in dieser Farbe, holst du es vom Markt und legst es auf deinen Zettel. Dann würfelt das nächste Kind.
 shopping-starter = Wer war zuletzt auf einem Markt?
 
 shopping-ask-list = Was ist auf deinem Zettel, { $player }?
@@ -41,7 +41,7 @@ shopping-rule-just-play = { $value ->
         [on] Sagt die Farbe und was ihr nehmt. Wer alles hat, sagt: voll.
        *[off] Gut, dann schauen wir uns die Zettel an.
     }
-shopping-maybe = { WORD($colour) } ist { WORD($food, "the") }.
+shopping-maybe = { WORD($colour) }, wie { WORD($food, "the") }.
     .brief = { WORD($food) }.
     .breath = { "" }
     .teach = Schau nach, ob das auf deinem Zettel ist.
@@ -60,6 +60,6 @@ shopping-heard-of = Soweit ich weiß, hat { $player } { $n ->
        *[other] { $n } Sachen
     }.
     .suspense = { $n ->
-        [2] { $player } braucht nur noch eins!
+        [2] { $player } braucht noch eine Sache!
        *[other] { "" }
     }

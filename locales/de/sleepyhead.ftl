@@ -1,12 +1,12 @@
 sleepyhead-title = Schlafmütze
-sleepyhead-story = Der Hof gähnt, doch wir bleiben wach!
-sleepyhead-setup = Ihr braucht die Spielkarten, die Sterne, den Mond und den Bauern. Mischt und gebt jedem Kind fünf Karten, zu dritt sechs. Wer anfängt, nimmt den Bauern und leitet die erste Runde.
+sleepyhead-story = Alle Tiere gähnen, wir bleiben wach!
+sleepyhead-setup = Ihr braucht die Spielkarten, die Sterne, den Mond und den Bauern. Mischt und gebt jedem Kind fünf Karten, zu dritt sechs. Wer anfängt, nimmt den Bauern und ruft zum Tauschen.
 sleepyhead-rules = Bleibt hellwach! Wer am langsamsten ist, bekommt einen Stern, und wer am Ende die wenigsten hat, gewinnt. Wer den Bauern hat, ruft Kartentausch, und alle geben eine Karte nach links. Tauscht weiter, bis jemand dreimal dasselbe Bild hat. Dieses Kind legt die Karten hin und tippt sich leise an die Nase, und alle machen es nach. Wer es zuletzt merkt, ist die Schlafmütze: Sagt mir, wer. Die Schlafmütze bekommt einen Stern, und wenn keiner mehr da ist, den Mond.
 sleepyhead-starter = Wer ist heute zuerst aufgestanden?
 
-sleepyhead-ask = { $player } leitet. Wer ist die Schlafmütze?
-    .routine = { $player } leitet.
-    .brief = { $player } leitet.
+sleepyhead-ask = { $player } ruft Kartentausch. Wer ist die Schlafmütze?
+    .routine = { $player } ruft Kartentausch.
+    .brief = { $player } ruft Kartentausch.
     .teach = Beim Ruf Kartentausch gebt ihr eine Karte nach links. Drei gleiche? Finger an die Nase, alle machen mit! Sagt mir, wer es zuletzt merkt.
     .help = Tauscht Karten, bis jemand drei gleiche Bilder hat und sich an die Nase tippt. Sagt mir dann, wer es zuletzt gemerkt hat, etwa so: { $player } ist die Schlafmütze. Hatte niemand drei gleiche, sagt: Fehlalarm.
 
