@@ -17,12 +17,12 @@ busy-farmer-step = { WORD($colour) }! A gazda lép egyet.
     .alt2 = { WORD($colour) }, hurrá! Léphet a gazda.
     .brief = { WORD($colour) }, lépés.
     .teach = Tedd a következő mezőre, az óramutató járása szerint.
-busy-farmer-disc = { WORD($colour) }! Lépj, és tedd le a korongot.
+busy-farmer-disc = { WORD($colour) }! Léphet a gazda. Tedd le a korongot.
     .brief = { WORD($colour) }, lépés, korong.
     .teach = Ez a munka kész. A hozzá illő korong a gazda mögötti nagy mezőre kerül.
 busy-farmer-home = A gazda hazaért, és minden munka kész!
 busy-farmer-star = Nincs { WORD($colour) }. Tegyél fel egy csillagot.
-    .alt1 = { WORD($colour) }, de kár. Egy csillag.
+    .alt1 = { WORD($colour) } nincs. Felkerül egy csillag.
     .alt2 = Nincs { WORD($colour) }. Jön egy csillag.
     .brief = { WORD($colour) }, csillag.
     .teach = A gazda pihen, a csillag pedig az égre kerül, a tábla közepére.
@@ -68,14 +68,14 @@ busy-farmer-discs-back = Vegyétek le az utolsó { $n ->
 
 # The light way
 busy-farmer-rule-just-play = { $value ->
-        [on] Csak ennyit mondjatok: piros, jó. Vagy: piros, nem. A végén mondjátok: hazaért.
-       *[off] Rendben, megszámoljuk a táblát.
+        [on] Ha van virág, mondjátok: piros, jó. Ha nincs: piros, nem. A háznál: hazaért.
+       *[off] Rendben, megszámoljuk a mezőket.
     }
 busy-farmer-step-plain = A gazda lép egyet.
     .alt1 = Hurrá! Léphet a gazda.
     .brief = Lépés.
     .teach = Tedd a következő mezőre, az óramutató járása szerint.
-busy-farmer-disc-plain = Lépj, és tedd le a korongot.
+busy-farmer-disc-plain = Léphet a gazda. Tedd le a korongot.
     .teach = Ez a munka kész. A hozzá illő korong a gazda mögötti nagy mezőre kerül.
 busy-farmer-star-plain = Tegyél fel egy csillagot.
     .alt1 = De kár. Jön egy csillag.

@@ -27,9 +27,9 @@ comeback = Most { $player } vezet!
     .brief = { "" }
 won-together = Együtt sikerült!
     .alt1 = Hurrá, mindannyian nyertetek!
-lost-together = Most együtt veszítettünk. Jó csapat voltatok.
-    .alt1 = Most nem sikerült, de összetartottunk.
-    .brief = Együtt veszítettünk.
+lost-together = Most együtt veszítettetek. Jó csapat voltatok.
+    .alt1 = Most nem sikerült, de összetartottatok.
+    .brief = Együtt veszítettetek.
 first-win = Hurrá, { $player } most nyert először!
 well-tried = { $count ->
         [one] Szépen játszottál
@@ -39,7 +39,7 @@ well-tried = { $count ->
         [one] Te is ügyes voltál
        *[other] Ti is ügyesek voltatok
     }, { AND($players) }!
-rematch = Játsszunk még egyet úgy, hogy { $player } kezd?
+rematch = Játsszunk újra, és { $player } kezdjen?
     .brief = { "" }
     .help = Mondjátok: játsszunk újra, vagy: új játék. Ha az utolsó lépés rossz volt, mondjátok: vissza.
 no-rematch = Rendben. Köszönöm a játékot!

@@ -70,7 +70,7 @@ undone = Elfelejtem, hogy ezt mondtátok: { $phrase }.
 rematch-undone = Jó, nem kezdünk új játékot. Újra az előző végénél tartunk.
 nothing-to-undo = Nincs mit visszavonni.
 whose-turn = { $player } jön.
-general-help = Ha félrehallok valamit, mondjátok: vissza. Azt is kérdezhetitek: hogyan játsszunk?
+general-help = Ha tévedek, mondjátok: vissza. Vagy kérdezzétek meg: hogyan játsszunk?
 is-that-right = Így van?
     .help = Mondd: igen vagy nem.
 lets-check = Nézzük csak!
@@ -117,7 +117,7 @@ now-faster = Így már gyorsabb.
 no-further = Tovább már nem tudom állítani.
 
 # Learning a voice
-whose-voice = Előbb kezdjetek egy játékot, és akkor kérd, amikor te jössz.
+whose-voice = Ezt játék közben kérd, amikor te jössz.
 really-learn = Megtanuljam { $player } hangját? Felvételt nem őrzök meg.
     .help = Mondd: igen vagy nem.
 lesson-begins = Játsszunk papagájosat: mondd utánam! A többiek maradjanak csendben.
@@ -141,7 +141,7 @@ not-forgotten = Többé nem használom, de a memóriakártyáról nem tudom let�
 too-loud = Nagy itt a zaj. Gyertek közelebb hozzám.
 would-end = { $phrase }. Ezzel véget érne a játék. Így van?
     .help = Mondd: igen vagy nem.
-short-answers = Most csak rövid válaszokat értek meg. Kérlek, csak egy-két szót mondjatok.
+short-answers = Most csak rövid válaszokat értek meg. Egy-két szót mondjatok.
 microphone-lost = Nem hallak titeket. Nézzétek meg a mikrofonomat.
 microphone-back = Újra hallak titeket.
 loudspeaker-back = Itt vagyok újra.

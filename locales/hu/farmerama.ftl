@@ -1,5 +1,5 @@
 farmerama-title = Farmerama
-farmerama-story = Ébrednek a birtokaitok.
+farmerama-story = Hajnalodik a tanyán.
 farmerama-setup = Tegyétek középre a feladatkereket alapállásban, mellé a termény- és vízkártyákat. Az öt sötét bónuszkártya csak a haladó játékhoz kell. Keverjétek meg a bónuszkártyákat, és fordítsatok fel kettőt. Mindenki kap egy birtokot alapállású játékkerékkel, egy ponttáblát négy kockával, egy kertet és öt azonos színű feladatkártyát. A bárány, a malac, a tehén és a ló az istállóból indul. A magtárba három víz, két répa, két széna, két zab és egy kukorica kerül.
     .step1 = Tegyétek középre a feladatkereket, alapállásban. Mellé jön az összes terménykártya és vízcsepp, ez a közös készlet.
     .step2 = Vegyétek ki az öt sötét bónuszkártyát, hacsak nem haladó játékot játszotok. Keverjétek meg a bónuszkártyákat, és fordítsatok fel kettőt.
@@ -18,7 +18,7 @@ farmerama-rule-advanced = { $value ->
        *[off] Alapjátékot játszunk.
     }
 farmerama-rule-just-play = { $value ->
-        [on] Csak játszunk. A számokat ti olvassátok le.
+        [on] A számokat ti olvassátok le.
        *[off] Megkérdezem a játékra nyomtatott számokat, és megjegyzem őket.
     }
 
@@ -133,7 +133,7 @@ farm-ask-first-task = Mutassátok és mondjátok a kártyákat, { $player } kezd
     .brief = Kártyák?
     .teach = Előbb titokban válasszatok. Kezdésnek jó a vetés. Aztán egyben soroljátok fel, például: vetés, víz, vetés.
     .help = Mindenki választ egy kártyát, és egyszerre megmutatjátok: vetés, aratás, etetés, ellátmány vagy víz. Mondjátok be sorban, vagy a nevekkel együtt.
-farm-ask-task = { $player }?
+farm-ask-task = { $player }, mit választottál?
     .help = Mondd be, melyik kártyát mutattad: vetés, aratás, etetés, ellátmány vagy víz.
 farm-task = { WORD($task) }.
     .breath = { "" }
@@ -147,12 +147,12 @@ farm-ask-all-scarecrows = { AND($players) }, hány üres madárijesztőtök van?
     .teach = Ugyanazt választottátok. Az kap bónuszkártyát, akinek több a bevetetlen madárijesztős mezője.
     .help = Számoljátok meg, hány madárijesztős mezőtök volt üres a kör előtt. Mondjátok sorban a számokat, vagy hogy kinek van több, vagy azt: ugyanannyi.
 farm-compare-scarecrows = Kinek van több üres madárijesztője? { OR($players) }?
-    .teach = Az üres, amelyikre nem vetettetek. Akinek több van, bónuszkártyát kap. Ha egyforma, mondjátok: ugyanannyi.
+    .teach = Az számít üresnek, ahová nem vetettetek. Akinek több van, bónuszkártyát kap. Ha egyforma, mondjátok: ugyanannyi.
     .help = Számoljátok meg, hány madárijesztős mező volt üres a kör előtt. Mondjátok meg, kinek van a legtöbb, vagy azt: ugyanannyi.
 farm-ask-crops = { $player }, hány termés van a magtáradban?
     .help = Számold össze a magtáradban a répát, a szénát, a zabot és a kukoricát. A víz nem számít.
 farm-ask-all-crops = { AND($players) }, hány termés van a magtáratokban?
-    .teach = Most az nyer, akinek kevesebb van. A víz nem számít.
+    .teach = Az kap bónuszkártyát, akinek kevesebb van. A víz nem számít.
     .help = Számoljátok meg a terménykártyákat a magtárban, víz nélkül. Mondjátok sorban a számokat, vagy hogy kinek van kevesebb, vagy azt: ugyanannyi.
 farm-compare-crops = Kinek van kevesebb termése a magtárban? { OR($players) }?
     .teach = A víz nem számít.
@@ -178,22 +178,25 @@ farm-may-sow = { AND($players) } { farm-before-task } vethet{ farm-after-task }.
 farm-may-harvest = { AND($players) } { farm-before-task } arathat{ farm-after-task }.
     .breath = { "" }
     .teach = Azt a mezőt arathatod, amelyre a játékkeréken aratásjel mutat. Egy vízért egy területtel forgathatsz az óramutatóval szemben, de csak üres földön át.
-farm-may-water = { AND($players) }: { $size ->
+farm-may-water = { AND($players) } { $size ->
         [known] { COUNT($n) }
        *[other] { "" }
-    } víz{ farm-after-task }.
+    } vizet vehet{ farm-after-task }.
     .breath = { "" }
 farm-may-feed = { AND($players) } etethet.
     .breath = { "" }
-    .teach = Add be, ami az istálló alatt látható, és vidd az állatot a karámjába. Ha a cumi rámutat, hazamegy, és pontot ér.
-farm-may-supply = { AND($players) }: ellátmány.
+    .teach = Add oda az istálló alatt látható eleséget, és vidd az állatot a karámjába. Ha a cumi rámutat, hazamegy, és pontot ér.
+farm-may-supply = { AND($players) } ellátmányt kap.
     .breath = { "" }
     .teach = Pótold, ami elfogyott, aztán egyszer vethetsz.
 farm-big-numbers = A nagy szám érvényes.
     .breath = { "" }
     .teach = A feladatkeréken találjátok, a feladat jelénél.
-farm-ask-done = Végezzétek el a feladatotokat. { farm-ask-done.routine }
-    .routine = Utána fordítsatok a feladatkeréken{ $refill ->
+farm-ask-done = Lássatok munkához! { farm-ask-done.routine }
+    .routine = { $last ->
+            [0] Utána fordítsatok
+           *[other] Fordítsatok
+        } a feladatkeréken{ $refill ->
             [0] { $round ->
                 [1] , és válasszatok
                *[other] { "" }
@@ -205,7 +208,7 @@ farm-ask-done = Végezzétek el a feladatotokat. { farm-ask-done.routine }
         }
     .teach = A kerék egyet megy, a nyíl irányába. Aztán megint mind az öt kártyából választotok, és bemondjátok őket.
     .help = Végezzétek el a feladatot, és fordítsatok egyet a feladatkeréken. Aztán mondjátok a következő kör kártyáit, vagy azt: kész.
-farm-ask-last-done = Ha kész, szóljatok, és pontozunk.
+farm-ask-last-done = Ha végeztetek, szóljatok, és pontozunk.
     .help = Ez az utolsó kör. Végezzétek el a feladatot, aztán mondjátok: kész.
 farm-wheel-turned = Fordítsatok a feladatkeréken, ha még nem tettétek.
     .brief = { "" }
@@ -289,7 +292,7 @@ farm-go-more = Folytasd, vagy mondd: kész.
     .help = Mondd, mit csinálsz még. { farm-also }
 farm-ask-idle = { $player }, te még nem csináltál semmit. Passzolsz?
     .help = Ha passzolsz, mondd: igen. Különben mondd, mit csinálsz.
-farm-go-on = Forgatsz, vagy kész?
+farm-go-on = Forgatsz, vagy kész vagy?
     .help = A feladatodat elvégezted. Mondd: forgatok, vagy kész.
 farm-ask-area = Melyik területről: { OR($sectors) }?
     .teach = A kartól számolj, az óramutatóval szemben.
@@ -357,7 +360,7 @@ farm-used-up = Ebben a körben többet nem lehet.
 farm-only-so-often = Ezt csak { farm-times } lehet.
 farm-buy-first = A feladatkerék nem enged többet. Ha adsz érte egy vizet, mondd: veszek még egyet.
 farm-too-much-water = Legfeljebb { COUNT($n) } vizet vehetsz.
-farm-stock = { $player }: { farm-amount }.
+farm-stock = { $player } magtárában { farm-amount } van.
 
 ## The score
 
@@ -382,7 +385,7 @@ farm-ask-grazing = { $opens ->
     }
     .help = { $player }, sorold fel a karámban álló állataidat, például: bárány és tehén. Vagy mondd: egyik sem, vagy mind a négy.
 farm-ask-stalls = { $player }, összesen hány csillag van az üres istállókban: { AND($animals) }?
-    .help = Amelyik állat karámban áll, annak számít az istállójában látható csillag. Add össze a beléjük írt számokat.
+    .help = Amelyik állat karámban áll, annak számít az istállójában látható csillag. Add össze a csillagokba írt számokat.
 farm-ask-total = { $player }, hány pontod van összesen?
     .help = Add össze a kockák számait, a bónuszcsillagokat, az üres istállók csillagait és a terménykártyákat. Vagy sorold a számaidat, például: bárány három.
 farm-grazing = { $count ->
@@ -398,9 +401,9 @@ farm-ask-sums = Minden stimmel?
 farm-how-to-correct = Mondjátok például: javítsd { $player } termését. Ugyanígy: bárányát, malacát, tehenét, lovát, csillagait, karámjait vagy mezőit.
 farm-points = { $player }: { COUNT($n) } pont.
 farm-points-later = A csillagokat a végén számoljuk össze.
-farm-garden = { $player }: { $n ->
-        [0] nincs bónuszkártyája
-       *[other] { COUNT($n) } bónuszkártya
+farm-garden = { $player } kertjében { $n ->
+        [0] nincs bónuszkártya
+       *[other] { COUNT($n) } bónuszkártya van
     }.
 
 ## On request
@@ -446,7 +449,7 @@ farm-can-done = Ha végeztél, mondd: kész.
 farm-can-pass = Ha nem csinálsz semmit, mondd: passz.
 farm-how-sow = Tegyél egy terményt a magtáradból üres mezőre, oda, ahová a képe mutat a játékkeréken. A közösből jár rá egy második lap.
 farm-how-harvest = Egy mező mindkét lapja a magtáradba kerül, ha a területére aratásjel mutat. A feladatkerék mondja meg, hányszor.
-farm-how-feed = Add be az istálló alatt látható takarmányt, és állítsd az állatot a képénél lévő karámba. Egy karámba kettő fér. Annyit etetsz, amennyire futja.
+farm-how-feed = Add oda az istálló alatt látható eleséget, és állítsd az állatot a képénél lévő karámba. Egy karámba kettő fér. Annyit etetsz, amennyire futja.
 farm-how-supply = Minden elfogyott terményből kapsz egyet, és vízből is, ha nincs. Utána egyszer vethetsz.
 farm-how-water = Annyi vizet kapsz, amennyit a feladatkerék mutat. A vízzel a játékkereket forgatod.
 farm-how-dial = Minden vízért egy területtel forgathatod tovább a játékkereket, az óramutatóval szemben. A kar csak üres területen mehet át. Az állat előbb hazamehet.

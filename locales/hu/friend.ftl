@@ -16,7 +16,7 @@ smallest-set = { $value ->
 so-big = Már { COUNT($n) } éves vagy, { $player }!
 
 # Suspense and comfort
-neck-and-neck = Fej fej mellett!
+neck-and-neck = Szoros a verseny!
 far-behind = Még nincs vége, { $player }.
 you-led = Szépen játszottál, { $player }, egy ideig te vezettél!
 
@@ -48,7 +48,7 @@ no-winner-yet = Eddig még senki sem nyert.
 most-wins = { AND($players) } { $count ->
         [one] nyert
        *[other] nyertek
-    } a legtöbbször: { COUNT($n) } játékot.
+    } a legtöbbször, { COUNT($n) } alkalommal.
 wins-of = { $player } { $n ->
         [0] még nem nyert
        *[other] { COUNT($n) } játékot nyert

@@ -1,6 +1,6 @@
 ludo-title = Ki nevet a végén, gazda
 ludo-story = Az éhes állatok már érzik a vacsora illatát.
-ludo-setup = Tegyétek ki a négy istállós táblát. Mindenki választ három egyforma állatot, és beállítja őket az istállójukba. A pöttyös kocka kell hozzá.
+ludo-setup = Tegyétek ki a táblát, amelyiken négy istálló van. Mindenki választ három egyforma állatot, és beállítja őket az istállójukba. A pöttyös kocka kell hozzá.
 ludo-rules = Az nyer, aki elsőként megeteti mindhárom állatát. Az állataitok éhesek, de az etetőig körbe kell menniük. Hármassal kijöhet egy állat az istállóból. Utána annyit lép, amennyit dobsz. Az etetőhöz csak pontos dobással ér oda.
 ludo-starter = Ki etetett utoljára állatot?
 
@@ -20,7 +20,7 @@ ludo-ask-kind = Milyen állataid vannak, { $player }?
     .help = Mondd: ló, tehén, malac vagy bárány.
 ludo-ask-rival = Ki menjen vissza: { OR($players) }?
     .help = Mondd meg, kinek az állata menjen vissza az istállóba.
-ludo-ask-which = { OR($places) }?
+ludo-ask-which = Melyik legyen: { OR($places) }?
     .teach = Válaszd ki, melyik állat lépjen.
     .help = Ha új állatot hoznál ki, mondd: új állat. Ha az úton lépnél, mondd: első, középső vagy hátsó.
 ludo-try-again = { $tries ->
@@ -35,7 +35,7 @@ ludo-spacing = { $n }. Megjegyzem.
 ludo-kind = A { WORD($animal, "plural") }.
 ludo-miss = { $n }.
     .teach = Az istállóból csak hármassal lehet kijönni, és háromszor próbálkozhatsz.
-    .why = Még nincs állatod az úton. Hármassal jöhetsz ki, és háromszor próbálkozhatsz.
+    .why = Még nincs állatod az úton. Hármassal hozhatsz ki egyet, és háromszor próbálkozhatsz.
 ludo-stays-in = { $n }. Majd legközelebb!
     .alt1 = { $n }. Semmi baj!
     .alt2 = { $n }. De kár!
@@ -44,8 +44,8 @@ ludo-stays-in = { $n }. Majd legközelebb!
     .why = Csak hármassal lehet kijönni az istállóból, és egyik próbálkozás sem sikerült a háromból.
 ludo-out = { $n }! Hozz ki egy állatot!
     .alt1 = { $n }! Kijöhet egy állat!
-    .brief = { $n }, kijöhetsz.
-    .teach = Tedd az állatot az istálló előtti mezőre.
+    .brief = { $n }, kijöhet egy.
+    .teach = Az istálló előtti mezőről indul.
     .animal = { $n }! { $player } { WORD($kind, "hers") } kijöhet!
     .animal1 = { $n }! Már jön is a { WORD($kind, "yours") }!
     .small = { $n }! Tegyél egy állatot az istállód elé.
@@ -58,8 +58,8 @@ ludo-steps = { $which ->
         [only] { "" }
        *[other] { WORD($which) } állat.
     } Számoljunk: { UPTO($n) }.
-ludo-too-far = { $n }, ez túl sok.
-    .teach = Az etetőhöz csak pontos dobással érsz oda.
+ludo-too-far = { $n }, túl sok, nem léphetsz.
+    .teach = Az etetőhöz csak pontos dobással ér oda az állatod.
 ludo-home = { $n }! Az állatod célba ért!
     .alt1 = { $n }! Az állatod megérkezett, jó étvágyat!
     .brief = { $n }, célba ért!
@@ -81,8 +81,8 @@ ludo-other-kind = Az nem lehet. Csak { OR($animals) } lehet.
 ludo-only-three = Az már több lenne három állatnál.
 
 ludo-score = { $n ->
-        [0] { $player } állatai közül még egy sincs az etetőnél.
-       *[other] { $player } állatai közül { $n } van az etetőnél.
+        [0] { $player } egyik állata sincs az etetőnél.
+       *[other] { $player } { COUNT($n) } állata van az etetőnél.
     }
     .suspense = { $n ->
         [2] Még egy állat, és { $player } nyer!
@@ -102,7 +102,7 @@ ludo-herd = { $player } állatai közül { $barn ->
         }: { AND($path) }.
     }
 ludo-to-go = Az első állatodnak még { COUNT($n) } lépés kell.
-ludo-how-out = Hármassal jöhetsz ki az istállóból. Ha nincs állatod az úton, háromszor dobhatsz.
+ludo-how-out = Hármassal hozhatsz ki állatot az istállóból. Ha nincs állatod az úton, háromszor dobhatsz.
 ludo-how-home = Az etetőhöz csak pontos dobással lehet odaérni. Ha többet dobsz, az állat vár.
 ludo-eats = A { WORD($kind, "plural") } { WORD($kind, "food") } kérnek.
 ludo-mine-eat = A lovak répát kérnek, a tehenek szénát, a bárányok salátát, a malacok pedig piros almát.
@@ -114,7 +114,7 @@ ludo-rule-throwing-out = { $value ->
     }
 
 ludo-back-in-barn = Tegyétek vissza { $player } állatát az istállóba.
-ludo-steps-back = { $player }, lépj vissza { COUNT($n) } mezőt.
+ludo-steps-back = { $player }, lépj vissza az állatoddal { COUNT($n) } mezőt.
 ludo-back-on = Tegyétek vissza { $player } állatát { $n ->
         [0] az istálló előtti mezőre
        *[other] a kezdőmezőtől { COUNT($n) } lépésre
@@ -122,8 +122,8 @@ ludo-back-on = Tegyétek vissza { $player } állatát { $n ->
 
 # The light way
 ludo-rule-just-play = { $value ->
-        [on] Azt is mondjátok, ha egy állat kijött az istállóból, vagy az etetőhöz ért.
-       *[other] Rendben, megszámoljuk a táblát.
+        [on] Szóljatok, ha egy állat kijön az istállóból, vagy az etetőhöz ér.
+       *[other] Rendben, megszámoljuk a mezőket.
     }
 ludo-roll = { $player } jön.
     .alt1 = Most { $player }.
@@ -131,9 +131,9 @@ ludo-roll = { $player } jön.
     .brief = { $player }.
     .teach = Dobj a pöttyös kockával, és mondd meg, mennyi lett.
     .help = Dobj, és mondd: egy, kettő vagy három. Ha kihozol egy állatot, tedd hozzá: kijövök. Ha egy állat az etetőhöz ér, mondd: hazaért.
-    .small = { $player }, dobj a kockával! Hány pötty van rajta?
+    .small = { $player }, dobj! Hány pöttyöt látsz?
 ludo-walk-or-out = { $n }! Lépj, vagy hozz ki egyet.
-    .alt1 = { $n }! Választhatsz.
+    .alt1 = { $n }! Lépj, vagy jöhet új állat.
     .brief = { $n }.
     .breath = { $n }!
     .teach = Ha új állatot hozol ki, mondd: kijövök.
@@ -142,7 +142,7 @@ ludo-came-out = { $player } kihozott egy állatot.
     .brief = Kijött.
     .animal = { $player } { WORD($kind, "hers") } kijött!
     .animal1 = Indulás, kis { WORD($kind) }!
-ludo-maybe-home = Talán hazaért!
+ludo-maybe-home = Talán hazaért az állatod!
     .breath = { "" }
     .teach = Ha az etetőnél van, mondd: hazaért.
 ludo-arrived = { $player } állata hazaért!

@@ -5,15 +5,15 @@ market-day-rules = Az nyer, aki a legtöbb bevásárlólistát fejezi be. A nég
 market-day-starter = Ki tud elsőként három dolgot mondani, amit a piacon árulnak?
 
 market-day-ask-list = { $n ->
-        [0] Vegyetek egy bevásárlólistát. Mi van rajta?
+        [0] Fogjatok egy bevásárlólistát. Mi van rajta?
        *[other] Mi van a következő listán?
     }
-    .help = Vegyetek egy listát, amelyiket még nem ismerem. Mondjátok a három ételét, egyszerre vagy egyenként.
+    .help = Fogjatok egy listát, amelyiket még nem ismerem. Mondjátok a három ételét, egyszerre vagy egyenként.
 market-day-deduced = { $n ->
         [4] Akkor az utolsó
        *[other] Tehát egy másik
     } listán { AND($foods) } van.
-market-day-ask-which = Melyik listára: { WORD($a) } vagy { WORD($b) }?
+market-day-ask-which = Melyik listára teszed: { WORD($a) } vagy { WORD($b) }?
     .brief = { WORD($a) } vagy { WORD($b) }?
     .teach = Két listára is jó, te választasz.
     .help = Két listára is teheted. Az egyiken { WORD($a) } is van, a másikon { WORD($b) }. Mondd: { WORD($a) } vagy { WORD($b) }.
@@ -37,12 +37,12 @@ market-day-sold-out = { WORD($colour, "the") } elfogyott.
     .alt1 = Nincs több { WORD($colour) }.
     .teach = Mindenből csak kettő van, ezért most nem kapsz semmit.
 market-day-miss = Nincs { WORD($colour) } étel a piacon.
-    .alt1 = { WORD($colour) }, de kár.
+    .alt1 = { WORD($colour) } ételt nem árulnak.
     .brief = { WORD($colour) }, semmi.
 
 market-day-choose-first = Előbb válassz egy listát.
 market-day-not-together = Nem ismerek olyan listát, amelyiken { WORD($food) } és { WORD($mark) } is van.
-market-day-on-both = { WORD($food) } mindkét listán van. Olyat mondj, ami csak az egyiken.
+market-day-on-both = { WORD($food, "the") } mindkét listán van. Olyat mondj, ami csak az egyiken.
 
 market-day-score = { $player } { $n ->
         [0] még nem nyert listát
@@ -56,7 +56,7 @@ market-day-owned = { $player } listája: { AND($foods) }.
 market-day-empty = Üres az a lista, amelyiken { AND($foods) } van.
 market-day-lacks = Az egyik listán megvan { AND($foods, "the") }, hiányzik { AND($missing, "the") }.
 market-day-stock = A piacon van még { AND($foods) }.
-market-day-how-win = Ha te teszed a harmadik ételt a listára, a tiéd lesz. Vigyázz: ha utánad már csak egy hiányzik, a következő elviheti!
+market-day-how-win = Ha te teszed a harmadik ételt a listára, a tiéd lesz. Vigyázz: ha utánad már csak egy hiányzik, a következő gyerek elviheti!
 
 market-day-list-back = { $player }, tedd vissza a listát középre.
 market-day-food-back = Tegyétek vissza { WORD($food, "the-acc") } a piacra arról a listáról, amelyiken { WORD($mark) } is van.
@@ -64,7 +64,7 @@ market-day-leave-food = { WORD($food, "the") } a piacon marad.
 
 # The light way
 market-day-rule-just-play = { $value ->
-        [on] Mondjátok a színt, és mit vesztek el. Ha megtelik egy lista, mondjátok: tele.
+        [on] Mondjátok a színt, és hogy mit vettetek. Ha megtelik egy lista, mondjátok: tele.
        *[off] Rendben, amint lehet, újra figyelem a listákat.
     }
 market-day-took = Egy { WORD($food) }!

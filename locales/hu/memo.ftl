@@ -1,24 +1,24 @@
 memo-title = Memória
 memo-story = Minden állat a párját keresi.
-memo-setup = Keverjétek meg a rétes és az istállós hátú memóriakártyákat. Rakjátok ki őket lefordítva úgy, hogy ne takarják egymást.
-memo-rules = Az nyer, aki a legtöbb állatpárt találja meg. Fordíts fel egy rétes és egy istállós lapot. Ha ugyanaz az állat van rajtuk, mondd: pár. Vedd el őket, és újra te jössz. Ha nem, mondd: nem pár, és fordítsd vissza őket.
+memo-setup = Keverjétek meg a memóriakártyákat, a hátukon rét vagy istálló van. Rakjátok ki őket lefordítva úgy, hogy ne takarják egymást.
+memo-rules = Az nyer, aki a legtöbb állatpárt találja meg. Fordíts fel egy réti és egy istállós lapot. Ha ugyanaz az állat van rajtuk, mondd: pár. Vedd el őket, és újra te jössz. Ha nem, mondd: nem pár, és fordítsd vissza őket.
 memo-starter = Ki tud elsőként mondani egy háziállatot?
 
 memo-ask-turn = { $player } jön.
     .alt1 = Most { $player }.
     .alt2 = Te jössz, { $player }.
     .brief = { $player }.
-    .teach = Fordíts fel egy rétes és egy istállós lapot. Mondd: pár vagy nem pár.
-    .help = Fordíts fel egy rétes és egy istállós lapot. Ha egyformák, mondd: pár. Ha nem, mondd: nem pár.
-    .small = { $player }, fordíts fel egy rétes és egy istállós kártyát. Milyen állatok vannak rajtuk?
+    .teach = Fordíts fel egy réti és egy istállós lapot. Mondd: pár vagy nem pár.
+    .help = Fordíts fel egy réti és egy istállós lapot. Ha egyformák, mondd: pár. Ha nem, mondd: nem pár.
+    .small = { $player }, fordíts fel egy réti és egy istállós kártyát. Milyen állatok vannak rajtuk?
 memo-ask-again = Újra te jössz, { $player }.
     .alt1 = Folytasd, { $player }!
     .brief = Újra.
-    .help = Fordíts fel még egy rétes és még egy istállós lapot. Mondd: pár vagy nem pár.
+    .help = Fordíts fel még egy réti és még egy istállós lapot. Mondd: pár vagy nem pár.
     .small = Fordíts fel még kettőt, { $player }. Milyen állatok vannak rajtuk?
 memo-ask-second = És a másik kártyán?
     .help = Mondd meg, milyen állat van a másik kártyádon.
-memo-ask-last = Az utolsó két lap, { $player }!
+memo-ask-last = Fordítsd fel az utolsó kettőt, { $player }!
     .help = Fordítsd fel az utolsó két lapot, és mondd: pár.
 
 memo-pair = Egy pár!
@@ -43,14 +43,14 @@ memo-score = { $n ->
     }
 memo-pairs-left = { $n ->
         [0] Minden pár megvan.
-       *[other] Még { COUNT($n) } pár bújik az asztalon.
+       *[other] Még { COUNT($n) } pár bujkál az asztalon.
     }
     .suspense = { $n ->
         [5] Már csak öt pár van!
         [2] Már csak két pár bujkál!
        *[other] { "" }
     }
-memo-how-pair = Fordíts fel egy rétes és egy istállós lapot. Ha ugyanaz az állat van rajtuk, az egy pár.
+memo-how-pair = Fordíts fel egy réti és egy istállós lapot. Ha ugyanaz az állat van rajtuk, az egy pár.
 memo-put-back = { $player } lefordítva visszatesz { COUNT($n) } párt.
 memo-rule-pairs = { COUNT($value) } párral játszunk.
 

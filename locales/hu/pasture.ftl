@@ -11,7 +11,7 @@ word-corner = sarok
 word-other-animal = másik állat
     .the = ez az állat
     .acc = másik állatot
-    .the-acc = az állatát
+    .the-acc = ezt az állatot
 
 pasture-ask-length = Hány mezőből áll az út a legelő körül?
     .help = Számoljátok meg az út minden mezőjét, a sarkokat is. Aztán mondjátok meg a számot.
@@ -25,9 +25,9 @@ pasture-ask-card = Keresd { WORD($animal, "the-acc") }! Megvan?
     .teach = Fordíts fel egy kártyát, aztán mondd: igen vagy nem.
     .help = Fordíts fel egy kártyát a legelőn. Ha { WORD($animal, "the") } van rajta, mondd: igen. Ha más, mondd: nem.
     .small = Fordíts fel egy kártyát. { WORD($animal, "the") } van rajta?
-pasture-ask-card-further = Lépj tovább { WORD($animal, "the") } mezőjére! Megvan?
+pasture-ask-card-further = Lépj tovább { WORD($animal, "the") } mezőjére! Megvan a kártyája?
     .brief = Tovább, { WORD($animal, "the") }?
-    .teach = A megtalált állatokon a gazda továbbmegy. Fordíts fel egy kártyát, aztán mondd: igen vagy nem.
+    .teach = A megtalált állatoknál a gazda nem áll meg. Fordíts fel egy kártyát, aztán mondd: igen vagy nem.
     .help = Vidd tovább a gazdát { WORD($animal, "the") } mezőjére, és fordíts fel egy kártyát. Ha ez az állat van rajta, mondd: igen. Ha más, mondd: nem.
 
 pasture-length = { COUNT($n) } mező. Megjegyzem.
@@ -37,8 +37,8 @@ pasture-steps = { COUNT($n) } lépés.
     .brief = { $n }.
     .teach = Lépj a gazdával az óramutató járása szerint.
     .small = Lépj a gazdával. Számoljunk: { UPTO($n) }.
-pasture-further = És még { $n }.
-    .teach = A megtalált állatokon a gazda továbbmegy.
+pasture-further = Lépj még { COUNT($n) } mezőt.
+    .teach = A megtalált állatoknál a gazda nem áll meg.
 pasture-corner = Sarok! Titokban nézz meg egy kártyát.
     .brief = Sarok, leshetsz.
     .teach = Ne áruld el senkinek, és tedd vissza lefordítva.
@@ -66,7 +66,7 @@ pasture-who-has-it = Mondjátok meg, kinél van, például így: { $player } tal
 
 pasture-shows = Rendben, ez egy { WORD($animal) }.
 pasture-other-path = Rendben, újra megtanulom az utat. Mindenki megtartja a kártyáit.
-pasture-not-started = A gazdának még nincs mezője.
+pasture-not-started = Még nem tudom, honnan indul a gazda.
 pasture-farmer-on = A gazda { WORD($animal, "the") } mezőjén áll.
 pasture-farmer-at = A gazda helye { WORD($animal, "the") } { $n ->
         [0] mezője
@@ -98,8 +98,8 @@ pasture-farmer-back = Tegyétek vissza a gazdát { COUNT($n) } mezővel.
 
 # The light way
 pasture-rule-just-play = { $value ->
-        [on] Csak mondjátok, mennyit dobtok. Aki megtalálja az állatot, így mondja: kettő, megvan.
-       *[off] Rendben, megszámoljuk a táblát.
+        [on] Mondjátok meg, mennyit dobtok. Aki megtalálja az állatot, így mondja: kettő, megvan.
+       *[off] Rendben, megszámoljuk a mezőket.
     }
 pasture-roll = { $player } jön.
     .alt1 = Most { $player }.
@@ -107,7 +107,7 @@ pasture-roll = { $player } jön.
     .brief = { $player }.
     .teach = Dobj a pöttyös kockával, és mondd meg, mennyi lett.
     .help = Dobj, mondd meg, mennyi lett, és lépj a gazdával. Keresd meg az állatot, amelyiken áll. Ha megtaláltad, mondd: megvan.
-    .small = { $player }, dobj a kockával! Hány pötty van rajta?
+    .small = { $player }, dobj! Hány pöttyöt látsz?
 pasture-roll-next = Utána { $player } jön.
     .alt1 = Aztán { $player }.
     .brief = Utána { $player }.
@@ -121,15 +121,15 @@ pasture-go-on-to = Tovább, keresd { WORD($animal, "the-acc") }!
 pasture-found-by = Megvan! Tiéd a kártya, { $player }.
     .alt1 = Ügyes vagy, { $player }!
     .brief = A tiéd, { $player }!
-    .teach = Tartsd meg a kártyát. Ha a gazda megint erre az állatra lép, továbbmegy a következő hiányzóig.
+    .teach = Ennél az állatnál a gazda már nem áll meg: továbbmegy a következőig, amelyik még bujkál.
 pasture-not-found = Fordítsd vissza.
-    .alt1 = De kár.
+    .alt1 = Kár, fordítsd vissza.
     .breath = { "" }
     .teach = Mindenki jegyezze meg, hol van ez az állat.
 pasture-lost = Nem tudom, hol áll a gazda.
 pasture-ask-stands-on = { WORD($animal) } van a gazda mezőjén?
 pasture-lesson-corner = { "" }
-    .teach = A sarkon csak titokban megnézel egy kártyát.
+    .teach = Ha sarokra ér, csak titokban nézel meg egy kártyát.
 pasture-lesson-look = { "" }
     .small = Nézd meg, milyen állaton áll, és fordíts fel egy kártyát. Ha ugyanaz, mondd: megvan.
 

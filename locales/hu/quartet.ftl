@@ -1,19 +1,19 @@
 quartet-title = Kvartett
 quartet-story = A szél mindent összekevert a fészerben.
-quartet-setup = Keverjétek meg a kártyákat, és egyesével osszátok ki mindet. Az kapja az első lapot, aki kezd. Ne mutassátok meg! Akinél már most van négy egyforma kép, tegye le, és szóljon nekem.
-quartet-rules = Az nyer, aki a legtöbb kvartettet gyűjti. Négy egyforma kép egy kvartett. Kérj valakitől egy képet: mondd a nevét és a képet. Ha van neki, ad egy lapot, és újra kérhetsz. Ha nincs, ő kérhet. Ha megvan mind a négy, tedd le, és mondd, hogy kvartett, meg a képet.
+quartet-setup = Keverjétek meg a kártyákat. Osszátok ki mindet egyesével, az elsőt az kapja, aki kezd. Ne mutassátok meg! Akinél már most van négy egyforma kép, tegye le, és szóljon nekem.
+quartet-rules = Az nyer, aki a legtöbb kvartettet gyűjti. Négy egyforma kép egy kvartett. Kérj valakitől egy képet: mondd a nevét és a képet. Ha van neki, ad egy lapot, és újra kérhetsz. Ha nincs, ő kérhet. Ha megvan mind a négy, tedd le, és mondd például: kvartett traktor.
 quartet-starter = Ki rakott rendet utoljára a szobájában?
 
 quartet-ask-question = Te kérsz, { $player }.
     .alt1 = { $player } kérhet.
     .brief = { $player }.
-    .teach = Mondj egy nevet és egy képet. Ha van négy egyformád, mondd, hogy kvartett, meg a képet.
+    .teach = Mondd meg, kitől mit kérsz. Ha van négy egyformád, mondd például: kvartett traktor.
     .help = Mondd meg, kitől kérsz, és milyen képet. Ha négy traktorod van, mondd: kvartett traktor. Ha nem te jössz, előbb mondd a nevedet.
 quartet-ask-whom = { WORD($picture) }. Kitől kéred, { $player }?
     .brief = Kitől?
     .help = Mondd annak a nevét, akitől kérsz.
 quartet-ask-answer = { $player }, van { WORD($picture, "yours") }?
-    .routine = { $player }?
+    .routine = { $player }, van ilyened?
     .brief = { $player }, { WORD($picture) }?
     .teach = Mondd: igen vagy nem.
     .help = Nézd meg a lapjaidat. Ha van ilyen képed, mondd: igen, és adj oda egy lapot. Ha nincs, mondd: nem.
@@ -21,7 +21,7 @@ quartet-ask-again = Nézd meg újra, { $player }! Van { WORD($picture, "yours") 
     .help = Nézd végig minden lapodat, aztán mondd még egyszer: igen vagy nem.
 quartet-ask-rest = { $player }, tedd le a többit!
     .teach = Nálad van az összes megmaradt lap. Mondd be mindegyik kvartettet.
-    .help = Másnak már nincs lapja. Tegyél le négy egyformát, és mondd, hogy kvartett, meg a képet.
+    .help = Másnak már nincs lapja. Tegyél le négy egyformát, és mondd például: kvartett traktor.
 
 quartet-deal = Osszátok ki az összes lapot, az elsőt { $player } kapja.
 quartet-given = { $player } kap egy { WORD($picture, "acc") }.
@@ -53,7 +53,7 @@ quartet-score = { $n ->
        *[other] { $player } előtt { COUNT($n) } kvartett van.
     }
     .suspense = { $n ->
-        [3] { $player } előtt már három van!
+        [3] { $player } előtt már három kvartett van!
        *[other] { "" }
     }
 quartet-then-has = Akkor { $player } kezében { COUNT($n) } lapot számolok.
@@ -64,6 +64,6 @@ quartet-still-needed = { $n ->
     }
 quartet-who-has = Azt nem árulom el! Figyeld jól, ki mit kér.
 quartet-how-quartet = A kvartett négy lap ugyanazzal a képpel, minden színből egy.
-quartet-how-ask = Mondj egy nevet és egy képet. Bármit kérhetsz, ami még játékban van, akkor is, ha neked nincs olyanod.
+quartet-how-ask = Mondd meg, kitől mit kérsz. Bármit kérhetsz, ami még játékban van, akkor is, ha neked nincs olyanod.
 quartet-take-back = { $player }, vedd vissza { WORD($picture, "the") } kvartettet.
 quartet-give-back = { $player } visszaad egy { WORD($picture, "acc") }, { $other } kapja meg.

@@ -15,25 +15,25 @@ race-ask-on = Dobsz még, vagy megállsz?
     .help = Dobj újra, és mondd a színt, vagy mondd: megállok. Ha megállsz, az állatod odamegy a gazdához. Ha rosszat dobsz, a helyén marad.
 
 race-step = { WORD($colour) }! Léphet a gazda.
-    .alt1 = { WORD($colour) }, talált! Egy lépés.
-    .alt2 = { WORD($colour) }, hurrá! Lépj egyet.
+    .alt1 = { WORD($colour) }, talált! Lép a gazda.
+    .alt2 = { WORD($colour) }, hurrá! Mehet a gazda.
     .brief = { WORD($colour) }, lépés.
     .breath = { WORD($colour) }!
     .teach = Csak a gazda lép egyet. Az állatod még vár.
 race-home = { WORD($colour) }! Az állatod befut a házhoz!
     .animal = { WORD($colour) }! { $player } { WORD($kind, "hers") } visszaért a házhoz, { WORD($kind, "sound") }!
 race-miss = Nincs { WORD($colour) } virág.
-    .alt1 = { WORD($colour) }, de kár.
+    .alt1 = De kár, nincs { WORD($colour) }.
     .alt2 = Nincs { WORD($colour) }. Majd legközelebb!
     .brief = Nincs { WORD($colour) }.
-    .teach = Ha nincs ilyen virág, a következő jön. Add tovább a gazdát.
+    .teach = Most a következő gyerek jön. Add tovább a gazdát.
 race-lost = Nincs { WORD($colour) }! Az állatod a helyén marad.
     .alt1 = { WORD($colour) }, jaj! Az állatod nem léphet.
     .brief = Nincs { WORD($colour) }, maradsz.
     .teach = Csak akkor mehet a gazda után, ha időben megállsz.
     .turn = A következő mezőn nem volt ilyen színű virág. Ezzel vége a körnek, és a lépései elvesznek.
 race-banked = Az állatod { COUNT($n) } mezőt lép előre.
-    .alt1 = Megvan! { COUNT($n) } lépés az állatodnak.
+    .alt1 = Lépj az állatoddal { COUNT($n) } mezőt!
     .brief = { COUNT($n) } lépés.
     .teach = Állítsd a gazda mellé, aztán add tovább a gazdát.
     .small = Lépj az állatoddal. Számoljunk: { UPTO($n) }.
@@ -42,7 +42,7 @@ race-roll-on = Akkor dobj, { $player }! Milyen szín lett?
     .help = { race-ask-on.help }
 
 race-roll-first = Előbb dobnod kell, csak utána állhatsz meg.
-race-farmer-behind = A gazda nem állhat { $player } állata mögött. Az { COUNT($n) } lépésnél tart.
+race-farmer-behind = A gazda nem állhat { $player } állata mögött, az már { COUNT($n) } lépésnél tart.
 
 race-stands = { $player } állata { $n ->
         [0] a háznál
@@ -57,8 +57,8 @@ race-how-large = A versenyben a nagy mező is olyan, mint a többi. Jó színű 
 
 # The light way
 race-rule-just-play = { $value ->
-        [on] Csak ennyit mondjatok: piros, jó. Vagy: piros, nem. A háznál mondjátok: hazaértem.
-       *[off] Rendben, megszámoljuk a táblát.
+        [on] Ha van virág, mondjátok: piros, jó. Ha nincs: piros, nem. A háznál: hazaértem.
+       *[off] Rendben, megszámoljuk a mezőket.
     }
 race-step-plain = A gazda lép egyet.
     .alt1 = Hurrá! Léphet a gazda.
@@ -69,7 +69,7 @@ race-home-plain = Az állat visszaért a házhoz!
     .animal = { $player } { WORD($kind, "hers") } visszaért a házhoz, { WORD($kind, "sound") }!
 race-miss-plain = De kár.
     .alt1 = Majd legközelebb!
-    .teach = Ha nincs ilyen virág, a következő jön. Add tovább a gazdát.
+    .teach = Most a következő gyerek jön. Add tovább a gazdát.
 race-lost-plain = Jaj! Az állatod a helyén marad.
     .brief = Maradsz.
     .teach = Csak akkor mehet a gazda után, ha időben megállsz.
@@ -77,10 +77,10 @@ race-lost-plain = Jaj! Az állatod a helyén marad.
 race-caught-up = Az állatod odamegy a gazdához.
     .teach = Állítsd a gazda mellé, aztán add tovább a gazdát.
     .animal = a { WORD($kind, "yours") } odamegy a gazdához.
-race-ask-missed = Mellédobtál?
+race-ask-missed = Rossz színt dobtál?
     .help = Ha nem volt olyan virág, mondd: igen. Ha megtartanád a lépéseidet, mondd: megállok.
-race-ask-fits = Van { WORD($colour) } virág? Van, nincs, vagy megállsz?
-    .brief = Van, nincs, vagy megállsz?
+race-ask-fits = Van { WORD($colour) } virág? Ha van, megállhatsz.
+    .brief = Van ilyen? Akkor megállhatsz.
     .help = Ha a következő mezőn nem nő { WORD($colour) } virág, mondd: nincs. Ha nő, mondd: van, és dobj tovább, vagy mondd: megállok.
 race-lesson-turn = { "" }
     .teach = Amikor sorra kerülsz, állítsd a gazdát az állatod mellé.

@@ -6,14 +6,14 @@ referee-name = Játékvezető
     .friend = Pötyi
 offer-to-play = Én is szívesen játszom! Csak mondd: játssz velem.
     .brief = { "" }
-ask-to-play = Játsszak veled én?
+ask-to-play = Játsszak veled?
     .help = Mondd, hogy igen, vagy mondj még egy nevet.
 glad-to-play = Nagyon szívesen!
 i-play-too = Én is játszom!
 i-make-room = Átadom a helyem, és nézlek titeket.
 i-play-next = A következő játékba beszállok, ha lesz hely.
 last-time-mine = Legutóbb én nyertem, ebben a játékban: { $phrase }.
-cannot-play = Ezt a játékot én még nem tanultam meg játszani.
+cannot-play = Ezt én még nem tudom játszani.
 hidden-cards = Sajnálom, nincs kezem, hogy eldugjam a kártyáimat.
 muh-muh-cannot-play = { hidden-cards }
 quartet-cannot-play = { hidden-cards }
@@ -21,8 +21,8 @@ sleepyhead-cannot-play = { hidden-cards }
 farmerama-cannot-play = { hidden-cards }
 can-play = De ezeket szívesen játszom veled: { $phrase }.
 strength-set = { $level ->
-       *[gentle] Rendben, szelíden játszom.
-        [fair] Rendben, közepesen játszom.
+       *[gentle] Rendben, könnyű ellenfél leszek.
+        [fair] Rendben, közepes ellenfél leszek.
         [clever] Rendben, úgy játszom, ahogy csak tudok!
     }
 my-choice = Ezt én döntöm el!
@@ -34,7 +34,7 @@ roll-for-me = Dobj helyettem, { $other }.
     .brief = Dobj helyettem.
     .help = Nem tudom megfogni a kockát. Dobj helyettem, és mondd meg, mit mutat.
 roll-on-for-me = Megyek tovább! Dobj még.
-    .alt1 = Megkockáztatom! Dobj helyettem.
+    .alt1 = Nem állok meg! Dobj helyettem.
     .brief = Még egyet nekem.
     .help = Kérek még egy dobást. Dobj helyettem, és mondd meg, mit mutat a kocka.
 
@@ -46,7 +46,7 @@ left-mine = Rendben, akkor csak nézem a játékot.
 whose-turn-mine = Én jövök.
 missed-a-turn-mine = Várj, előbb én jövök.
 caught-up-mine = Utána én.
-it-was-by-mine = Az én lépésem: { $phrase }.
+it-was-by-mine = Nálam ez volt: { $phrase }.
 won-mine = { $count ->
         [0] Most én nyertem!
        *[other] { AND($players) } és én együtt nyertünk!
@@ -63,7 +63,7 @@ ludo-stays-in-mine = { $n }. Bent maradok!
 ludo-miss-mine = { $n }.
 ludo-out-mine = { $n }! Hozd ki az állatomat.
     .brief = { $n }, kijövök.
-ludo-another = { $n }! Hozz ki még egy állatot.
+ludo-another = { $n }! Hozd ki a következő állatomat.
     .brief = { $n }, kijövök.
 ludo-tell-me-home = Ha az etetőhöz ér, mondd nekem: hazaértél.
     .brief = { "" }
@@ -119,15 +119,15 @@ race-step-mine = { WORD($colour) }, lépek!
     .breath = { WORD($colour) }!
 race-home-mine = { WORD($colour) }! Az állatom befut a házhoz!
 race-lost-mine = Nincs { WORD($colour) }! Az állatom marad.
-    .alt1 = { WORD($colour) }, jaj! Túl mohó voltam.
+    .alt1 = { WORD($colour) }, jaj! Az állatom marad.
 race-lost-plain-mine = Jaj! Az állatom a helyén marad.
-race-banked-mine = Itt megállok! { COUNT($n) } lépés.
+race-banked-mine = Megállok! Az állatom { COUNT($n) } mezőt lép.
     .brief = Megállok. { COUNT($n) } lépés.
 race-caught-up-mine = Megállok! Tedd az állatomat a gazda mellé.
 race-goes-on-mine = Akkor még én jövök.
 race-roll-on-mine = Igen, dobj helyettem! Milyen szín lett?
 race-roll-first-mine = Előbb dobj helyettem.
-race-farmer-behind-mine = A gazda nem állhat az állatom mögött. Az { COUNT($n) } lépésnél tart.
+race-farmer-behind-mine = A gazda nem állhat az állatom mögött, az már { COUNT($n) } lépésnél tart.
 race-stands-mine = Az állatom { $n ->
         [0] a háznál
        *[other] a háztól { COUNT($n) } lépésre
@@ -138,9 +138,9 @@ race-score-mine = Én { $n ->
     }.
 
 # The market
-shopping-join-mine = Vegyél nekem egy bevásárlólistát.
+shopping-join-mine = Hozz nekem egy bevásárlólistát.
 shopping-ask-list-mine = Mi van az én listámon, { $other }?
-    .help = Vegyél nekem egy bevásárlólistát, és mondd el, melyik három étel van rajta.
+    .help = Hozz nekem egy bevásárlólistát, és mondd el, melyik három étel van rajta.
 shopping-list-mine = Az én listám: { AND($foods) }.
 shopping-take-mine = { WORD($colour) }! Tegyél egy { WORD($food, "acc") } a listámra.
     .alt1 = { WORD($colour) }! Kérek egy { WORD($food, "acc") }.
@@ -150,7 +150,7 @@ shopping-miss-mine = { WORD($colour) } étel nincs a listámon.
     .alt1 = { WORD($colour) }. Most nem kapok semmit.
 shopping-maybe-mine = Kérek egy { WORD($food, "acc") }, ha rajta van a listámon.
     .breath = { "" }
-shopping-if-listed = { WORD($colour) }. Kérem, ha kell.
+shopping-if-listed = { WORD($colour) }. Ha kell, tedd a listámra.
     .brief = { WORD($colour) }.
     .breath = { WORD($colour) }.
 shopping-took-mine = Vettem egy { WORD($food, "acc") }!
@@ -179,9 +179,9 @@ market-day-put-mine = Én { $mark ->
         [carrot] a répás
     } listára kérem.
 market-day-my-rule = { $rule ->
-       *[any] Bármelyik listára kérem.
-        [fullest] A legtelibb listára kérem.
-        [finish] Amelyik betelik, különben legüresebb.
+       *[any] Tedd bármelyik listára.
+        [fullest] Tedd a legtelibb listára.
+        [finish] Amelyik betelik, arra tedd, különben a legüresebbre.
     }
 market-day-won-mine = Ez a lista az enyém!
     .alt1 = Tele! Én viszem a listát!
@@ -193,7 +193,7 @@ market-day-owned-mine = Az én listám: { AND($foods) }.
 market-day-list-back-mine = Tedd vissza a listámat középre.
 
 # Cards in rows
-rows-explained = Bal felülről számolj, a lyukakat is. Mondd, mi van a lapomon.
+rows-explained = Bal fentről számolj, az üres helyeket is. Mondd, mit látsz.
     .brief = { "" }
 rows-gap = Ó, az már nincs ott.
 rows-shows = Egy { WORD($animal) }.
@@ -210,10 +210,25 @@ rows-card = { $card ->
         [3] harmadik
         [4] negyedik
     } lap
-memo-rows = Rakd nekem négyes sorokba a rétes lapokat, és melléjük az istállósakat.
-memo-ask-meadow = Rét, { rows-row }, { rows-card }?
-    .help = Fordíts fel nekem egy rétes lapot, { $other }: fentről { rows-row }, balról { rows-card }. Mondd meg, milyen állat, vagy mondd: ott nincs kártya.
-memo-ask-barn = És istálló, { rows-row }, { rows-card }?
+memo-rows = Rakd nekem négyes sorokba a réti lapokat, és melléjük az istállósakat.
+memo-ask-meadow = Mutasd: { rows-row }, { $card ->
+       *[1] első
+        [2] második
+        [3] harmadik
+        [4] negyedik
+    } réti lap!
+    .help = Fordíts fel nekem egy réti lapot, { $other }: fentről { rows-row }, balról { rows-card }. Mondd meg, milyen állat, vagy mondd: ott nincs kártya.
+memo-ask-barn = És { $row ->
+       *[1] az
+        [2] a
+        [3] a
+        [4] a
+    } { rows-row } { $card ->
+       *[1] első
+        [2] második
+        [3] harmadik
+        [4] negyedik
+    } istállós lapja?
     .brief = Istálló, { rows-row }, { rows-card }?
     .help = Fordíts fel nekem egy istállós lapot, { $other }: fentről { rows-row }, balról { rows-card }. Mondd meg, milyen állat, vagy mondd: ott nincs kártya.
 memo-ask-same = Egyformák?
@@ -227,9 +242,9 @@ memo-named-pair-mine = Két { WORD($animal) }! Enyém a pár!
 memo-miss-mine = Nem pár. Fordítsd vissza őket.
     .alt1 = Most nem találtam párt.
     .brief = Nem pár.
-memo-score-mine = Nekem { $n ->
-        [0] nincs párom
-       *[other] { COUNT($n) } párom van
+memo-score-mine = Előttem { $n ->
+        [0] nincs pár
+       *[other] { COUNT($n) } pár van
     }.
 memo-put-back-mine = Tegyél vissza lefordítva { COUNT($n) } párt az enyémből.
 pasture-rows = Rakd a lapokat négyes sorokba. Ha dobok, te lépsz a gazdával.
@@ -241,8 +256,11 @@ pasture-steps-mine = { $n }.
 pasture-ask-sought = Hová lép a gazda?
     .brief = Melyik állat?
     .help = Mondd meg, milyen állat van a gazda mezőjén, vagy mondd: sarok. Ha az már megvan, lépj tovább a következőig, amelyik még bujkál.
-pasture-my-goal = { WORD($animal, "the") }!
-pasture-my-peek = Sarok, lesek!
+pasture-my-goal = { $animal ->
+        [other-animal] Ezt keresem!
+       *[other] { WORD($animal, "acc") } keresek!
+    }
+pasture-my-peek = Sarok, leshetek!
 pasture-ask-place = { rows-row }, { rows-card }?
     .help = Fordíts fel nekem egy kártyát, { $other }: fentről { rows-row }, balról { rows-card }. Mondd meg, milyen állat, vagy mondd: ott nincs kártya.
 pasture-ask-same = Ez az az állat, amelyiken a gazda áll?

@@ -20,7 +20,7 @@ shopping-already = { WORD($colour) }. { WORD($food, "the") } már megvan.
     .teach = Mindenből csak egy kell.
 shopping-miss = { WORD($colour) } étel nincs a listádon.
     .alt1 = { WORD($colour) }. Most nem kapsz semmit.
-    .alt2 = { WORD($colour) }, de kár.
+    .alt2 = { WORD($colour) } most nem kell.
     .brief = { WORD($colour) }, semmi.
     .teach = Csak azt veheted meg, ami a saját listádon van.
 
@@ -38,7 +38,7 @@ shopping-put-back = { $player }, tedd vissza { AND($foods, "the-acc") } a piacra
 
 # The light way
 shopping-rule-just-play = { $value ->
-        [on] Mondjátok a színt, és mit vesztek el. Akinek minden megvan, mondja: tele.
+        [on] Mondjátok a színt, és hogy mit vettetek. Akinek minden megvan, mondja: tele.
        *[off] Rendben, nézzük meg a listákat.
     }
 shopping-maybe = { WORD($colour) }, ez { WORD($food, "the") }.
@@ -56,6 +56,6 @@ shopping-heard-of = Úgy tudom, { $player } { $n ->
        *[other] { COUNT($n) } dolgot vett
     }.
     .suspense = { $n ->
-        [2] { $player } kosarából már csak egy hiányzik!
+        [2] { $player } listájáról már csak egy hiányzik!
        *[other] { "" }
     }

@@ -1,22 +1,22 @@
 sleepyhead-title = Álomszuszék
 sleepyhead-story = Ásít a tanya, de mi ébren maradunk!
 sleepyhead-setup = A kártyák, a csillagok, a hold és a gazda kell hozzá. Keverjetek, és osszatok mindenkinek öt lapot, vagy hatot, ha hárman vagytok. Aki kezd, megkapja a gazdát, és ő vezeti az első kört.
-sleepyhead-rules = Legyetek éberek! A leglassabb csillagot kap, és az nyer, akinek a végén a legkevesebb van. Amikor a kör vezetője azt mondja, csere, mindenki továbbad egy lapot balra. Addig cseréltek, amíg valakinek három egyforma képe nem lesz. Ő leteszi a lapjait, és csendben az orrára teszi az ujját, a többiek pedig utánozzák. Aki utolsónak marad, az az álomszuszék: mondjátok meg, ki az. Ő csillagot kap, ha pedig elfogytak a csillagok, a holdat.
+sleepyhead-rules = Legyetek éberek! Aki a leglassabb, csillagot kap, és az nyer, akinek a végén a legkevesebb van. Amikor a kör vezetője azt mondja, csere, mindenki továbbad egy lapot balra. Addig cseréltek, amíg valakinek három egyforma képe nem lesz. Ő leteszi a lapjait, és csendben az orrára teszi az ujját, a többiek pedig utánozzák. Aki utolsónak marad, az az álomszuszék: mondjátok meg, ki az. Ő csillagot kap, ha pedig elfogytak a csillagok, a holdat.
 sleepyhead-starter = Ki kelt fel ma a legkorábban?
 
-sleepyhead-ask = { $player } vezet. Ki az álomszuszék?
-    .routine = { $player } vezet.
-    .brief = { $player } vezet.
-    .teach = Ha a vezető szól, hogy csere, adjatok egy lapot balra. Három egyformánál ujjat az orra, mindenki utánozza! Mondjátok meg, ki az utolsó.
+sleepyhead-ask = { $player } irányít. Ki az álomszuszék?
+    .routine = { $player } irányít.
+    .brief = { $player } irányít.
+    .teach = Ha szól, hogy csere, adjatok egy lapot balra. Akinek három egyformája van, az orrához nyúl. Utánozzátok, és mondjátok meg, ki az utolsó!
     .help = Cseréljetek, amíg valakinek három egyforma képe nem lesz, és az orrára nem teszi az ujját. Aztán mondjátok meg, ki lett az utolsó, például így: { $player } az álomszuszék. Ha senkinek sem volt három egyformája, mondjátok: téves riasztás.
 
 sleepyhead-deal = Mindenki { COUNT($n) } lapot kap.
 sleepyhead-star = { $player } kap egy csillagot. Keverjetek újra.
-    .alt1 = Ébresztő, { $player }! Egy csillag! Keverjetek újra.
+    .alt1 = Ébresztő, { $player }! Csillagot kapsz. Keverjetek újra.
     .alt2 = Tiéd a csillag, { $player }. Keverjetek újra.
     .brief = { $player } csillagot kap.
     .teach = Osszatok, és adjátok tovább a gazdát.
-    .why = { $player } nyúlt utoljára az orrához, ezért jár a csillag.
+    .why = { $player } nyúlt utolsóként az orrához, ezért jár a csillag.
 sleepyhead-last-star = { $player } kapja az utolsó csillagot. Keverjetek újra.
     .teach = A következő álomszuszék a holdat kapja, és vége a játéknak.
     .why = { sleepyhead-star.why }
