@@ -18,8 +18,10 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.hearing import synthetic
 from tests.audio.helpers import VirtualRoom
 from tests.runtime.helpers import Host, Table
+from training.clip import trimmed
 from voice_host import paths
 from voice_host.audio.files import read
 from voice_host.audio.samples import RATE, Samples
@@ -32,6 +34,16 @@ _IDLE_SECONDS = 12
 _SLICE = 0.005
 _FIRST_TALK, _LATER_TALK, _GAP = 60, 6, 0.7
 """Seconds of talk before the first answer and before the others, and between talk and answer."""
+_QUESTIONS = (
+    "Can I jump over the other animals?",
+    "Which die do we need for this game?",
+    "What happens if the die falls off the table?",
+    "Am I allowed to split my steps?",
+    "Are you a real person or a robot?",
+    "Which way round do the animals go?",
+    "How many tries have I got left?",
+    "What do I have to do to win?",
+)
 
 Beside = Callable[[Host], contextlib.AbstractContextManager]
 
@@ -74,18 +86,48 @@ def reply_times(
     return times
 
 
+def question_times(flags: Sequence[str]) -> list[float]:
+    """The same for questions of about two seconds, which are no set phrase."""
+    times, questions = [], [synthetic.speak(text, "en", "cori") for text in _QUESTIONS]
+    with (
+        tempfile.TemporaryDirectory() as home,
+        VirtualRoom() as room,
+        SimulatedPlayers(seed=1) as players,
+        Host(room.env, Path(home), "ludo", "--players", "Anna,Peter", *flags) as host,
+    ):
+        table = Table(room, host, players)
+        table.wait_for_referee()
+        time.sleep(_IDLE_SECONDS)
+        for question in questions:
+            asked_at = time.monotonic()
+            room.say(trimmed(question))
+            time.sleep(3)
+            table.wait_for_referee()
+            if begun := [start for start, _ in room.loudspeaker.sounds if start > asked_at]:
+                times.append(1000 * (begun[0] - room.microphone.sounds[-1][1]))
+    return times
+
+
 @contextlib.contextmanager
 def _quartered(host: Host):
-    """Keep the main process on one core, and stop it for three slices in every four."""
-    process, done = host.process, threading.Event()
-    for task in Path(f"/proc/{process.pid}/task").iterdir():
+    """Keep the referee and its second ear on one core, and stop them three slices in four."""
+    done, pids = threading.Event(), _family(host.process.pid)
+    pids = [
+        pid for pid in pids if b"_device_worker" not in Path(f"/proc/{pid}/cmdline").read_bytes()
+    ]
+    for task in (task for pid in pids for task in Path(f"/proc/{pid}/task").iterdir()):
         os.sched_setaffinity(int(task.name), {0})
+
+    def send(number: int) -> None:
+        for pid in pids:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, number)
 
     def throttle() -> None:
         while not done.wait(_SLICE):
-            process.send_signal(signal.SIGSTOP)
+            send(signal.SIGSTOP)
             time.sleep(3 * _SLICE)
-            process.send_signal(signal.SIGCONT)
+            send(signal.SIGCONT)
 
     thread = threading.Thread(target=throttle)
     thread.start()
@@ -168,6 +210,7 @@ def main() -> None:
     talk = None if args.talk is None else read(args.talk)
     if args.seconds:
         print(f"End of answer to first sound: {summary(reply_times(args.seconds, args.flags))}")
+        print(f"End of a question to first sound: {summary(question_times(args.flags))}")
     if args.seconds and talk is not None:
         times = reply_times(_FIRST_TALK + 2 * args.seconds, args.flags, _quartered, talk)
         print(f"The same after talk, at a quarter of a core: {summary(times)}")

@@ -3,7 +3,7 @@
     python -m benchmarks.strengths [--games N] [TABLE…]
 
 Each game has its own made-up board, and is played once at each strength with the same dice. The
-script fails if the strengths are out of order. docs/playing-along.md has the method and figures.
+script fails if the strengths are out of order. docs/benchmarks.md has the method and figures.
 """
 
 import argparse

@@ -7,17 +7,12 @@ import pytest
 
 from scripts import games_page
 from voice_host.catalog import GAMES
-from voice_host.conversation import machine
 
 ROOT = Path(__file__).parent.parent
 
 
 def test_the_games_page_is_current():
     assert games_page.PAGE.read_text(encoding="utf-8") == games_page.page()
-
-
-def test_the_diagram_is_the_machines():
-    assert machine.diagram() in (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
 
 
 def test_links_lead_somewhere_and_the_readme_lists_every_page():

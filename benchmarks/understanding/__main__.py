@@ -1,9 +1,9 @@
 """What the referee makes of sentences by writers whom its model has never read.
 
-    python -m benchmarks.understanding [LANG…] [--misses]
+    python -m benchmarks.understanding [LANG…] [--misses] [--spoken SPEAKER] [--every N]
 
-Each is typed into a real session, once as written and once spoiled like a transcript.
-docs/understanding.md says how a reply is judged.
+Each is typed into a real session, once as written and once spoiled like a transcript. Or a
+synthetic speaker says it. docs/benchmarks.md says how a reply is judged.
 """
 
 import argparse
@@ -15,9 +15,11 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from random import Random
 
+from benchmarks.hearing.aloud import Aloud
 from training.understanding import examples
 from training.understanding.examples import Example
 from training.understanding.spoiling import spoiled
@@ -134,11 +136,12 @@ def _shrug(lang: str) -> str:
     return messages(lang).text(Event("about-unknown"))
 
 
-def _verdicts(case: Example, text: str) -> Iterator[str | float]:
+def _verdicts(case: Example, text: str, aloud: Aloud | None) -> Iterator[str | float]:
     session, kind = _table(case), _KINDS[case.topic]
     before = _position(session.view().standing)
     began = time.process_time()
-    reply = session.typed(text)
+    reply = aloud(session, text, case.lang) if aloud else session.typed(text)
+    reply = reply or replace(session.view().standing, verdict=Verdict.IGNORE)
     yield 1000 * (time.process_time() - began)
     if kind == "report":
         yield from ("report", f"report {_judge_report(case, session, reply, before)}")
@@ -155,19 +158,21 @@ def _is_measured(case: Example) -> bool:
     return kind in (*_ASKED, "talk") or (kind == "report" and bool(_entry("does", case)))
 
 
-def measure(run: tuple[str, bool], misses: bool) -> tuple[Counter[str], list[float]]:
+def measure(run: tuple[str, bool], args: argparse.Namespace) -> tuple[Counter[str], list[float]]:
     (lang, spoil), chance = run, Random(0)
     counts, times = Counter[str](), []
     seen = {tuple(split(each.text)) for part in examples.for_training() for each in part}
-    for case in filter(_is_measured, examples.read(_HERE / f"cases/{lang}.txt", lang)):
+    aloud = Aloud(args.spoken) if args.spoken else None
+    cases = filter(_is_measured, examples.read(_HERE / f"cases/{lang}.txt", lang))
+    for case in islice(cases, 0, None, args.every):
         if tuple(split(case.text)) in seen:
             counts["repeated"] += 1
             continue
         text = spoiled(case.text, chance) if spoil else case.text
-        took, *verdicts = _verdicts(case, text)
+        took, *verdicts = _verdicts(case, text, aloud)
         counts.update(verdicts)
         times.append(took)
-        if misses and (bad := [v for v in verdicts if " " in v and not v.endswith("right")]):
+        if args.misses and (bad := [v for v in verdicts if " " in v and not v.endswith("right")]):
             print(*bad, case.topic, text, sep=" | ")
     return counts, times[1:]
 
@@ -176,10 +181,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("languages", nargs="*", default=paths.languages())
     parser.add_argument("--misses", action="store_true", help="Do not tune on what this shows.")
+    parser.add_argument("--spoken", metavar="SPEAKER")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="only each Nth case")
     args = parser.parse_args()
-    runs = [(lang, spoil) for spoil in (False, True) for lang in args.languages]
+    runs = [
+        (lang, spoil)
+        for spoil in (False, True)[: 1 if args.spoken else 2]
+        for lang in args.languages
+    ]
     with ProcessPoolExecutor(2) as pool:
-        results = list(pool.map(partial(measure, misses=args.misses), runs))
+        results = list(pool.map(partial(measure, args=args), runs))
     print("| |", " | ".join(lang + ", spoiled" * spoil for lang, spoil in runs), "|")
     print("|---" * (len(runs) + 1) + "|")
     for row, (part, whole) in _ROWS.items():

@@ -71,6 +71,10 @@ did-dots = { $player } { did-dots.die } dobott.
        *[other] { $n }
     }
 did-dots-mine = Én { did-dots.die } dobtam.
+did-colour = { $player } { WORD($colour, "acc") } dobott.
+did-colour-mine = Az én színem { WORD($colour) } lett.
+did-muh-muh-colour = { $player } { WORD($colour, "acc") } kért.
+did-false-alarm = Téves riasztás volt.
 did-ludo-came-out = { $player } kihozott egy állatot.
 did-ludo-arrived = { $player } egyik állata hazaért.
 did-race-stop = { $player } megállt.

@@ -61,7 +61,7 @@ def test_an_empty_box_is_a_form_with_every_fact_and_no_value():
 
 
 def test_the_manuals_example_imports():
-    manual = (paths.shipped("locales").parent / "docs/box.md").read_text()
+    manual = (paths.shipped("locales").parent / "docs/commands.md").read_text()
     facts = _read(re.search(r"```toml\n(.*?)```", manual, re.S)[1])
     assert facts["ludo.barn_order"] == ("horse", "cow", "pig", "sheep")
 

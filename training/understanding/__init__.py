@@ -1,1 +1,1 @@
-"""Trains what tells a sentence's topic. docs/understanding.md explains."""
+"""Trains what tells a sentence's topic. docs/training.md explains."""

@@ -246,16 +246,3 @@ class Conversation:
 
     def drop_flow(self, _: Trigger) -> None:
         self._set(flow=None, interrupted=Phase.IDLE)
-
-
-def diagram() -> str:
-    """The table in Mermaid's notation, without the rows that stay in their phase."""
-    lines = ["stateDiagram-v2"]
-    for trigger, sources, dest, guard, _ in ROWS:
-        if dest is not None and trigger is not on.Dismiss:
-            label = f"{trigger.__name__} [{guard}]" if guard else trigger.__name__
-            starts: tuple[str, ...] = ("any",) if set(_INTERRUPTIBLE) <= set(sources) else sources
-            if set(_RUNNING) <= set(starts):
-                starts = ("running", *(each for each in starts if each not in _RUNNING))
-            lines += [f"    {source} --> {dest}: {label}" for source in starts if source != dest]
-    return "\n".join([*lines, f"    {Phase.CONFIRMING} --> any: {on.Dismiss.__name__}"])

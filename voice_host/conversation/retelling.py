@@ -8,7 +8,7 @@ from voice_host.language.messages import messages
 
 
 def retold(context: Context, first: int, end: int, lang: str) -> Iterator[Event]:
-    """By the message `did-<kind>`. Moves that have none are quoted."""
+    """By the message `did-[<game>-]<kind>`. What the table said and has none is quoted."""
     match, known, quoted = context.on_table, messages(lang).files, list[str]()
     seat = match.state.referee if match.played[first].own else match.mover(first)
 
@@ -21,12 +21,13 @@ def retold(context: Context, first: int, end: int, lang: str) -> Iterator[Event]
             yield Event("it-was", phrase=said) if nobody else _by("it-was-by", seat, phrase=said)
         quoted.clear()
 
-    for move in (each.move for each in match.played[first:end]):
-        name = f"did-{move.kind}"
+    for move, own in ((each.move, each.own) for each in match.played[first:end]):
+        name = f"did-{match.game.id}-{move.kind}"
+        name = name if name in known else f"did-{move.kind}"
         named = [int(move.slots[slot]) for slot in ("player", "other") if slot in move.slots]
         mine = seat is not None and match.state.referee in (seat, *named)
         if seat is None or name not in known or (mine and f"{name}-mine" not in known):
-            quoted.append(context.phrase(move, lang))
+            quoted += [context.phrase(move, lang)] * (not own)
             continue
         yield from quote()
         yield _by(name, seat, **move.slots, players=tuple(named), count=len(named))

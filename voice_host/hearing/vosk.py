@@ -1,4 +1,4 @@
-"""Vosk as a recognizer. Its thresholds are reasoned, not measured: see docs/models.md."""
+"""Vosk as a recognizer. Its thresholds are reasoned, not measured: see docs/commands.md."""
 
 import json
 import logging

@@ -1,4 +1,4 @@
-"""What a sentence is about, when no grammar has it. docs/understanding.md describes the parts."""
+"""What a sentence is about, when no grammar has it. docs/architecture.md describes the parts."""
 
 import logging
 from functools import cache
