@@ -77,13 +77,13 @@ def test_typed_counting_ends_with_a_yes_or_the_number_again(lines, end):
 
 def test_a_denied_report_is_asked_for_again():
     family = table("ludo", "20", "3", "3", "1", "that's not right")
-    assert text(family.reply) == "Let's check. Mia: one. Is that right?"
+    assert text(family.reply) == "Let's check. Mia rolled a one. Is that right?"
     assert position(family.types("no", "2")) == position(table("ludo", "20", "3", "3", "2").reply)
 
 
 def test_the_reports_after_a_denied_one_are_kept():
     family = table("ludo", "20", "3", "3", "1", "2", "that's not right")
-    while "Mia: one" not in text(family.reply):
+    while "Mia rolled a one" not in text(family.reply):
         family.types("yes")
     assert position(family.types("no", "2")) == position(
         table("ludo", "20", "3", "3", "2", "2").reply
