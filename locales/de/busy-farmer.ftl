@@ -1,5 +1,5 @@
 busy-farmer-title = Der fleißige Bauer
-busy-farmer-story = Der Bauer will vor dem Mond daheim sein.
+busy-farmer-story = Er muss vor dem Mond heim.
 busy-farmer-setup = Legt den Spielplan mit dem Bauernhof hin und stellt den Bauern auf sein Haus. Ihr braucht den Farbwürfel, die Sterne, den Mond und die drei Bauernhofscheiben.
 busy-farmer-rules = Ihr helft dem Bauern, vor der Nacht einmal um den Hof zu kommen. Ihr würfelt reihum eine Farbe. Wächst auf dem nächsten Feld so eine Blume, geht der Bauer einen Schritt. Sonst kommt ein Stern an den Himmel. Nach dem letzten Stern kommt der Mond. Ist der Bauer vor dem Mond zu Hause, gewinnt ihr alle.
 busy-farmer-starter = Wer hat zuletzt Obst gepflückt?

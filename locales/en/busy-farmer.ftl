@@ -1,5 +1,5 @@
 busy-farmer-title = The busy farmer
-busy-farmer-story = He must get home before the moon.
+busy-farmer-story = He must beat the moon home.
 busy-farmer-setup = Lay out the farm board and stand the farmer on his house. You need the colour die, the stars, the moon and the three farm discs.
 busy-farmer-rules = You all help the farmer get round the farm before night. Take turns to roll a colour. If a flower of that colour grows on the next space, the farmer takes a step. If not, a star goes in the sky. After the last star comes the moon. Bring the farmer home before the moon, and you all win.
 busy-farmer-starter = Who last picked some fruit?

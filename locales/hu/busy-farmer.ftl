@@ -1,5 +1,5 @@
 busy-farmer-title = A szorgos gazda
-busy-farmer-story = A gazda haza akar érni, mielőtt felkel a hold.
+busy-farmer-story = Haza kell érnie holdkelte előtt.
 busy-farmer-setup = Tegyétek ki a tanyás táblát, és állítsátok a gazdát a házára. Kell a színes kocka, a csillagok, a hold és a három korong.
 busy-farmer-rules = Együtt segítetek a gazdának, hogy estig körbeérjen a tanyán. Sorban dobtok a színes kockával. Ha a következő mezőn nő ilyen virág, a gazda lép egyet. Ha nem, felkerül egy csillag az égre. Az utolsó csillag után a hold jön. Ha a gazda a hold előtt hazaér, mindannyian nyertek.
 busy-farmer-starter = Ki szedett utoljára gyümölcsöt?

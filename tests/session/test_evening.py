@@ -27,12 +27,11 @@ def test_a_comeback_is_noticed_and_remembered_at_the_end():
     family = memo("pair", "pair", "no pair", "pair", "pair", players=THREE[:2], pairs="6")
     assert "Ben is ahead!" in text(family.types("pair"))
     assert text(family.types("pair")).endswith(
-        "That's your first win, Ben! Mia has two pairs. Ben has four pairs. "
-        "Mia, that was a good try! Ben was behind, and caught up! "
-        "Next time, Ben begins. Shall we play again?"
+        "Hooray, Ben wins for the very first time! Well played, Mia, you were ahead for a while! "
+        "Shall we play again, with Ben first?"
     )
     assert family.types("again").turn == "Ben"
-    assert "first win" not in text(family.types(*["pair"] * 6))
+    assert "first time" not in text(family.types(*["pair"] * 6))
 
 
 def test_brief_stays_brief():

@@ -114,14 +114,14 @@ def test_what_happened_tells_the_last_moves_and_changes_nothing():
     family = table("ludo", "20", "3", "3", "1", "2")
     before = position(family.reply)
     assert text(family.types("what happened")).startswith(
-        "Mia: three. Ben: three. Mia: one. Ben: two."
+        "Mia rolled a three. Ben rolled a three. Mia rolled a one. Ben rolled a two."
     )
     assert position(family.reply) == before
 
 
 def test_a_move_that_was_caught_up_is_told_under_its_own_name():
     family = table("ludo", "20", "3", "3", "Ben got a two", "1", "what happened")
-    assert "Mia: one. Ben: two." in text(family.reply)
+    assert "Mia rolled a one. Ben rolled a two." in text(family.reply)
 
 
 def test_undo_at_a_question_only_cancels_it():
@@ -200,5 +200,5 @@ def test_a_belief_stands_if_the_table_cannot_tell():
     family = Family("memo", ["Mia", "Ben"]).start()
     before = position(family.types("no pair", "Mia's turn"))
     assert text(family.types("that's not right")).startswith("Let's check. It is Mia's turn.")
-    assert text(family.types("I don't know")) == "Mia: no pair. Is that right?"
+    assert text(family.types("I don't know")) == "Mia found no pair. Is that right?"
     assert position(family.types("undo")) == before

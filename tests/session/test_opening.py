@@ -57,7 +57,7 @@ def test_a_game_begins_with_its_first_move_in_twenty_words(game, lang):
 def test_by_voice_it_begins_as_it_does_when_named():
     named = Family("ludo", ["Mia", "Ben"], options={"just-play": "on"}).start()
     assert position(set_up().reply) == position(named.reply)
-    assert "Add out or home" in text(set_up().reply)
+    assert "reaches its food" in text(set_up().types("one"))
 
 
 def test_undo_takes_back_the_first_roll():
@@ -75,7 +75,7 @@ def test_undo_at_the_offer_of_a_guide_does_not_take_it():
 @pytest.mark.parametrize("asking", ["that's all", "play with me"])
 def test_a_lone_child_takes_the_other_game_with_a_yes(asking):
     family = Family().start()
-    assert text(family.types("Quartet", "Mia", asking)).endswith("Farm Ludo. Shall we?")
+    assert text(family.types("Quartet", "Mia", asking)).endswith("start with Farm Ludo?")
     assert family.says("yes").score == {"Mia": 0, "Referee": 0}
     assert family.session.context.game.id == "ludo"
 

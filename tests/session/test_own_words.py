@@ -72,7 +72,7 @@ def test_every_question_has_a_short_answer_that_moves_nothing(game, lang):
         ("ludo", "de", ["zwei"], "Warum darf ich nicht laufen?", "brauchst du eine Drei"),
         ("ludo", "hu", ["egy"], "Hányszor dobhatok még?", "még két dobást"),
         ("ludo", "en", ["three", "three", "three", "two"], "where was Anna's horse", "step two"),
-        ("ludo", "hu", ["három"], "Anna csalt", "hallottam: három"),
+        ("ludo", "hu", ["három"], "Anna csalt", "Anna hármast dobott"),
         ("ludo", "en", [], "the dice fell on the floor", "Roll again"),
         ("farmerama", "hu", ["vetés, víz, etetés"], "Hány vizet vehetek el?", "négy"),
         ("memo", "en", [], "Are you a real person?", "a computer"),
@@ -178,3 +178,11 @@ def test_done_passes_over_the_wheels_question():
     family = Family("farmerama", THREE, "hu").start()
     assert "egy" in family.types("vetés, vetés, aratás").choices
     assert family.types("kész").state["round"] == 2
+
+
+def test_a_topic_in_a_built_in_games_grammar_needs_no_training(monkeypatch):
+    topics = {"topics": {"goal": ["May I turn the same card twice?"]}}
+    monkeypatch.setattr(sense, "grammar_file", lambda *_: topics)
+    monkeypatch.setattr(sense, "_examples", sense._examples.__wrapped__)
+    reply = Family("memo", ["Anna", "Ben"]).start().types("Can I turn over the same card twice?")
+    assert "whoever has the most wins" in text(reply)

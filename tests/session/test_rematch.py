@@ -62,7 +62,7 @@ def test_a_game_that_was_given_up_for_a_rematch_stays_given_up():
 
 def test_a_yes_takes_the_offer_and_the_next_child_begins():
     family = finished("race", "let's just play")
-    assert text(family.reply).endswith("Next time, Ben begins. Shall we play again?")
+    assert text(family.reply).endswith("Shall we play again, with Ben first?")
     assert family.reply.choices == ()
     assert (family.types("yes").over, family.reply.turn) == (False, "Ben")
 

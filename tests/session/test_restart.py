@@ -53,6 +53,9 @@ def test_a_restart_gives_the_same_question_and_the_next_words_do_the_same(seed, 
     with Store.open(home, exclusive=True) as store:
         family = at_home(home, store, request)
         for _ in range(_STEPS):
+            if family.session.context.phase is Phase.IDLE:
+                # Nothing is open, so a start greets.
+                break
             shutil.rmtree(copy, ignore_errors=True)
             with Store.open(shutil.copytree(home, copy), exclusive=True) as left:
                 restarted, line = at_home(copy, left), any_line(family, chance)

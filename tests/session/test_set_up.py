@@ -70,7 +70,10 @@ def test_with_no_game_only_a_starting_phrase_is_answered():
     family.waits(200)
     for talk in ("three", "yes", "help", "race", "undo"):
         assert family.says(talk).say == ()
-    assert text(family.says("let's play")) == "Hello! Which game shall we play?"
+    assert (
+        text(family.says("let's play"))
+        == "Hello, I'm Clover, your farm friend! Which game shall we play?"
+    )
 
 
 @pytest.mark.parametrize("lang", paths.languages())
@@ -91,7 +94,7 @@ def test_advice_fits_the_number_and_the_ages():
 def test_a_first_boot_asks_for_the_language_in_every_language():
     family = Family(unattended=True).start()
     assert {sentence.lang for sentence in family.reply.say} == set(paths.languages())
-    assert text(family.says("magyarul")) == "Sziasztok! Mit játsszunk?"
+    assert text(family.says("magyarul")) == "Sziasztok, Pötyi vagyok a tanyáról! Mit játsszunk?"
     assert Family(like=family, unattended=True).start().reply.lang == "hu"
 
 

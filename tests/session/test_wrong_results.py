@@ -97,7 +97,7 @@ def test_nobody_is_penalised_who_owes_no_call():
 )
 def test_undoing_a_repair_changes_only_the_record(game, lines):
     said = text(table(game, *lines, "undo").reply)
-    assert said.startswith("Taken back")
+    assert "I'll take that back" in said
     assert "put" not in said.lower()
 
 

@@ -47,7 +47,7 @@ class Command:
     """Its heading in `grammars/*/commands.yaml`."""
     do: Callable[[Context, Any], Outcome]
     also_in: tuple[Phase, ...] = ()
-    """Of the phases in which the table may talk of anything, those in which it is heard."""
+    """It is heard while a game is set up or played, and also in these quiet phases."""
     _: KW_ONLY
     needs: Literal["match", "running"] | None = None
     """Without that, the answer is that no game is running."""
@@ -57,7 +57,7 @@ class Command:
     typed: Iterable[Move] = ()
     """Moves that are too like table talk, or too many, to listen for."""
     aside: bool = False
-    """It leaves a flow's question open."""
+    """A question that was open, such as "was that three?", stays open."""
     any_language: bool = False
     """A child who is waiting for her turn says it in her own language."""
 

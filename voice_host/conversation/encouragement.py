@@ -133,7 +133,7 @@ def ending(context: Context) -> Iterator[Event]:
         yield from [Event("placed", players=winners, count=len(winners), place=place)] * bool(
             winners
         )
-    elif _is_first_win(context, winners):
+    elif context.settings.talk != "brief" and _is_first_win(context, winners):
         yield Event("first-win", player=winners[0])
     else:
         yield Event("won", players=winners, count=len(winners)) if winners else Event("nobody-won")

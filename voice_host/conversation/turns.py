@@ -10,7 +10,7 @@ from voice_host.conversation.flow import Answers, Said, YesNo
 from voice_host.conversation.outcome import Line, Outcome, refused
 from voice_host.conversation.rounds import round_is_over, standing
 from voice_host.conversation.state import Held
-from voice_host.engine import Event, Move, Refusal, Step
+from voice_host.engine import Actor, Event, Move, Refusal, Step
 from voice_host.engine.asking import PLAY
 from voice_host.engine.match import Change, Match
 from voice_host.engine.moves import says_the_same
@@ -146,8 +146,10 @@ def go_on(
 
 
 def _how_to_report(context: Context, match: Match) -> list[Event]:
-    """After the first move of a family's first game, since the opening has no room for it."""
-    begins = all(each.action.survives for each in context.on_table.played)
+    """After the first roll of a family's first game, since the opening has no room for it."""
+    before = context.on_table
+    rolls = before.question is not None and before.question.actor is Actor.CHANCE
+    begins = rolls and all(each.action.survives for each in before.played)
     if not (begins and match.state.light) or match.played[-1].action.survives:
         return []
     known = any(e.game == match.game.id and e.id != match.id for e in context.family.history())

@@ -86,7 +86,7 @@ def of(
     for topic, chance in zip(classifier.topics, chances, strict=True):
         kinds[topic.kind] += chance
     best = classifier.topics[chances.argmax()]
-    if game in PLUGINS and (examples := _examples(classifier, game, lang)):
+    if game and (examples := _examples(classifier, game, lang)):
         likeness, own = max((float(each @ meaning), kind) for kind, each in examples)
         if likeness > _LIKE_AN_EXAMPLE:
             return Sense(said, "question", own, likeness, kinds)
