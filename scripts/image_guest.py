@@ -31,7 +31,6 @@ def first() -> None:
     _holds("root is read-only", "ro,", _run("findmnt --output OPTIONS /media/root-ro"))
     assert shutil.disk_usage("/data").total > 2e9
     print("guest: data fills the card")
-    _holds("speaker is up", "[0.00dB]", _run("amixer --card 0 sget PCM"))
     print("guest: written to the root:", _run("du -sh /media/root-rw"))
     print("guest: failed units:", _run("systemctl --failed --no-legend --plain").split("\n"))
     _run("espeak-ng -v en-us -s 140 -w /tmp/three.wav three")

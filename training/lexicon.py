@@ -5,7 +5,6 @@ python -m training.lexicon
 
 from functools import cache
 
-import wordfreq
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
@@ -23,6 +22,9 @@ _CREDIT = """\
 @cache
 def lexicon(lang: str) -> dict[str, str]:
     """Each word by its sounds, the commonest first."""
+    # Only training has it, and the benchmarks import this module too.
+    import wordfreq
+
     found: dict[str, str] = {}
     for word in filter(str.isalpha, wordfreq.top_n_list(lang, _WORDS, "small")):
         if len(word) > 1:

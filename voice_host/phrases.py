@@ -104,6 +104,8 @@ class Transcript:
     """It is close to the phonemes that were heard."""
     overrules: bool = True
     """It is other words than the likeliest phrase, and fits the phonemes better."""
+    alike: bool = False
+    """It sounds like the first ear's likeliest phrase, however it is spelled: "I meant to"."""
 
 
 @dataclass(frozen=True)

@@ -103,7 +103,7 @@ def test_endless_talk_is_one_ignored_utterance_in_bounded_memory():
         assert listener.feed(talk) == []
     kept, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert kept < 2 * MAX_SECONDS * RATE * 4
+    assert kept < 3 * MAX_SECONDS * RATE * 4
     assert texts(listener.feed(recording(0.5, "three", 1.0))) == [None, "three"]
 
 

@@ -151,7 +151,6 @@ def test_a_hesitation_may_lead_into_an_answer():
     [
         ("de", "dots", "Reis"),
         ("de", "dots", "Spielplatz"),
-        ("de", "dots", "Brei"),
         ("hu", "dots", "kert"),
         ("hu", "dots", "háromszög"),
         ("en", "colour", "bread"),

@@ -10,6 +10,7 @@ from voice_host.hearing.phonemes.alignment import losses
 from voice_host.hearing.phonemes.pronunciation import accent
 from voice_host.hearing.phonemes.spelling import distance, spell
 from voice_host.phrases import Verdict
+from voice_host.session.transcripts import Transcripts
 
 LUDO = {"en": "let's just play", "de": "spielen wir einfach", "hu": "csak játsszunk"}
 
@@ -17,8 +18,9 @@ LUDO = {"en": "let's just play", "de": "spielen wir einfach", "hu": "csak játss
 def accepted(game, lang, before, *parts):
     family = Family(game, ["Mia", "Ben"], lang).start()
     family.types(*before)
-    heard = hear(family.session.vocabulary(), *parts)
-    return [each.phrase.meaning for each in heard if each.verdict is Verdict.ACCEPT]
+    context, heard = family.session.context, hear(family.session.vocabulary(), *parts)
+    weighed = [Transcripts().weigh(context, each) for each in heard]
+    return [each.phrase.meaning for each in weighed if each.verdict is Verdict.ACCEPT]
 
 
 @pytest.mark.parametrize(
@@ -34,7 +36,7 @@ def test_a_roll_is_heard_in_a_sentence_and_across_a_pause(lang, parts):
     assert accepted("ludo", lang, [LUDO[lang]], *parts) == ["move:dots n=2"]
 
 
-@pytest.mark.parametrize(("lead", "rest", "n"), [("sorry", "three", 3), ("oops", "two", 2)])
+@pytest.mark.parametrize(("lead", "rest", "n"), [("sorry", "three", 3), ("oops", "three", 3)])
 def test_a_correction_keeps_its_lead_across_a_pause(lead, rest, n):
     heard = accepted("ludo", "en", [LUDO["en"], "one"], lead, 0.6, f"I meant {rest}")
     assert heard == [f"correct:dots n={n}"]

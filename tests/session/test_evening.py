@@ -72,7 +72,7 @@ def test_in_muh_muh_the_fewest_cards_lead():
 def test_the_game_can_be_kept_for_tomorrow():
     family = memo("pair", "last round", *["no pair"] * 3)
     kept = family.reply.state
-    assert family.types("yes").choices == ("hello referee",)
+    assert family.types("yes").choices == ("hello Clover",)
     assert Family(like=family).start().reply.state == kept
 
 

@@ -20,7 +20,8 @@ EARLY = 3
 """Enough for a short answer that sounds finished."""
 AFTER_ANSWER = 6
 """Longer than the consonants between two words in one breath."""
-_AFTER_SURE_COUNT, _AFTER_COUNT = 9, 13
+_AFTER_COUNT = 13
+"""A child who counts says each number as if it were the last."""
 _AFTER_SENTENCE = 8
 _AFTER_BEGINNING = 33
 _AFTERTHOUGHT = 0.8
@@ -62,7 +63,7 @@ def _patience(recognition: Recognition) -> int:
     if recognition.unfinished:
         return _AFTER_BEGINNING
     if recognition.may_count:
-        return _AFTER_SURE_COUNT if _is_whole(recognition) else _AFTER_COUNT
+        return _AFTER_COUNT
     if _is_whole(recognition) and not (recognition.sentence or recognition.may_go_on):
         return EARLY
     if recognition.wordless or recognition.heard.verdict is Verdict.ACCEPT:

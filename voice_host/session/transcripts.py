@@ -35,6 +35,9 @@ class Transcripts:
             return heard
         if meant is not None and meant != SILENCE:
             return meant
+        if transcript.alike and transcript.fits and heard.ranked:
+            verdict = Verdict.ACCEPT if meant is None else Verdict.ASK
+            return replace(heard, verdict=verdict, phrase=heard.ranked[0], near_miss=False)
         self._asides.append(heard.end)
         if meant is None and heard.verdict is Verdict.ACCEPT:
             return replace(heard, verdict=Verdict.ASK)

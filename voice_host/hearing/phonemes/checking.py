@@ -57,8 +57,11 @@ def _judged(reading: Reading, match: Match | None, lang: str, text: str) -> Tran
     misfit, length = _misfit(sounds, reading), max(len(sounds), len(reading.phonemes))
     if misfit > _MAY_FIT * length:
         return None
-    overrules = match is None or (
-        Levenshtein.distance(sounds, match.sounds) >= _OTHER_WORDS
-        and misfit < _misfit(match.sounds, reading) + _AS_GOOD
-    )
-    return Transcript(text, misfit < _FITS * length, overrules)
+    fits = misfit < _FITS * length
+    if match is None:
+        return Transcript(text, fits, overrules=True)
+    if Levenshtein.distance(sounds, match.sounds) < _OTHER_WORDS:
+        return Transcript(text, fits, overrules=False, alike=match.phrase.role is not Role.DECOY)
+    # A word or two may be written in the wrong language. They count only if they explain more.
+    tells = len(words(text)) > 2 or len(sounds) >= len(match.sounds) + _OTHER_WORDS
+    return Transcript(text, fits, tells and misfit < _misfit(match.sounds, reading) + _AS_GOOD)
