@@ -118,8 +118,8 @@ class Playtest:
         self._check_phrases()
         for each in (prompt, *self._possible_events()):
             event = own_seat.in_first_person(each, self.match.state.referee, told.lang)
-            if any(form.startswith(("animal", "small")) for form in told.forms(event.name)):
-                event = event.about(player=0, kind="pig")
+            if {"animal", "small", "suspense"}.intersection(told.forms(event.name)):
+                event = event.about(player=0, kind="pig", game=self.match.game.id)
             for form in ("", *told.forms(event.name)):
                 for sentence in told.sentences(event, self.match.players, form):
                     _require(sentence[-1] in ".!?", "a sentence ends", event.name, form, sentence)

@@ -53,6 +53,7 @@ def _evening(listener: Listener, path: Path, lang: str, *, asleep: bool) -> tupl
         if reply.say or reply.verdict is not Verdict.IGNORE:
             counts["asked" if reply.verdict is Verdict.ASK else "acted"] += 1
             print(f"{path.name} at {heard.start - start:.1f} s:", *(s.text for s in reply.say))
+            print("   ", heard.transcript or heard.phrase)
             session = _game(lang, asleep=asleep)
             session.spoke(heard.end, heard.end)
             listener.expect(session.vocabulary())

@@ -69,7 +69,7 @@ def debian(bench):
     bench.pretend("../.venv/bin/python", 'echo chatter; [ "$3" != install ] || cat')
     bench.pretend(
         "../.venv/bin/voice-host",
-        '[ "$1" = play ] || exec echo "parakeet all ready"; echo play; cat',
+        '[ "$1" = play ] || { echo "parakeet all ready"; exit; }; echo play; cat',
     )
     return bench
 

@@ -17,7 +17,7 @@ def test_every_line_gets_a_json_line():
     assert lines[-1] | {"state": None} == {
         "heard": "three",
         "verdict": "accept",
-        "say": ["Three!", "Out of the barn!", "Your turn, Ben."],
+        "say": ["Three!", "An animal may leave the barn.", "Your turn, Ben."],
         "lang": "en",
         "turn": "Ben",
         "choices": ["one", "two", "three"],

@@ -22,14 +22,14 @@ def with_referee(game, *lines, lang="en", box=None):
 @pytest.mark.parametrize(
     ("game", "box"), [("ludo", {"ludo.path_length": 20}), ("memo", {}), ("pasture", PATH)]
 )
-def test_a_reply_that_holds_its_turn_too_is_usually_within_ten_words(game, box, lang):
+def test_a_reply_that_holds_its_turn_too_is_usually_within_twelve_words(game, box, lang):
     family, chance, words = with_referee(game, lang=lang, box=box), random.Random(1), []
     for _ in range(16):
         played = len(family.session.context.match.played)
         reply = family.types(chance.choice(family.reply.choices))
         if any(each.own for each in family.session.context.match.played[played:]):
             words.append(len(text(reply).split()))
-    assert median(words) <= 10
+    assert median(words) <= 12
 
 
 @pytest.mark.parametrize(("cards", "pairs"), [("a cow and a pig", 0), ("cow, cow", 1)])

@@ -17,7 +17,7 @@ from voice_host.hearing.listener import Listener
 from voice_host.hearing.protocol import RATE
 from voice_host.hearing.sentences import scribe
 from voice_host.hearing.sentences.scribe import Scribe, for_recordings
-from voice_host.phrases import Transcript, Verdict
+from voice_host.phrases import Heard, Transcript, Verdict
 from voice_host.wordgraph import words
 
 QUESTION = "how do I get my animal out of the barn"
@@ -144,3 +144,17 @@ def test_a_writer_that_is_killed_is_started_again():
     writer._worker._process.kill()
     assert writer.write(sound, "en").result() == ""
     assert "morning" in writer.write(sound, "en").result()
+
+
+def test_amid_talk_it_owns_up_to_not_knowing_only_when_it_is_named():
+    def reply(*sentences):
+        family = Family("memo", ["Mia", "Ben"]).start()
+        for at, each in enumerate(sentences):
+            heard = Heard(Verdict.IGNORE, None, 3 * at, 3 * at + 2, transcript=Transcript(each))
+            said = family.session.heard(heard).say
+        return " ".join(sentence.text for sentence in said)
+
+    talk, question = "Mum, can I have some juice?", "do you know what the weather is in Paris?"
+    assert reply(question).startswith("I don't know")
+    assert reply(talk, question) == ""
+    assert reply(talk, f"Clover, {question}").startswith("I don't know")

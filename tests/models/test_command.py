@@ -30,6 +30,7 @@ def test_it_fetches_prepares_and_lists_and_a_missing_voice_is_no_failure(prepare
         "whisper-tiny": "ready",
         "whisper-base": "ready",
         "sentence-encoder": "ready",
+        "parakeet": "unavailable",
         "piper-de_DE-thorsten-medium": "unavailable",
         "piper-en_US-ljspeech-medium": "ready",
     }
@@ -52,7 +53,7 @@ def test_it_finds_silent_damage_and_fetches_only_that_file(hub, capsys):
     hub.requests.clear()
     with pytest.raises(ModelError, match="whisper-tiny is damaged"):
         cli.models(check=True)
-    cli.models(lang=["en"])
+    cli.models(lang=["en"], sentences=False)
     assert hub.requests == [("GET", "config.json", 0)]
     assert "Repairing whisper-tiny" in capsys.readouterr().err
 

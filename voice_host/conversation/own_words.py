@@ -26,6 +26,9 @@ from voice_host.understanding.learned.text import ASKS, split
 _ACTS, _ASKS, _ANSWERS, _OWNS_UP = 0.8, 0.45, 0.65, 0.8
 _NO_REPORT = 0.03
 """A sentence that fits a grammar is still not played if a report is less likely than this."""
+_AMID_TALK = 1.0
+"""Nats of `aside`. From here on, a sentence that the referee cannot place was not meant for it."""
+_VAGUE = (Event("about-unknown"), Event("about-missed"))
 _ADDRESSED = ("question", "mishap", "remark")
 _MOVING = (Act.MOVE, Act.CORRECT, Act.BY)
 _QUIET = (Phase.ASLEEP, Phase.LANGUAGE, Phase.LEARNING)
@@ -47,9 +50,12 @@ def understand(
     # The classifier knows the referee by its title.
     for lang in expected.languages:
         text = re.sub(rf"(?i)\b{own_seat.friend(lang)}\b", own_seat.name(lang, ()), text)
+        aside *= own_seat.name(lang, ()).casefold() not in text.casefold()
     guess = sense.of(text, expected, game, playing=context.running, aside=aside)
     if found is None:
-        return act_on(context, expected, guess) if guess else None
+        meant = act_on(context, expected, guess) if guess else None
+        vague = isinstance(meant, Outcome) and any(line in _VAGUE for line in meant.lines)
+        return SILENCE if vague and aside >= _AMID_TALK else meant
     moving = guess.kinds["report"] + guess.kinds["correction"] if guess else 0.0
     if ASKS not in text:
         return (

@@ -152,6 +152,9 @@ def _how_to_report(context: Context, match: Match) -> list[Event]:
     begins = rolls and all(each.action.survives for each in before.played)
     if not (begins and match.state.light) or match.played[-1].action.survives:
         return []
+    if match.question and match.question.actor is not Actor.CHANCE:
+        # The game has a question of its own about the roll, which shows how.
+        return []
     known = any(e.game == match.game.id and e.id != match.id for e in context.family.history())
     return [] if known else [PLAY.told_in(match.game.id)]
 
