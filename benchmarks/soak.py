@@ -35,6 +35,7 @@ from voice_host.settings.file import SettingsFile
 from voice_host.speaking.espeak import EspeakVoice
 from voice_host.speaking.narrator import Manner, Narrator
 from voice_host.store.store import Store
+from voice_host.understanding import learned
 
 _CHATTER = {
     "en": ("Who wants some more apple juice", "I had two of those yesterday", "Sit down, please"),
@@ -76,6 +77,7 @@ class _Evening:
         # A voice's model is loaded at its first word, which a short run would take for growth.
         for lang, (line, *_) in _CHATTER.items():
             self._narrator.render(Sentence(line, lang, line))
+        learned.classifier()
         self._deliver(self._session.start())
         for game, lang in zip(itertools.cycle(GAMES.values()), itertools.cycle(paths.languages())):
             if self._now >= self._seconds:

@@ -57,8 +57,7 @@ def play() -> None:
         assert not [*Path("/var/lib/voice-host").glob("*.damaged*")]
         print("guest:", "announced" if number else "found", _moves(), "moves")
         begun.touch()
-        said = random.choice(reply["choices"]) if reply["turn"] and reply["choices"] else ""
-        print(said or "play again", file=referee.stdin, flush=True)
+        print(random.choice(reply["choices"] or ["play again"]), file=referee.stdin, flush=True)
         time.sleep(0.05)
 
 

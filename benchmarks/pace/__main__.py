@@ -1,6 +1,6 @@
 """Counts a family's utterances and the referee's words for each turn, in games one and five.
 
-    python -m benchmarks.pace [--families N] [GAME…]
+    python -m benchmarks.pace [--families N] [--first] [GAME…]
 
 Each family has three children, its own made-up boards and its own language. The script fails if the
 referee disagrees with a board. docs/benchmarks.md has the method and the figures.
@@ -73,12 +73,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=list(FAMILIES))
     parser.add_argument("--families", type=int, default=3)
+    parser.add_argument("--first", action="store_true", help="only first games, in whole reports")
     given = parser.parse_args()
     print(HEADING)
     for game in given.games:
-        for style in STYLES if game in BOARDS else STYLES[:1]:
-            played = [list(evenings(game, seed, style)) for seed in range(given.families)]
-            for number in (1, GAMES):
+        for style in STYLES if game in BOARDS and not given.first else STYLES[:1]:
+            last = 1 if given.first else GAMES
+            played = [[*evenings(game, seed, style, games=last)] for seed in range(given.families)]
+            for number in sorted({1, last}):
                 tallies, boxes = zip(*(family[number - 1] for family in played), strict=True)
                 laps = sum(any(key.endswith("_length") for key in box) for box in boxes)
                 print(f"{game:12}{style:8}game {number} {figures(tallies)}{laps or '':14}")

@@ -117,7 +117,7 @@ def test_talk_is_shown_as_such_and_is_never_taught(room, page):
 
 def test_a_missed_word_is_taught_by_the_tap_on_its_answer(room, page):
     page.goto(room.url)
-    room.says("twee")
+    room.says("tee")
     room.says(TALK)
     expect(page.locator(".heard q")).to_have_text(re.compile("three|two"))
     tap(page, page.locator("[data-key='move:dots n=3']"))

@@ -100,7 +100,7 @@ def test_an_evening_by_taps_from_the_guide_to_good_night(play, page):
     tap(page, button(page, "Undo"))
     say(page, "More", "good night")
     expect(page.locator(".banner")).to_have_text("Good night!")
-    tap(page, button(page, "hello referee"))
+    tap(page, button(page, "hello Clover"))
     expect(page.locator(".banner")).to_contain_text("Ludo")
     assert referee.replies[-1].state["herds"][0]["roaming"] == 1
 

@@ -22,6 +22,7 @@ from voice_host.runtime.tape import Tape, manner_of
 from voice_host.session.reply import Reply
 from voice_host.speaking.choice import fetch_voice
 from voice_host.speaking.narrator import Narrator
+from voice_host.understanding import learned
 
 _WAIT_SECONDS = 0.25
 _QUIET_SECONDS = 0.1
@@ -56,6 +57,9 @@ def run_live(
             raise NoSoundDevice(problems[0])
         recognizer = open_recognizer()
         scribe = stack.enter_context(contextlib.closing(Scribe(live=True)))
+        if scribe.able:
+            # Or else the first question would wait for it.
+            learned.classifier()
         mouth: Playback | Tape
         if loudspeaker is not None:
             narrator = stack.enter_context(Narrator.open(voice))
