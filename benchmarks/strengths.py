@@ -3,7 +3,8 @@
     python -m benchmarks.strengths [--games N] [TABLE…]
 
 Each game has its own made-up board, and is played once at each strength with the same dice. The
-script fails if the strengths are out of order. docs/benchmarks.md has the method and figures.
+script fails if the strengths are out of order. The child chooses by chance in Ludo, stops after
+half of its hits in the race, finishes a list when it can, and recalls the last four cards.
 """
 
 import argparse

@@ -2,7 +2,8 @@
 
     python -m benchmarks.wordings FOLDER… [--spoken SPEAKER] [--misses]
 
-A folder holds `natural.jsonl` and `talk.jsonl`; docs/benchmarks.md has their format.
+A folder holds `natural.jsonl` and `talk.jsonl`. Each line has a `lang`, a `game`, a count of
+`players`, the `setup` lines to type, and what to `say`. A wording must do what its `same_as` does.
 A speaker is one of `hearing/synthetic.py`, and says the cases of the languages that it has.
 """
 

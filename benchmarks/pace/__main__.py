@@ -3,7 +3,7 @@
     python -m benchmarks.pace [--families N] [--first] [GAME…]
 
 Each family has three children, its own made-up boards and its own language. The script fails if the
-referee disagrees with a board. docs/benchmarks.md has the method and the figures.
+referee disagrees with a board. docs/benchmarks.md has the figures.
 """
 
 import argparse

@@ -11,13 +11,13 @@ sleepyhead-ask = { $player } ruft Kartentausch. Wer ist die Schlafmütze?
     .help = Tauscht Karten, bis jemand drei gleiche Bilder hat und sich an die Nase tippt. Sagt mir dann, wer es zuletzt gemerkt hat, etwa so: { $player } ist die Schlafmütze. Hatte niemand drei gleiche, sagt: Fehlalarm.
 
 sleepyhead-deal = Jedes Kind bekommt { $n } Karten.
-sleepyhead-star = Ein Stern für { $player }. Mischt neu.
-    .alt1 = { $player } bekommt einen Stern. Mischt neu.
-    .alt2 = Aufwachen, { $player }! Ein Stern! Mischt neu.
+sleepyhead-star = Ein Stern für { $player }. Mischen.
+    .alt1 = { $player } bekommt einen Stern. Mischen.
+    .alt2 = Aufwachen, { $player }, ein Stern! Mischen.
     .brief = Stern für { $player }.
     .teach = Verteilt neu und gebt den Bauern weiter.
     .why = { $player } hat sich zuletzt an die Nase gefasst, und dafür gibt es einen Stern.
-sleepyhead-last-star = Letzter Stern für { $player }. Mischt neu.
+sleepyhead-last-star = Letzter Stern für { $player }. Mischen.
     .teach = Die nächste Schlafmütze bekommt den Mond, und das Spiel ist aus.
     .why = { sleepyhead-star.why }
 sleepyhead-moon = { $player } bekommt den Mond, gute Nacht!

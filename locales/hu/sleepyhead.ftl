@@ -11,13 +11,13 @@ sleepyhead-ask = { $player } irányít. Ki az álomszuszék?
     .help = Cseréljetek, amíg valakinek három egyforma képe nem lesz, és az orrára nem teszi az ujját. Aztán mondjátok meg, ki lett az utolsó, például így: { $player } az álomszuszék. Ha senkinek sem volt három egyformája, mondjátok: téves riasztás.
 
 sleepyhead-deal = Mindenki { COUNT($n) } lapot kap.
-sleepyhead-star = { $player } kap egy csillagot. Keverjetek újra.
-    .alt1 = Ébresztő, { $player }! Csillagot kapsz. Keverjetek újra.
-    .alt2 = Tiéd a csillag, { $player }. Keverjetek újra.
+sleepyhead-star = { $player } kap egy csillagot. Keverjetek.
+    .alt1 = Ébresztő, { $player }! Csillagot kapsz. Keverjetek.
+    .alt2 = Tiéd a csillag, { $player }. Keverjetek.
     .brief = { $player } csillagot kap.
     .teach = Osszatok, és adjátok tovább a gazdát.
     .why = { $player } nyúlt utolsóként az orrához, ezért jár a csillag.
-sleepyhead-last-star = { $player } kapja az utolsó csillagot. Keverjetek újra.
+sleepyhead-last-star = { $player } kapja az utolsó csillagot. Keverjetek.
     .teach = A következő álomszuszék a holdat kapja, és vége a játéknak.
     .why = { sleepyhead-star.why }
 sleepyhead-moon = { $player } kapja a holdat, jó éjszakát!
