@@ -32,7 +32,7 @@ from voice_host.settings.file import SettingsFile
 
 _IDLE_SECONDS = 12
 _SLICE = 0.005
-_FIRST_TALK, _LATER_TALK, _GAP = 60, 6, 0.7
+_FIRST_TALK, _LATER_TALK, _GAP = 30, 6, 0.7
 """Seconds of talk before the first answer and before the others, and between talk and answer."""
 _QUESTIONS = (
     "Can I jump over the other animals?",
