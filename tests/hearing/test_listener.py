@@ -180,3 +180,11 @@ def test_half_a_long_word_is_not_taken_for_a_short_one():
 
 def test_talk_that_seemed_to_begin_a_phrase_does_not_swallow_the_answer():
     assert accepted(hear(TABLE, "blue", 0.7, "three")) == ["three"]
+
+
+def test_a_roll_of_one_does_not_wait_for_the_rare_answers_that_begin_with_it():
+    table = vocabulary_of(answer=["one", "two", "one is home"], decoy=["one two three"])
+    listener = listening(table)
+    blocks = np.array_split(recording("one", 1.5), 200)
+    assert next(listener.now - h.end for block in blocks for h in listener.feed(block)) < 0.5
+    assert texts(hear(table, "one is home")) == ["one is home"]

@@ -67,8 +67,7 @@ def with_pause(heard: Heard, reading: Reading, phrases: Iterable[Phrase]) -> Rec
         return whole
     begun = (place for place, score in findings.beginnings if score > own - _SAME_WORDS)
     longer = [each for place in begun for each in place.ahead() if each.meaning != phrase.meaning]
-    return replace(
-        whole,
-        unfinished=any(_worth_waiting_for(each, phrase) for each in longer),
-        may_count=any(each.role is Role.DECOY and len(words(each.text)) > 2 for each in longer),
-    )
+    if any(each.role is Role.DECOY and len(words(each.text)) > 2 for each in longer):
+        # A third of all rolls are "one". The wait for counting is enough for "one is home" too.
+        return replace(whole, may_count=True)
+    return replace(whole, unfinished=any(_worth_waiting_for(each, phrase) for each in longer))
