@@ -76,6 +76,7 @@ def test_broken_settings_do_not_stop_the_other_checks(home, tmp_path):
     assert "Using" in _line(done, "ok", "loudspeaker")
 
 
+@pytest.mark.slow
 def test_a_room_with_echo_passes(home, whisper):
     with VirtualRoom(echo=True) as room:
         done = _run(env=_env(home, **room.variables))

@@ -32,6 +32,7 @@ def accepted(table):
     return reply
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_through_a_restart_of_the_sound_server(tmp_path, players):
     SettingsFile.open(tmp_path).change(("speed",), 1.4)
     arguments = ("memo", "--players", "Anna,Peter", "--option", "pairs=6")

@@ -12,6 +12,7 @@ def soak(hours):
     return subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_a_short_soak_keeps_its_memory():
     done = soak("0.06")
     assert done.returncode == 0, done.stdout + done.stderr

@@ -300,6 +300,7 @@ def test_a_voice_and_then_everything_is_erased(play, page, tmp_path):
     assert not any(b"Benedek" in file.read_bytes() for file in tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_every_card_is_one_page(play, page):
     referee = play()
     page.goto(f"{referee.url}#family")
