@@ -87,6 +87,7 @@ def test_a_room_with_echo_passes(home, whisper):
     assert "Nobody was heard" in _line(done, "note", "your voice")
 
 
+@pytest.mark.slow
 def test_the_listening_test_records_labels_and_compares(home, tmp_path, whisper):
     folder, voice, shown = tmp_path / "clips", EspeakVoice(), []
     words = {word: resample(voice.render(word, "en"), VOICE_RATE, RATE) for word in ("yes", "no")}

@@ -386,6 +386,7 @@ def test_an_end_that_comes_too_early_is_confirmed(game, lines, last):
 
 @every_game
 @pytest.mark.parametrize("style", STYLES)
+@pytest.mark.slow
 def test_a_simulated_family_is_refereed_rightly_at_its_own_pace(game, style):
     for tally, _ in evenings(game, len(game), style, games=2):
         assert tally.questions == 0

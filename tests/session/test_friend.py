@@ -117,7 +117,7 @@ def test_suspense_is_read_from_the_position_once_and_not_when_brief():
 
     usual, brief = told("normal"), told("brief")
     assert ["One star left" in each for each in usual] == [n == 5 for n in range(8)]
-    assert "before the moon" in usual[0]
+    assert "beat the moon home" in usual[0]
     assert "moon" not in " ".join(brief)
 
 
