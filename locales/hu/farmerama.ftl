@@ -194,7 +194,7 @@ farm-big-numbers = A nagy szám érvényes.
     .teach = A feladatkeréken találjátok, a feladat jelénél.
 farm-ask-done = Lássatok munkához! { farm-ask-done.routine }
     .routine = { $last ->
-            [0] Utána fordítsatok
+            [0] Fordítsatok
            *[other] Fordítsatok
         } a feladatkeréken{ $refill ->
             [0] { $round ->
