@@ -16,6 +16,7 @@ from voice_host.cli.app import app
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.protocol import RATE
 from voice_host.hearing.sentences import scribe
+from voice_host.hearing.sentences.parakeet import Parakeet, _features
 from voice_host.hearing.sentences.scribe import Scribe, for_recordings
 from voice_host.phrases import Heard, Transcript, Verdict
 from voice_host.wordgraph import words
@@ -158,3 +159,10 @@ def test_amid_talk_it_owns_up_to_not_knowing_only_when_it_is_named():
     assert reply(question).startswith("I don't know")
     assert reply(talk, question) == ""
     assert reply(talk, f"Clover, {question}").startswith("I don't know")
+
+
+def test_the_decoder_does_not_stick_at_one_sound():
+    """It seldom does at real sound, but always at rows that drown what it remembers."""
+    parakeet, mel = Parakeet(models.sentences(), 1), _features(recording("one, two, three", 0.5))
+    [rows] = parakeet._encoder.run(None, {"mel": mel[None, None]})
+    assert "three" in parakeet._decode(20 * rows, "a-z")

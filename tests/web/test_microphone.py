@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import re
 import subprocess
 import sys
 
@@ -11,17 +10,19 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.audio.helpers import PATIENCE, VirtualRoom, until
+from tests.audio.helpers import VirtualRoom, loud_blocks, until
 from tests.hearing.helpers import spoken
 from tests.runtime.helpers import Host
+from tests.session.helpers import text
 from tests.web.helpers import button, expect_toast, open_panel, port_of, tap
 from voice_host.audio.samples import silence
-from voice_host.hearing.sentences.scribe import for_recordings
 from voice_host.language.numbers import spell
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
+from voice_host.wordgraph import words
 
 LUDO = ("ludo", "--players", "Mia,Ben", "--web", "--port", "0")
+DIGITS = [spell("en", digit) for digit in range(10)]
 
 
 def recorders(room):
@@ -125,9 +126,9 @@ def test_a_phone_on_the_home_network_pairs_by_the_code_from_the_loudspeaker(tmp_
             assert status("/api/door/say-code", {}) == 200
             until(lambda: len(room.loudspeaker.blocks) > earlier, "the code")
             until(lambda: room.loudspeaker.quiet_for() > 1, "the end of the code")
-            sound = np.concatenate(room.loudspeaker.blocks[earlier:])
-            said = for_recordings().write(sound, "en").result(PATIENCE).lower()
-            for digit in range(10):
-                said = re.sub(rf"\b{spell('en', digit)}\b", str(digit), said)
-            assert status("/api/door/pair", {"code": re.sub(r"\D", "", said)}) == 200, said
+            said = text(host.replies[-1])
+            played = len(room.loudspeaker.blocks) - earlier
+            assert played == pytest.approx(loud_blocks(spoken(said)), rel=0.25)
+            code = "".join(str(DIGITS.index(word)) for word in words(said) if word in DIGITS)
+            assert status("/api/door/pair", {"code": code}) == 200, said
             assert status("/api/family") == 200

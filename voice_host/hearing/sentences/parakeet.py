@@ -57,14 +57,17 @@ class Parakeet:
             self._barred[letters] = np.array([*barred, 0.0], np.float32)
         names = [each.name for each in self._decoder.get_inputs()]
         state, said, at = [np.zeros((1, _STATE), np.float32)] * 4, [_BLANK], 0
-        for _ in range(_MOST_AT_A_ROW * len(rows)):
-            if at >= len(rows):
-                break
+        here: set[int] = set()
+        while at < len(rows):
             given = rows[at : at + 1], np.array(said[-1:], np.float32), *state
             (scores,), *after = self._decoder.run(None, dict(zip(names, given, strict=True)))
             token = int((scores[: _BLANK + 1] + self._barred[letters]).argmax())
-            at += max(int(scores[_BLANK + 1 :].argmax()), token == _BLANK)
-            if token != _BLANK:
+            # Nobody says a piece twice in 80 ms, but the decoder can do so without end.
+            new = token != _BLANK and token not in here and len(here) < _MOST_AT_A_ROW
+            if new:
                 state = after
                 said.append(token)
+                here.add(token)
+            if rows_on := max(int(scores[_BLANK + 1 :].argmax()), not new):
+                at, here = at + rows_on, set()
         return "".join(self._tokens[token] for token in said[1:]).replace("▁", " ").strip()
