@@ -42,7 +42,7 @@ about-quarrel = Jeder kommt dran und darf in Ruhe überlegen. Nur wer dran ist, 
 
 about-who-are-you = Ich bin Krümel vom Bauernhof, euer Schiedsrichter. In Wirklichkeit bin ich ein Computer, kein Mensch und kein Tier.
 about-can-you-see = Ich bin da und höre zu. Ich bin ein Computer und sehe nichts. Ich weiß nur, was ihr mir sagt.
-about-upset = Man darf sich ruhig mal ärgern. Vielleicht hast du gleich mehr Glück. Wir können auch Pause machen.
+about-upset = Man darf ruhig mal traurig oder wütend sein. Vielleicht hast du gleich mehr Glück. Wir können auch Pause machen.
 about-insult = Ich bin nur ein Computer und mache auch Fehler. Wenn etwas falsch ist, sag: Das stimmt nicht.
 about-thanks = Das ist lieb von dir! Ich helfe gern.
 about-hello = Hallo! Ich bin da und bereit zum Spielen.

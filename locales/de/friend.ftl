@@ -76,9 +76,13 @@ did-ludo-arrived = { $player } hat ein Tier zum Futter gebracht.
 did-race-stop = { $player } hat aufgehört.
 did-race-stop-mine = Ich habe aufgehört.
 did-food = { $player } hat { WORD($food, "the-acc") } genommen.
+did-food-mine = Ich habe { WORD($food, "the-acc") } genommen.
 did-market-bought = { $player } hat { WORD($colour) } gewürfelt und { WORD($food, "the-acc") } genommen.
+did-market-bought-mine = Ich habe { WORD($colour) } gewürfelt und { WORD($food, "the-acc") } genommen.
 did-pair = { $player } hat ein Paar gefunden.
+did-pair-mine = Ich habe ein Paar gefunden.
 did-no-pair = { $player } hat kein Paar gefunden.
+did-no-pair-mine = Ich habe kein Paar gefunden.
 did-card = { $player } hat diese Karte gelegt: { WORD($colour, WORD($picture, "gender")) } { WORD($picture) }.
 did-draw = { $player } hat eine Karte gezogen.
 did-ask = { $other } wollte { $count ->
@@ -88,8 +92,28 @@ did-ask = { $other } wollte { $count ->
 did-lay = { $player } hat das { WORD($picture, "quartet") } abgelegt.
 did-sleepyhead = { $player } war die Schlafmütze.
 did-farm-task = { $player } hat { WORD($task) } gewählt.
+did-farm-task-mine = Ich habe { WORD($task) } gewählt.
 did-farm-shown = { $count ->
         [0] Die anderen haben
         [one] { AND($players) } hat
        *[other] { AND($players) } haben
     } { WORD($task) } gewählt.
+did-ludo-came-out-mine = Ich habe ein Tier herausgeholt.
+did-ludo-arrived-mine = Ich habe ein Tier zum Futter gebracht.
+did-ludo-out = { did-ludo-came-out }
+did-ludo-out-mine = { did-ludo-came-out-mine }
+did-market-full = { $player } hat einen Zettel voll bekommen.
+did-market-full-mine = Ich habe einen Zettel voll bekommen.
+did-rows-shows = Auf der Karte war { WORD($animal, "a") }.
+did-pasture-animal = Auf dem Feld war { WORD($animal, "a") }.
+did-race-step = Die Farbe hat gepasst.
+did-race-lost = Die Farbe hat nicht gepasst.
+did-race-miss = { did-race-lost }
+did-busy-farmer-step = { did-race-step }
+did-busy-farmer-star = { did-race-lost }
+did-busy-farmer-moon = { did-race-lost }
+did-pasture-found = Das Tier wurde gefunden.
+did-pasture-miss = Das Tier wurde nicht gefunden.
+did-pasture-not-found = { did-pasture-miss }
+did-quartet-given = { $player } hatte die Karte.
+did-quartet-none = { $player } hatte keine.

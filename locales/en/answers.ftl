@@ -42,7 +42,7 @@ about-quarrel = Everyone gets a turn, and time to think. Only the child in turn 
 
 about-who-are-you = I'm Clover, your farm friend and referee. Really I'm a computer, not a person or an animal.
 about-can-you-see = I'm here and listening. I'm a computer and can't see, so I only know what you tell me.
-about-upset = It's all right to be cross. Luck can turn, and we can take a break whenever you like.
+about-upset = It's all right to be sad or cross. Luck can turn, and we can take a break whenever you like.
 about-insult = I'm only a computer, and I do make mistakes. If something is wrong, say: that's not right.
 about-thanks = That's kind of you! I'm glad to help.
 about-hello = Hello! I'm here, and ready to play.

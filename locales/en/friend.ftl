@@ -67,6 +67,7 @@ team-wins = { $n ->
     }
 
 # Moves, retold. `did-<kind>` has the move's slots, and `other` is who made it.
+# A yes or a no is retold by what came of it, as `did-<event>`.
 taken-back = I'll take that back.
 did-dots = { $player } rolled a { $n }.
 did-dots-mine = I rolled a { $n }.
@@ -79,9 +80,13 @@ did-ludo-arrived = { $player } brought an animal home.
 did-race-stop = { $player } stopped.
 did-race-stop-mine = I stopped.
 did-food = { $player } took { WORD($food, "the") }.
+did-food-mine = I took { WORD($food, "the") }.
 did-market-bought = { $player } rolled { WORD($colour) } and took { WORD($food, "the") }.
+did-market-bought-mine = I rolled { WORD($colour) } and took { WORD($food, "the") }.
 did-pair = { $player } found a pair.
+did-pair-mine = I found a pair.
 did-no-pair = { $player } found no pair.
+did-no-pair-mine = I found no pair.
 did-card = { $player } played the { WORD($colour) } { WORD($picture) }.
 did-draw = { $player } drew a card.
 did-ask = { $other } asked { $count ->
@@ -91,7 +96,27 @@ did-ask = { $other } asked { $count ->
 did-lay = { $player } laid down the { WORD($picture) } quartet.
 did-sleepyhead = { $player } was the sleepyhead.
 did-farm-task = { $player } chose { WORD($task) }.
+did-farm-task-mine = I chose { WORD($task) }.
 did-farm-shown = { $count ->
         [0] The others
        *[other] { AND($players) }
     } chose { WORD($task) }.
+did-ludo-came-out-mine = I brought an animal out.
+did-ludo-arrived-mine = I brought an animal home.
+did-ludo-out = { did-ludo-came-out }
+did-ludo-out-mine = { did-ludo-came-out-mine }
+did-market-full = { $player } filled a list.
+did-market-full-mine = I filled a list.
+did-rows-shows = The card showed { WORD($animal, "a") }.
+did-pasture-animal = The space showed { WORD($animal, "a") }.
+did-race-step = The colour fitted.
+did-race-lost = The colour didn't fit.
+did-race-miss = { did-race-lost }
+did-busy-farmer-step = { did-race-step }
+did-busy-farmer-star = { did-race-lost }
+did-busy-farmer-moon = { did-race-lost }
+did-pasture-found = The animal was found.
+did-pasture-miss = The animal wasn't found.
+did-pasture-not-found = { did-pasture-miss }
+did-quartet-given = { $player } had one.
+did-quartet-none = { $player } had none.

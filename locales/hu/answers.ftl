@@ -42,7 +42,7 @@ about-quarrel = Mindenki sorra kerül, és nyugodtan gondolkodhat. Csak az nyúl
 
 about-who-are-you = Pötyi vagyok, a tanyasi barátotok és a játékvezető. Igazából számítógép vagyok, nem ember és nem is állat.
 about-can-you-see = Itt vagyok, és figyelek. Számítógép vagyok, nem látok, csak azt tudom, amit elmondtok.
-about-upset = Szabad mérgesnek lenni. A szerencse megfordulhat, és bármikor tarthatunk szünetet.
+about-upset = Szabad szomorúnak vagy mérgesnek lenni. A szerencse megfordulhat, és bármikor tarthatunk szünetet.
 about-insult = Csak egy számítógép vagyok, és én is hibázom. Ha tévedek, mondd: ez így nem jó.
 about-thanks = Ez kedves tőled! Szívesen segítek.
 about-hello = Szia! Itt vagyok, játszhatunk!

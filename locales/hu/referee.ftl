@@ -261,7 +261,7 @@ pasture-my-goal = { $animal ->
        *[other] { WORD($animal, "acc") } keresek!
     }
 pasture-my-peek = Sarok, leshetek!
-pasture-ask-place = { rows-row }, { rows-card }?
+pasture-ask-place = Mutasd: { rows-row }, { rows-card }!
     .help = Fordíts fel nekem egy kártyát, { $other }: fentről { rows-row }, balról { rows-card }. Mondd meg, milyen állat, vagy mondd: ott nincs kártya.
 pasture-ask-same = Ez az az állat, amelyiken a gazda áll?
     .help = Mondd, hogy igen vagy nem.

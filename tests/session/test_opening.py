@@ -84,3 +84,17 @@ def test_a_yes_at_who_else_is_no_name():
     family = Family().start()
     family.types("Memo", "Mia", "Ben", "yes")
     assert family.session.context.people == ("Mia", "Ben")
+
+
+@pytest.mark.parametrize("game", ["busy-farmer", "race"])
+@pytest.mark.parametrize("first", [("red, it fits",), ("red", "yes"), ("red", "blue")])
+def test_a_first_game_is_told_once_how_it_ends_also_if_the_first_roll_draws_a_question(game, first):
+    family = Family(game, ["Mia", "Ben"], options={"just-play": "on"}).start()
+    said = [text(family.types(each)) for each in (*first, "green", "no", "white", "yes")]
+    assert [at for at, each in enumerate(said) if "say home" in each] == [len(first) - 1]
+
+
+def test_how_to_report_is_not_told_in_the_middle_of_the_referees_turn():
+    family = Family("pasture", ["Mia"], options={"just-play": "on"}, referee=True).start()
+    said = text(family.types("two", "found"))
+    assert said.index("Just say your roll") < said.index("I'm rolling")

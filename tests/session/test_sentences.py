@@ -147,7 +147,7 @@ def test_a_typed_name_loses_its_carrier_and_a_command_stays_one():
 
 def test_quartet_does_not_repeat_the_question():
     family = table("quartet", "en", "Ben, do you have a tractor")
-    assert text(family.reply) == "Ben?"
+    assert text(family.reply) == "Got one, Ben?"
     assert "Ben, do you have a tractor?" in text(family.types("whose turn is it"))
 
 

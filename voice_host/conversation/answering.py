@@ -141,7 +141,19 @@ def _why_not(asked: Asked) -> Lines:
 
 
 def _why_turn(asked: Asked) -> Lines:
-    return _reason(asked, "turn") or answer(asked, "turns") or _why_that(asked)
+    """Who is in turn, if another was named. Then a card's effect, or the last move and the rule."""
+    match = asked.match
+    turn = match.question.player if match.question else None
+    others = any(asked.said.names(seat) for seat in match.state.present if seat != turn)
+    told: Lines = []
+    if others and turn is not None and not asked.said.names(turn):
+        told.append(Event("whose-turn", player=turn))
+    if reason := _reason(asked, "turn"):
+        return [*told, *reason]
+    if not (rule := answer(asked, "turns")):
+        return [*told, *_why_that(asked)]
+    whole = [*told, *_last_utterance(asked), *rule]
+    return whole if asked.words(whole) <= MOST_WORDS else [*told, *rule]
 
 
 # How things stand
@@ -164,10 +176,13 @@ def _score(asked: Asked) -> Lines:
     return told
 
 
+def _last_utterance(asked: Asked) -> Lines:
+    spans = asked.match.utterances(1)
+    return [event for span in spans for event in retold(asked.context, *span, asked.said.lang)]
+
+
 def _last_move(asked: Asked) -> Lines:
-    end = len(asked.match.played)
-    told: Lines = [*retold(asked.context, end - 1, end, asked.said.lang)] if end else []
-    return told or [Event("about-no-moves")]
+    return _last_utterance(asked) or [Event("about-no-moves")]
 
 
 def _cheated(asked: Asked) -> Lines:

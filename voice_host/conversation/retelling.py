@@ -1,14 +1,17 @@
 """Moves that were made, as a person would tell them: "Anna rolled a three"."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from voice_host.conversation.context import Context
 from voice_host.engine import Event
+from voice_host.engine.game import Played
+from voice_host.engine.match import Match
 from voice_host.language.messages import messages
 
 
 def retold(context: Context, first: int, end: int, lang: str) -> Iterator[Event]:
-    """By the message `did-[<game>-]<kind>`. What the table said and has none is quoted."""
+    """By a message `did-…`. What the table said and has none is quoted."""
     match, known, quoted = context.on_table, messages(lang).files, list[str]()
     seat = match.state.referee if match.played[first].own else match.mover(first)
 
@@ -21,17 +24,22 @@ def retold(context: Context, first: int, end: int, lang: str) -> Iterator[Event]
             yield Event("it-was", phrase=said) if nobody else _by("it-was-by", seat, phrase=said)
         quoted.clear()
 
-    for move, own in ((each.move, each.own) for each in match.played[first:end]):
-        name = f"did-{match.game.id}-{move.kind}"
-        name = name if name in known else f"did-{move.kind}"
+    for made in match.played[first:end]:
+        move, name = made.move, next((n for n in _messages(match, made) if n in known), None)
         named = [int(move.slots[slot]) for slot in ("player", "other") if slot in move.slots]
-        mine = seat is not None and match.state.referee in (seat, *named)
-        if seat is None or name not in known or (mine and f"{name}-mine" not in known):
-            quoted += [context.phrase(move, lang)] * (not own)
+        if seat is None or name is None:
+            quoted += [context.phrase(move, lang)] * (not made.own)
             continue
         yield from quote()
         yield _by(name, seat, **move.slots, players=tuple(named), count=len(named))
     yield from quote()
+
+
+def _messages(match: Match, made: Played[Any]) -> Iterator[str]:
+    yield from (f"did-{match.game.id}-{made.move.kind}", f"did-{made.move.kind}")
+    for event in made.step.events[:1]:
+        # "race-step-plain" is a "race-step".
+        yield from (f"did-{event.name}", f"did-{event.name.rpartition('-')[0]}")
 
 
 def _by(name: str, seat: int | None, **details: int | str | tuple[int, ...]) -> Event:

@@ -125,7 +125,7 @@ def go_on(
     since: int | None = None,
 ) -> Outcome:
     """`match` has new moves from `since` on. Those reported too early follow, and the referee's."""
-    lines, waiting = list(said), tuple(held)
+    lines, waiting = [*said, *_how_to_report(context, match)], tuple(held)
     since = len(match.played) if since is None else since
     while True:
         match, caught_up, waiting = _catch_up(match, waiting)
@@ -135,7 +135,6 @@ def go_on(
         lines += own
         if since == len(match.played):
             break
-    lines += _how_to_report(context, match)
     lines += _closing(context.on_table, replace(context, match=match))
     sounds = [(each.event if isinstance(each, Line) else each).sound for each in lines]
     sound = next((s for s in (*_LOUDEST_FIRST, *sounds) if s and s in sounds), "heard")
@@ -148,12 +147,15 @@ def go_on(
 def _how_to_report(context: Context, match: Match) -> list[Event]:
     """After the first roll of a family's first game, since the opening has no room for it."""
     before = context.on_table
-    rolls = before.question is not None and before.question.actor is Actor.CHANCE
-    begins = rolls and all(each.action.survives for each in before.played)
-    if not (begins and match.state.light) or match.played[-1].action.survives:
+    reports = [at for at, made in enumerate(before.played) if not made.action.survives]
+    reported = any(not made.action.survives for made in match.played[len(before.played) :])
+    if len(reports) > 1 or not (reported and match.state.light) or match.over:
         return []
-    if match.question and match.question.actor is not Actor.CHANCE:
-        # The game has a question of its own about the roll, which shows how.
+    opening = before.game.question(before.before(reports[0]) if reports else before.state)
+    # A question about the first roll shows how to report it, so the rest waits for its answer.
+    asks = [each.question and each.question.actor is not Actor.CHANCE for each in (before, match)]
+    due = asks[0] if reports else not asks[1]
+    if opening.actor is not Actor.CHANCE or not due:
         return []
     known = any(e.game == match.game.id and e.id != match.id for e in context.family.history())
     return [] if known else [PLAY.told_in(match.game.id)]

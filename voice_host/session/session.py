@@ -4,14 +4,13 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar, cast
+from typing import Concatenate, ParamSpec, TypeVar
 
 from voice_host.conversation import (
     commands,
     effects,
     hints,
     joining,
-    own_seat,
     own_words,
     preferences,
     routing,
@@ -25,7 +24,7 @@ from voice_host.conversation.scenes import current
 from voice_host.conversation.scenes.choosing import Language
 from voice_host.conversation.scenes.seating import ChoosingPlayers
 from voice_host.conversation.state import Draft, Phase
-from voice_host.engine import Event, Step, Word
+from voice_host.engine import Event, Word
 from voice_host.engine.options import LIKE_EVERYONE, Option, SetRule
 from voice_host.errors import HostError
 from voice_host.language.files import PLUGINS
@@ -36,13 +35,12 @@ from voice_host.session.backup import Backup
 from voice_host.session.family import StoredFamily
 from voice_host.session.hearing_check import HearingCheck
 from voice_host.session.listening import Listening
+from voice_host.session.narration import Narration
 from voice_host.session.persistence import Keeper
 from voice_host.session.reply import Reply, Sentence
 from voice_host.session.request import Request
-from voice_host.session.rows import rows
 from voice_host.session.silence import Silence
-from voice_host.session.view import View, counts, plain, questions
-from voice_host.session.wording import Wording
+from voice_host.session.view import View, standing, view_of
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
 from voice_host.understanding import disambiguation, intents
@@ -50,11 +48,6 @@ from voice_host.understanding.intents import Act, Intent, Reading
 from voice_host.wordgraph import words
 
 _log = logging.getLogger(__name__)
-_MOST_LIKELY = 10
-_RECENT_MOVES = 6
-_OPENING_WORDS = 20
-_ENDING_SENTENCES = 4
-"""With the question that follows."""
 _LONGEST_FRAGMENT = 3
 
 P = ParamSpec("P")
@@ -92,12 +85,11 @@ class Session:
         self.context, greeting, left = startup.restore(self._family, self._keeper, request)
         self._greeting = timer.carried_over(greeting, left)
         self._conversation = Conversation()
-        self._wording = Wording()
+        self._narration = Narration()
         self._listening = Listening()
         self._silence = Silence()
         self._timer = timer.Timer()
         self._vocabulary: Vocabulary | None = None
-        self._last_said: tuple[Sentence, ...] = ()
         self._unread: tuple[str, ...] = ()
         """The words of the last typed line, if it was not understood."""
         self._noticed: set[str] = set()
@@ -253,7 +245,7 @@ class Session:
             children.change(self.context, self.store, self.settings, old, new, self._take_over)
         finally:
             self.changed()
-        return self._standing()
+        return standing(self.context)
 
     def erase_everything(self) -> Reply:
         known = (*self.context.people, *self.context.waiting_list)
@@ -339,51 +331,11 @@ class Session:
 
     def likely(self) -> list[Sentence]:
         """The replies to the legal answers, where those are few, to be rendered ahead."""
-        context, match = self.context, self.context.match
-        # A plug-in's fault should end its game when that move is made, and not before.
-        if match is None or context.phase is not Phase.PLAYING or match.game.id in PLUGINS:
-            return []
-        legal, said = match.legal, []
-        for move in legal if len(legal) <= _MOST_LIKELY else ():
-            step = match.game.apply(match.state, move)
-            assert isinstance(step, Step)
-            wording = self._wording.copy()
-            events = turns.about_mover(
-                step.events, context.speaker if match.state.turn != context.referee else None, match
-            )
-            said += self._tell(wording, events, routing.language(context))
-            if not step.state.over:
-                question = match.game.question(step.state)
-                asked = None if question.player is None else match.players[question.player]
-                said += self._tell(wording, [question.prompt], context.language_of(asked))
-        return list(dict.fromkeys(said))
+        return self._narration.likely(self.context)
 
     @_shielded
     def view(self) -> View:
-        context, match, lang = self.context, self.context.match, routing.language(self.context)
-        prompt = [p if isinstance(p, Line) else Line(p) for p in current.scene(context).prompt()]
-        recent = [
-            (None if seat is None else context.people[seat], said)
-            for seat, move in (match.recent(_RECENT_MOVES) if match else ())
-            if (said := context.phrase(move, lang))
-        ]
-        question = tuple(self._tell(Wording(), prompt, lang, "normal"))
-        return View(
-            self.revision,
-            context.phase,
-            context.game.id if context.game else None,
-            context.people,
-            question,
-            intents.choices(routing.offers(context)),
-            rows(context, " ".join(each.text for each in question)),
-            questions(context),
-            context.draft.players if context.draft and match is None else (),
-            context.last_round is not None and context.running,
-            self._timer.time_is_up,
-            tuple(recent),
-            counts(match),
-            self._standing(),
-        )
+        return view_of(self.context, self.revision, self._timer.time_is_up)
 
     # One step
 
@@ -414,15 +366,13 @@ class Session:
             self.context = self._keeper.commit(
                 before, after, outcome.effects, self._timer.time_is_up
             )
-        say, question = self._word(outcome)
-        if say:
-            self._last_said = tuple(say)
-            if not outcome.repeats:
-                self._listening.replied(asking=bool(question))
+        say, question = self._narration.reply(self.context, outcome, self._keeper.notices)
+        if say and not outcome.repeats:
+            self._listening.replied(asking=bool(question))
         if say or outcome.verdict is not Verdict.IGNORE or self.context is not before:
             self.changed()
         return replace(
-            self._standing(),
+            standing(self.context),
             heard=heard,
             verdict=outcome.verdict,
             say=tuple(say),
@@ -440,7 +390,7 @@ class Session:
             case effects.TellAddress():
                 return outcome.followed_by(*self.address())
             case effects.TeachAgain():
-                self._wording.new_game()
+                self._narration.wording.new_game()
             case effects.SettleDoubt(right):
                 return outcome.doing(*self._listening.settled(after, right=right))
             case effects.EraseVoice(player):
@@ -448,76 +398,10 @@ class Session:
                 return outcome.followed_by(Event("forgotten" if erased else "not-forgotten"))
         return outcome
 
-    def _word(self, outcome: Outcome) -> tuple[list[Sentence], list[Sentence]]:
-        """The whole reply, and the open question that it ends with."""
-        context, wording, lang = self.context, self._wording, routing.language(self.context)
-        wording.new_reply()
-        prompt = current.scene(context).prompt() if outcome.asks else ()
-        if outcome.routine and context.talk != "teach":
-            prompt = [
-                Line(p, "routine", shortened=True) if isinstance(p, Event) else p for p in prompt
-            ]
-        lines = self._fitting(outcome.lines, prompt, outcome.lang or lang)
-        say = list(self._last_said) if outcome.repeats else []
-        say += self._tell(wording, lines, outcome.lang or lang)
-        if outcome.ending and not (
-            context.game and context.game.ending(context.on_table.before(0))
-        ):
-            say = say[1 - _ENDING_SENTENCES :]
-        if say or outcome.asks:
-            say += self._tell(wording, self._keeper.notices(context.running), lang)
-        question = self._tell(wording, prompt, lang)
-        return [*say, *question], question
-
-    def _fitting(
-        self, lines: Sequence[Event | Line], prompt: Sequence[Event | Line], lang: str
-    ) -> list[Event | Line]:
-        """Spare lines are said, in their order, as far as there is room."""
-        spare = [line for line in lines if isinstance(line, Line) and line.spare]
-        kept = [line for line in lines if line not in spare]
-        for extra in spare:
-            said = self._tell(self._wording.copy(), [*kept, extra, *prompt], lang)
-            if sum(len(sentence.text.split()) for sentence in said) <= _OPENING_WORDS:
-                kept.append(extra)
-        return [line for line in lines if line in kept]
-
-    def _tell(
-        self, wording: Wording, lines: Sequence[Event | Line], lang: str, talk: str = ""
-    ) -> list[Sentence]:
-        context = self.context
-
-        def told(line: Event | Line) -> Event | Line:
-            if isinstance(line, Event):
-                return context.dressed(own_seat.in_first_person(line, context.referee, lang))
-            return (
-                line
-                if line.names is not None
-                else replace(line, event=cast(Event, told(line.event)))
-            )
-
-        return wording.tell(
-            [*map(told, lines)], lang, context.people, context.settings, talk or context.talk
-        )
-
-    def _standing(self) -> Reply:
-        context, match = self.context, self.context.match
-        choices = tuple(each.phrase.text for each in intents.choices(routing.offers(context)))
-        turn = current.beneath(context).player()
-        reply = Reply(None, None, (), routing.language(context), turn=turn, choices=choices)
-        if match is None:
-            return reply
-        return replace(
-            reply,
-            score=dict(zip(match.players, match.game.score(match.state), strict=True)),
-            over=match.over,
-            winners=match.winners or (),
-            state=plain(match.state),
-        )
-
     def _take_over(self, context: Context) -> None:
         """The store has been changed already, and this is the context that goes with it."""
         self._keeper.start_over()
-        self._last_said, self._unread = (), ()
+        self._narration.last_said, self._unread = (), ()
         self.context = self._keeper.commit(context, context, (), self._timer.time_is_up)
 
     def _ends_plug_in(self, fault: Exception) -> bool:

@@ -1,19 +1,25 @@
 """The table as a page or a program sees it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
 from enum import Enum
 from typing import Any
 
 from voice_host.conversation import routing
 from voice_host.conversation.context import Context
+from voice_host.conversation.outcome import Line
+from voice_host.conversation.scenes import current
 from voice_host.conversation.state import Phase
 from voice_host.engine import Move
 from voice_host.engine.match import Match
 from voice_host.session.labels import Labels
+from voice_host.session.narration import tell
 from voice_host.session.reply import Reply, Sentence
-from voice_host.session.rows import Answer, Row
-from voice_host.understanding.intents import Act, Reading
+from voice_host.session.rows import Answer, Row, rows
+from voice_host.session.wording import Wording
+from voice_host.understanding.intents import Act, Reading, choices
+
+_RECENT_MOVES = 6
 
 
 @dataclass(frozen=True)
@@ -51,7 +57,49 @@ class View:
     """Language, turn, score and state, with nothing to say."""
 
 
-def counts(match: Match | None) -> tuple[Counted, ...]:
+def view_of(context: Context, revision: int, time_is_up: int | None) -> View:
+    match, lang = context.match, routing.language(context)
+    prompt = [p if isinstance(p, Line) else Line(p) for p in current.scene(context).prompt()]
+    question = tuple(tell(context, Wording(), prompt, lang))
+    recent = [
+        (None if seat is None else context.people[seat], said)
+        for seat, move in (match.recent(_RECENT_MOVES) if match else ())
+        if (said := context.phrase(move, lang))
+    ]
+    return View(
+        revision,
+        context.phase,
+        context.game.id if context.game else None,
+        context.people,
+        question,
+        choices(routing.offers(context)),
+        rows(context, " ".join(each.text for each in question)),
+        _questions(context),
+        context.draft.players if context.draft and match is None else (),
+        context.last_round is not None and context.running,
+        time_is_up,
+        tuple(recent),
+        _counts(match),
+        standing(context),
+    )
+
+
+def standing(context: Context) -> Reply:
+    match, turn = context.match, current.beneath(context).player()
+    phrases = tuple(each.phrase.text for each in choices(routing.offers(context)))
+    reply = Reply(None, None, (), routing.language(context), turn=turn, choices=phrases)
+    if match is None:
+        return reply
+    return replace(
+        reply,
+        score=dict(zip(match.players, match.game.score(match.state), strict=True)),
+        over=match.over,
+        winners=match.winners or (),
+        state=plain(match.state),
+    )
+
+
+def _counts(match: Match | None) -> tuple[Counted, ...]:
     if match is None:
         return ()
     return tuple(
@@ -61,7 +109,7 @@ def counts(match: Match | None) -> tuple[Counted, ...]:
     )
 
 
-def questions(context: Context) -> tuple[Answer, ...]:
+def _questions(context: Context) -> tuple[Answer, ...]:
     """What to do now, the game's own first question about the position, and how it stands."""
     lang = routing.language(context)
     offers = [offer for offer in routing.offers(context) if offer.lang == lang]
