@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from voice_host.wordgraph import Graph
 
+AFTERTHOUGHT = 0.8
+"""Seconds. What follows an answer so soon is the rest of it: "three, please"."""
+
 
 class Role(StrEnum):
     """How a phrase stands to the open question."""
@@ -106,6 +109,8 @@ class Transcript:
     """It is other words than the likeliest phrase, and fits the phonemes better."""
     alike: bool = False
     """It sounds like the first ear's likeliest phrase, however it is spelled: "I meant to"."""
+    with_a_name: str | None = None
+    """Another reading, with a player's name in place of a word that sounds like it."""
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,9 @@ words:
   endings: s ing es
   correcting: sorry oops whoops actually meant mean
   denying: "no not never don't doesn't didn't isn't wasn't haven't hasn't can't won't nothing none nope nah"
+  # A guess is never played unasked, and nor is a wish with a denial: "I don't want to draw".
+  guessing: reckon bet hope hopefully probably maybe perhaps might yesterday
+  wanting: want wanna
   asking: is are was were do does did has have who what where which
 # A line with one of these gets no hint, and is no name.
 talk: >

@@ -50,6 +50,8 @@ words:
   endings: odat edet ödet adat dat det t at et ot öt nak nek nál nél on en ön n ra re ban ben ba be hoz hez höz ból ből tól től val vel s es as os ös ak ek ok
   correcting: bocs bocsi bocsánat hoppá igazából mégis vagyis hanem akartam mondani dehogy
   denying: nem ne nincs nincsen sem se soha semmi
+  guessing: fogadok fogadjunk remélem bárcsak talán biztos valószínűleg tegnap múltkor
+  wanting: akarok akarom szeretnék
   asking: vajon ugye
 # A line with one of these gets no hint, and is no name.
 talk: >

@@ -14,8 +14,9 @@ from tests.session.helpers import Family, position, text
 from voice_host import models
 from voice_host.cli.app import app
 from voice_host.hearing.listener import Listener
-from voice_host.hearing.protocol import RATE
+from voice_host.hearing.protocol import RATE, Sentence, Utterance
 from voice_host.hearing.sentences import scribe
+from voice_host.hearing.sentences.ear import SecondEar
 from voice_host.hearing.sentences.parakeet import Parakeet, _features
 from voice_host.hearing.sentences.scribe import Scribe, for_recordings
 from voice_host.phrases import Heard, Transcript, Verdict
@@ -108,6 +109,15 @@ def test_an_evening_of_talk_builds_no_backlog():
     replies(at_the_table(), sound, slow)
     assert len(slow.jobs) > 5
     assert sum(not job.cancelled() for _, job in slow.jobs) <= 1
+
+
+@pytest.mark.parametrize(("first", "last"), [(0.5, 1.0), (1.2, 1.5), (0.5, 1.99)])
+def test_a_sentence_is_begun_once_while_the_silence_after_it_grows(first, last):
+    slow, whole = Slow(), Utterance(quiet(2), RATE // 2, 3 * RATE // 2)
+    ear = SecondEar(slow)
+    for _ in range(10):
+        ear.begin(Sentence(whole, round(first * RATE), round(last * RATE), "en"))
+    assert len(slow.jobs) == 1
 
 
 def test_nothing_is_written_down_in_a_pause():

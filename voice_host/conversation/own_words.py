@@ -19,6 +19,7 @@ from voice_host.understanding import intents
 from voice_host.understanding.expected import Expected
 from voice_host.understanding.intents import Act, Offer, Reading
 from voice_host.understanding.learned import sense, ways
+from voice_host.understanding.learned.mentions import Sentence
 from voice_host.understanding.learned.sense import Sense
 from voice_host.understanding.learned.text import ASKS, split
 
@@ -54,22 +55,25 @@ def understand(
     guess = sense.of(text, expected, game, playing=context.running, aside=aside)
     if found is None:
         meant = act_on(context, expected, guess) if guess else None
-        vague = isinstance(meant, Outcome) and any(line in _VAGUE for line in meant.lines)
-        return SILENCE if vague and aside >= _AMID_TALK else meant
+        return SILENCE if is_vague(meant) and aside >= _AMID_TALK else meant
     moving = guess.kinds["report"] + guess.kinds["correction"] if guess else 0.0
     if ASKS not in text:
-        return (
-            (act_on(context, expected, guess) or SILENCE)
-            if guess and moving < _NO_REPORT
-            else found
-        )
-    if moving > _ACTS or (guess is None and found.intent.move.kind in ways.TABLE["asking"]):
+        if guess and moving < _NO_REPORT:
+            return act_on(context, expected, guess) or SILENCE
+        if not (guess and _is_hedged(guess.said, found.intents[-1].move.kind)):
+            return found
+    elif moving > _ACTS or (guess is None and found.intent.move.kind in ways.TABLE["asking"]):
         return found
     if guess and guess.kind in _ADDRESSED:
         asked = Asked(context, guess.said, found.intents[-1].move)
         if outcome := _answer(asked, expected, guess):
             return outcome
     return SILENCE if guess and guess.kind == "talk" else _confirm(found)
+
+
+def is_vague(meant: Reading | Outcome | None) -> bool:
+    """The referee would only own up to not having understood."""
+    return isinstance(meant, Outcome) and any(line in _VAGUE for line in meant.lines)
 
 
 def _is_in_doubt(context: Context, expected: Expected, text: str, found: Reading) -> bool:
@@ -93,9 +97,8 @@ def act_on(context: Context, expected: Expected, guess: Sense) -> Reading | Outc
         return _answer(Asked(context, guess.said), expected, guess)
     alert = current.scene(context).alert
     if guess.confidence > _ASKS and (meant := guess.meant(expected)):
-        asks = guess.kind == "report" and ASKS in guess.said.words
-        unasked = not asks or meant.reading.intent.move.kind in ways.TABLE["asking"]
-        if guess.confidence > _ACTS and meant.sure and unasked:
+        hedged = guess.kind == "report" and _is_hedged(guess.said, meant.reading.intent.move.kind)
+        if guess.confidence > _ACTS and meant.sure and not hedged:
             return meant.reading
         return _confirm(meant.reading) if alert and guess.kind == "report" else None
     # A scrap is left to the hints, and to the scrap that may follow it.
@@ -106,6 +109,13 @@ def act_on(context: Context, expected: Expected, guess: Sense) -> Reading | Outc
     ):
         return Outcome(Verdict.ASK, (Event("about-missed"),))
     return None
+
+
+def _is_hedged(said: Sentence, kind: str) -> bool:
+    """A question, a guess or a dread is never played unasked, however like a report it is."""
+    dreads = said.has("wanting") and said.has("denying") and kind not in ways.TABLE["declining"]
+    unsure = ASKS in said.words or said.has("guessing")
+    return dreads or (unsure and kind not in ways.TABLE["asking"])
 
 
 def _confirm(reading: Reading) -> Outcome:

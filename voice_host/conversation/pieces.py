@@ -91,6 +91,19 @@ def take_by(context: Context, seat: int, move: Move) -> Outcome:
     return turns.play_by(context, seat, move)
 
 
+def goes_on(context: Context, said: Sequence[Move]) -> bool:
+    """Whether these moves can be the rest of the last report, and are no new one."""
+    match = context.on_table
+    action = match.game.action(match.state, said[0])
+    if _whole(context, said) or said[0] in answers.YES_NO:
+        return True
+    if action is None or action.rolled or (at := first_piece(context)) is None:
+        return False
+    same_child = match.question is not None and match.question.player == match.mover(at)
+    adds = same_child and said[0].kind != match.played[at].move.kind
+    return adds or match.game.is_remark(action)
+
+
 def is_in_doubt(context: Context, move: Move) -> bool:
     """Whether this move alone would draw the question."""
     whole = _whole(context, [move])

@@ -13,7 +13,7 @@ from voice_host.hearing.levels import FRAME, Level
 from voice_host.hearing.protocol import RATE, Recognition, Recognizer, Samples, Utterance
 from voice_host.hearing.sentences.ear import SecondEar
 from voice_host.hearing.sentences.scribe import Scribe, for_recordings
-from voice_host.phrases import Heard, Verdict, Vocabulary
+from voice_host.phrases import AFTERTHOUGHT, Heard, Verdict, Vocabulary
 
 # Frames of 32 ms since the last loud vowel.
 EARLY = 3
@@ -24,8 +24,6 @@ _AFTER_COUNT = 13
 """A child who counts says each number as if it were the last."""
 _AFTER_SENTENCE = 8
 _AFTER_BEGINNING = 33
-_AFTERTHOUGHT = 0.8
-"""Seconds. Doubtful words so soon after an answer are the rest of it: "three, please"."""
 _JITTER = 2
 """An utterance's edges move by so much as the background changes. It is still the same one."""
 
@@ -218,12 +216,8 @@ class Listener:
         utterance = replace(utterance, prior=prior, hurried=hurried)
         recognition = self._recognizer.recognize(utterance, self._vocabulary)
         self._ms += 1000 * (time.perf_counter() - began)
-        wanted = self._takes_sentences and not (distant or self._is_afterthought())
+        wanted = self._takes_sentences and not distant
         return recognition if wanted else replace(recognition, sentence=None)
-
-    def _is_afterthought(self) -> bool:
-        began = (self._position - self._endpointer.length * FRAME) / RATE
-        return began - self._answered_at < _AFTERTHOUGHT
 
     def _finish(self, recognition: Recognition) -> list[Heard]:
         ends, setting = self._endpointer, self._endpointer.setting()
@@ -236,7 +230,7 @@ class Listener:
             ms=self._ms,
         )
         accepted = heard.verdict is Verdict.ACCEPT
-        if not accepted and self._is_afterthought():
+        if not accepted and heard.start - self._answered_at < AFTERTHOUGHT:
             heard = replace(heard, verdict=Verdict.IGNORE, phrase=None, near_miss=False, name=None)
         background = heard.phrase is None and self._attention.is_distant(setting)
         if accepted:

@@ -64,13 +64,14 @@ class Listening:
         doubted, self._doubted = self._doubted, None
         if doubted is None:
             return []
-        heard, (phrase, (_, move), _), player = doubted
+        heard, reading, player = doubted
         if not right:
             self._count_failure(heard)
             return []
         self._failures = 0
-        self._repeats.accepted(move, heard, move.steps, _just_rolled(context.match))
+        self._repeats.accepted(_moves(reading), heard, _just_rolled(context.match))
         if player and heard.features and context.settings.player(player).learn_voice:
+            phrase = reading.phrase
             return [LearnWord(player, Example(phrase.meaning, phrase.lang, heard.features))]
         return []
 
@@ -131,7 +132,7 @@ class Listening:
             # A winner shouts "yes!" long before the referee gets to the rematch.
             asked = self._asking and not self._speaking and heard.end > self._asked_at
             return None if asked and self._is_prompt(heard) else SILENCE
-        match self._repeats.judge(move, heard, move.steps):
+        match self._repeats.judge(_moves(reading), heard):
             case Kind.REPEAT:
                 return SILENCE
             case Kind.COUNTING:
@@ -147,7 +148,7 @@ class Listening:
             self._failures = 0
             if act in (Act.MOVE, Act.CORRECT):
                 moved = (each.match for each in outcome.triggers if isinstance(each, on.Moved))
-                self._repeats.accepted(move, heard, move.steps, _just_rolled(next(moved, None)))
+                self._repeats.accepted(_moves(reading), heard, _just_rolled(next(moved, None)))
             elif move.kind == "undo":
                 self._repeats.forget()
         return outcome
@@ -203,6 +204,10 @@ def _rivals(context: Context, heard: Heard) -> tuple[Phrase, ...]:
         return ()
     rank = {phrase.meaning: place for place, phrase in enumerate(heard.ranked)}
     return tuple(sorted((c.phrase for c in choices), key=lambda p: rank.get(p.meaning, len(rank))))
+
+
+def _moves(reading: Reading) -> list[Move]:
+    return [each.move for each in reading.intents if each.act is not Act.BY]
 
 
 def _answers_flow(context: Context, move: Move) -> bool:

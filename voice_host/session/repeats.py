@@ -14,7 +14,7 @@ _ECHO_SECONDS = 1.5
 _LONGEST_ECHO_SECONDS = 4.0
 _COUNTING_GAP_SECONDS = 1.2
 # Dots are counted too, with no move before them. No die is rolled in so short a gap.
-_DOTS_GAP_SECONDS = 0.7
+_DOTS_GAP_SECONDS = 0.9
 _COUNTING_BEGINS_SECONDS = 12.0
 
 
@@ -27,7 +27,7 @@ class Kind(Enum):
 
 @dataclass
 class _Last:
-    move: Move
+    said: Sequence[Move]
     end: float
     steps: int
     counting_gap: float
@@ -43,12 +43,12 @@ class Repeats:
         self._count: tuple[int, float] | None = None
         """The number that slow counting has reached, and when."""
 
-    def accepted(self, move: Move, heard: Heard, steps: int, own: Sequence[Move] = ()) -> None:
-        last = self._last
+    def accepted(self, said: Sequence[Move], heard: Heard, own: Sequence[Move]) -> None:
+        last, steps = self._last, said[0].steps
         walking = last and last.steps > 1 and heard.start - last.end < _COUNTING_BEGINS_SECONDS
         most = max((steps, *(each.steps for each in own)))
         gap = _COUNTING_GAP_SECONDS if walking else _DOTS_GAP_SECONDS
-        self._last = _Last(move, heard.end, most, gap if steps == 1 else -inf, own)
+        self._last = _Last(said, heard.end, most, gap if steps == 1 else -inf, own)
         self._count = None
 
     def counted(self, n: int, heard: Heard) -> None:
@@ -61,7 +61,8 @@ class Repeats:
         if self._last is not None and self._last.reply_end == inf:
             self._last.reply_end = end
 
-    def judge(self, move: Move, heard: Heard, steps: int) -> Kind:
+    def judge(self, said: Sequence[Move], heard: Heard) -> Kind:
+        steps = said[0].steps
         if self._count is not None:
             reached, when = self._count
             if steps == reached + 1 and heard.start - when < _COUNTING_GAP_SECONDS:
@@ -75,7 +76,8 @@ class Repeats:
             self.forget()
             return Kind.COUNTING
         during_reply = heard.start < last.reply_end and gap < _LONGEST_ECHO_SECONDS
-        echo = move == last.move and (gap < _ECHO_SECONDS or during_reply)
+        # "Red, it fits" says more than "red" did.
+        echo = said == last.said[: len(said)] and (gap < _ECHO_SECONDS or during_reply)
         # Its own roll comes back from the room, or from a child who says it after it.
-        echo = echo or (move in last.own and heard.start < last.reply_end < inf)
+        echo = echo or (said[0] in last.own and heard.start < last.reply_end < inf)
         return Kind.REPEAT if echo else Kind.NEW

@@ -1,36 +1,70 @@
-"""Puts together what the two ears made of one sentence."""
+"""Puts together what the two ears made of a sentence, and a sentence that came in two pieces."""
 
 from collections import deque
 from dataclasses import replace
+from math import inf
 
-from voice_host.conversation import own_words, routing
+from voice_host.conversation import own_words, pieces, routing
 from voice_host.conversation.context import Context
 from voice_host.conversation.outcome import SILENCE, Outcome
-from voice_host.phrases import Heard, Verdict
+from voice_host.phrases import AFTERTHOUGHT, Heard, Transcript, Verdict
 from voice_host.understanding import disambiguation
 from voice_host.understanding.intents import Act, Reading
+from voice_host.understanding.learned.text import ASKS
 
 # Nats by which talk among the family is likelier than it is at a keyboard.
 _ASIDE, _ILL_FITTING, _EACH_BEFORE = 0.5, 1.0, 1.0
 _CONVERSATION_SECONDS, _MOST_BEFORE = 30.0, 3
+
+Meant = Reading | Outcome | None
 
 
 class Transcripts:
     def __init__(self) -> None:
         self._asides: deque[float] = deque(maxlen=_MOST_BEFORE)
         """When the last few sentences ended that were not for the referee."""
+        self._ended, self._accepted, self._unplaced = -inf, False, ""
+        """The utterance before: when it ended, and its words if nothing was made of them."""
 
     def weigh(self, context: Context, heard: Heard) -> Heard | Outcome:
         """The verdict, as the transcript changes it; or the answer to a question."""
-        if (transcript := heard.transcript) is None:
-            return heard
+        weighed: Heard | Outcome = heard
+        goes_on, unplaced = heard.start - self._ended < AFTERTHOUGHT, ""
+        afterthought = goes_on and self._accepted and heard.verdict is not Verdict.ACCEPT
+        if transcript := heard.transcript:
+            meant = self._meant(context, heard, transcript, self._unplaced if goes_on else "")
+            if afterthought:
+                weighed = _as_the_rest(context, heard, transcript, meant)
+            else:
+                weighed = self._on_its_own(heard, transcript, meant)
+                unplaced = transcript.text * _is_nothing(meant)
+        elif afterthought:
+            weighed = SILENCE
+        self._ended, self._unplaced = heard.end, unplaced
+        self._accepted = weighed.verdict is Verdict.ACCEPT
+        return weighed
+
+    def _meant(self, context: Context, heard: Heard, written: Transcript, beginning: str) -> Meant:
         before = sum(heard.start - end < _CONVERSATION_SECONDS for end in self._asides)
-        aside = _ASIDE + _EACH_BEFORE * before + (0.0 if transcript.fits else _ILL_FITTING)
+        aside = _ASIDE + _EACH_BEFORE * before + (0.0 if written.fits else _ILL_FITTING)
         expected = routing.expected(context)
-        found = disambiguation.read(expected, transcript.text)
-        meant = own_words.understand(context, expected, transcript.text, found, aside)
+
+        def understood(text: str) -> Meant:
+            found = disambiguation.read(expected, text)
+            return own_words.understand(context, expected, text, found, aside)
+
+        meant = understood(written.text)
+        if written.with_a_name and not isinstance(meant, Reading):
+            named = understood(written.with_a_name)
+            meant = named if isinstance(named, Reading) and _names_someone(named) else meant
+        if beginning and _is_nothing(meant):
+            whole = understood(f"{beginning} {written.text}")
+            meant = meant if _is_nothing(whole) else whole
+        return meant
+
+    def _on_its_own(self, heard: Heard, transcript: Transcript, meant: Meant) -> Heard | Outcome:
         if isinstance(meant, Reading):
-            return _with(heard, meant, fits=transcript.fits, overrules=transcript.overrules)
+            return _with(heard, meant, transcript)
         if heard.verdict is Verdict.ACCEPT and not transcript.overrules:
             return heard
         if meant is not None and meant != SILENCE:
@@ -44,14 +78,38 @@ class Transcripts:
         return SILENCE if transcript.overrules else heard
 
 
-def _with(heard: Heard, meant: Reading, *, fits: bool, overrules: bool) -> Heard:
+def _is_nothing(meant: Meant) -> bool:
+    return meant in (None, SILENCE) or own_words.is_vague(meant)
+
+
+def _names_someone(meant: Reading) -> bool:
+    return any(each.act is Act.BY or "player" in each.move.slots for each in meant.intents)
+
+
+def _as_the_rest(
+    context: Context, heard: Heard, transcript: Transcript, meant: Meant
+) -> Heard | Outcome:
+    """It may finish the report, "but there's no flower", or ask about it. Else it is let be."""
+    if not isinstance(meant, Reading):
+        asks = ASKS in transcript.text and not _is_nothing(meant)
+        return meant if asks and meant and meant.verdict is Verdict.ACCEPT else SILENCE
+    weighed, moves = _with(heard, meant, transcript), [each.move for each in meant.intents]
+    reports = context.running and meant.intent.act is Act.MOVE
+    belongs = not reports or _agree(heard, meant) or pieces.goes_on(context, moves)
+    return weighed if belongs and weighed.verdict is Verdict.ACCEPT else SILENCE
+
+
+def _agree(heard: Heard, meant: Reading) -> bool:
+    return any(each.meaning == meant.phrase.meaning for each in heard.ranked[:1])
+
+
+def _with(heard: Heard, meant: Reading, transcript: Transcript) -> Heard:
     """Where the ears agree the referee acts, and where they differ it asks."""
     phrase, accepted = meant.phrase, heard.verdict is Verdict.ACCEPT
-    likeliest = [each.meaning for each in heard.ranked[:1]]
-    if accepted and (phrase.meaning in likeliest or not overrules):
+    if accepted and (_agree(heard, meant) or not transcript.overrules):
         return heard
     harmless = meant.intent.act is Act.QUERY
-    sure = phrase.meaning in likeliest or harmless or (fits and not accepted)
+    sure = _agree(heard, meant) or harmless or (transcript.fits and not accepted)
     ranked = (phrase, *(each for each in heard.ranked if each.meaning != phrase.meaning))
     verdict = Verdict.ACCEPT if sure else Verdict.ASK
     return replace(heard, verdict=verdict, phrase=phrase, ranked=ranked, near_miss=False)

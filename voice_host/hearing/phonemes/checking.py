@@ -4,34 +4,37 @@ The second ear knows the language, and the first knows who is nearest. So a tran
 as far as it fits the first ear's phonemes too.
 """
 
+from dataclasses import replace
 from functools import partial
-from math import inf
 
 from rapidfuzz.distance import Levenshtein
 
-from voice_host.hearing.phonemes.alignment import losses
 from voice_host.hearing.phonemes.features import COLUMNS_A_STEP
-from voice_host.hearing.phonemes.pronunciation import folded, pronunciations
+from voice_host.hearing.phonemes.proofreading import misfit, sounds_of, trimmed, with_a_name
 from voice_host.hearing.phonemes.reading import Reading
 from voice_host.hearing.phonemes.search import Match
 from voice_host.hearing.protocol import Sentence, Utterance
 from voice_host.hearing.whisper.spectrogram import HOP
-from voice_host.phrases import Heard, Role, Transcript, Verdict
+from voice_host.phrases import Heard, Role, Transcript, Verdict, Vocabulary
 from voice_host.wordgraph import words
 
 _FEWEST_PHONEMES = 6
 """The second ear takes a single word for another language's."""
 _TO_SPARE = 3
 """So many phonemes more than a bare phrase has may be the soft words of a sentence around it."""
-_FITS, _MAY_FIT = 1.5, 3.5
+_FITS, _FITS_ALONE, _MAY_FIT = 1.5, 2.1, 3.5
 """Nats a phoneme behind the first ear's best free path."""
+_ALONE = 25.0
+"""Decibels above the room. The transcript can then be nobody else's words."""
 _OTHER_WORDS = 2
 """So many phonemes apart. "It came up too" is no evidence against "it came up two"."""
 _AS_GOOD = 4.0
 """Nats. The first ear favours the phrases that it was trained on."""
 
 
-def sentence(heard: Heard, reading: Reading, utterance: Utterance, lang: str) -> Sentence | None:
+def sentence(
+    heard: Heard, reading: Reading, utterance: Utterance, vocabulary: Vocabulary
+) -> Sentence | None:
     """None for a short answer, which is never kept waiting."""
     meant = heard.phrase or next(iter(heard.ranked), None)
     match = next((each for each in reading.findings.matches if each.phrase == meant), None)
@@ -43,25 +46,25 @@ def sentence(heard: Heard, reading: Reading, utterance: Utterance, lang: str) ->
         if match.phrase.role is Role.DECOY:
             return None
     first, last = (reading.onsets[at] * COLUMNS_A_STEP * HOP for at in (0, -1))
-    return Sentence(utterance, first, last, lang, partial(_judged, reading, match, lang))
+    alone = utterance.setting.level > utterance.setting.background + _ALONE
+    judge = partial(_judged, reading, match, vocabulary, _FITS_ALONE if alone else _FITS)
+    return Sentence(utterance, first, last, vocabulary.lang, judge)
 
 
-def _misfit(sounds: str, reading: Reading) -> float:
-    possible = 0 < len(sounds) < len(reading.chances)
-    return float(losses(sounds, reading.chances).sum()) if possible else inf
-
-
-def _judged(reading: Reading, match: Match | None, lang: str, text: str) -> Transcript | None:
-    ways = (pronunciations(word, lang) for word in words(text))
-    sounds = folded("".join(each[0][0] for each in ways if each))
-    misfit, length = _misfit(sounds, reading), max(len(sounds), len(reading.phonemes))
-    if misfit > _MAY_FIT * length:
+def _judged(
+    reading: Reading, match: Match | None, vocabulary: Vocabulary, fitting: float, text: str
+) -> Transcript | None:
+    lang, chances = vocabulary.lang, reading.chances
+    sounds = sounds_of(text := trimmed(text, chances, lang), lang)
+    lost, length = misfit(sounds, chances), max(len(sounds), len(reading.phonemes))
+    if lost > _MAY_FIT * length:
         return None
-    fits = misfit < _FITS * length
+    named = with_a_name(text, chances, lang, vocabulary.names)
+    written = Transcript(text, lost < fitting * length, with_a_name=named)
     if match is None:
-        return Transcript(text, fits, overrules=True)
+        return written
     if Levenshtein.distance(sounds, match.sounds) < _OTHER_WORDS:
-        return Transcript(text, fits, overrules=False, alike=match.phrase.role is not Role.DECOY)
+        return replace(written, overrules=False, alike=match.phrase.role is not Role.DECOY)
     # A word or two may be written in the wrong language. They count only if they explain more.
     tells = len(words(text)) > 2 or len(sounds) >= len(match.sounds) + _OTHER_WORDS
-    return Transcript(text, fits, tells and misfit < _misfit(match.sounds, reading) + _AS_GOOD)
+    return replace(written, overrules=tells and lost < misfit(match.sounds, chances) + _AS_GOOD)

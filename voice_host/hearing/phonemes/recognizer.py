@@ -39,7 +39,7 @@ class PhonemeRecognizer:
             recognition,
             finished=reading.finished,
             hopeless=recognition.hopeless and not vocabulary.takes_names,
-            sentence=checking.sentence(heard, reading, utterance, vocabulary.lang),
+            sentence=checking.sentence(heard, reading, utterance, vocabulary),
         )
 
     def _ready_for(self, vocabulary: Vocabulary) -> tuple[Vocabulary, Search, voiceprint.Voice]:

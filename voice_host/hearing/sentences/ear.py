@@ -26,8 +26,16 @@ class _Job:
     began: float = field(default_factory=time.perf_counter)
 
     def holds(self, sentence: Sentence) -> bool:
-        first, last = (sentence.utterance.at + each for each in (sentence.first, sentence.last))
-        return self.start <= first < self.start + 2 * _BEFORE and last + _A_PHONEME <= self.end
+        at, (start, end) = sentence.utterance.at, _span(sentence)
+        begins = at + start - _BEFORE < self.start <= at + sentence.first
+        return begins and at + min(sentence.last + _A_PHONEME, end) <= self.end
+
+
+def _span(sentence: Sentence) -> tuple[int, int]:
+    """Which of its utterance's samples are written down."""
+    whole = sentence.utterance
+    start, end = min(sentence.first, whole.start) - _BEFORE, max(sentence.last, whole.end) + _AFTER
+    return max(0, start), min(end, len(whole.samples))
 
 
 class SecondEar:
@@ -51,14 +59,13 @@ class SecondEar:
         if self._job and self._job.holds(sentence):
             return
         self._forget()
-        whole = sentence.utterance
-        start = max(0, min(sentence.first, whole.start) - _BEFORE)
-        samples = whole.samples[start : max(sentence.last, whole.end) + _AFTER]
+        whole, (start, end) = sentence.utterance, _span(sentence)
+        samples = whole.samples[start:end]
         reserve = 0.0 if whole.setting.stands_out else _RESERVE
         if self.able and self._effort - len(samples) / RATE >= reserve:
             self._effort -= len(samples) / RATE
             text = self._scribe.write(samples, sentence.lang)
-            self._job = _Job(whole.at + start, whole.at + start + len(samples), text)
+            self._job = _Job(whole.at + start, whole.at + end, text)
 
     def take(self, heard: Heard, sentence: Sentence | None) -> list[Heard]:
         """An utterance has ended. A newer answer or sentence ends the wait for an older one."""

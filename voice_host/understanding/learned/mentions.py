@@ -12,7 +12,7 @@ from voice_host.engine import Move
 from voice_host.language.carriers import listed_words
 from voice_host.language.files import CACHES, grammar_file
 from voice_host.language.grammar import Names, expand, grammar
-from voice_host.language.text import bare
+from voice_host.language.text import bare, exact_key
 from voice_host.understanding.learned.text import Speller, split
 
 EXACT, MISHEARD, WEAK = range(3)
@@ -73,6 +73,10 @@ class Sentence:
 
     def names(self, seat: int) -> bool:
         return any(each.doubt == EXACT for each in self.find(map(split, self._names[seat])))
+
+    def has(self, listed: str) -> bool:
+        """One of the `words` in carriers.yaml."""
+        return not listed_words(self.lang, listed).isdisjoint(map(exact_key, self.words))
 
     def denies(self, mention: Mention) -> bool:
         """ "Not a three"."""

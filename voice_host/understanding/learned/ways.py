@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voice_host.engine import Move
-from voice_host.language.carriers import listed_words
 from voice_host.phrases import Role
 from voice_host.understanding.expected import Expected
 from voice_host.understanding.intents import Act, Offer, Reading
@@ -82,7 +81,7 @@ def meant(topic: str, acts: Sequence[Act], said: Sentence, expected: Expected) -
 
 
 def _is_half(topic: str, said: Sentence, offers: Iterable[Offer]) -> bool:
-    if topic not in TABLE["of_two"] or listed_words(said.lang, "denying").intersection(said.words):
+    if topic not in TABLE["of_two"] or said.has("denying"):
         return False
     return len({fit.places for fit in _fits(_pattern(TABLE["of_two"][topic]), said, offers)}) == 1
 
