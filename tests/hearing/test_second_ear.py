@@ -20,6 +20,7 @@ from voice_host.hearing.sentences.ear import SecondEar
 from voice_host.hearing.sentences.parakeet import Parakeet, _features
 from voice_host.hearing.sentences.scribe import Scribe, for_recordings
 from voice_host.phrases import Heard, Transcript, Verdict
+from voice_host.session.expect import expectation
 from voice_host.wordgraph import words
 
 QUESTION = "how do I get my animal out of the barn"
@@ -50,6 +51,15 @@ def test_hear_writes_down_a_sentence(tmp_path, lang, said):
     done = CliRunner().invoke(app, ["hear", "--lang", lang, "--expect", "sentence", str(path)])
     written = set(words(json.loads(done.stdout)["value"]))
     assert len(written & set(words(said))) >= len(words(said)) - 2
+
+
+@pytest.mark.parametrize(
+    "said", ["How do we set it up?", "What's the score?", "How do I win?", "Can I skip my go?"]
+)
+def test_hear_takes_no_question_for_an_answer(said):
+    heard = Heard(Verdict.IGNORE, None, transcript=Transcript(said))
+    [weighed] = expectation("en", "dots").weighed([heard])
+    assert weighed.phrase is None or not weighed.phrase.meaning.startswith("move:")
 
 
 def test_a_question_is_answered_and_moves_nothing_also_over_talk():

@@ -39,6 +39,9 @@ class Asked:
 
     def sentences(self, line: Event | Line) -> list[str]:
         event, form = (line.event, line.form) if isinstance(line, Line) else (line, "")
+        # The question that `voice-host hear` listens for is of a game without messages.
+        if not self.has(event.name):
+            return []
         return messages(self.said.lang).sentences(event, self.context.people, form)
 
     def words(self, lines: Sequence[Event | Line]) -> int:

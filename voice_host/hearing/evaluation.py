@@ -26,8 +26,8 @@ class Expectation(Protocol):
 
     def value(self, meaning: str) -> str | None: ...
 
-    def weighed(self, heard: Heard) -> Heard:
-        """With the verdict that its transcript leads to."""
+    def weighed(self, utterances: Iterable[Heard]) -> Iterable[Heard]:
+        """With the verdicts that their transcripts lead to."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def _utterances(listener: Listener, blocks: Iterable[Samples], asked: Expectatio
 def hear_recording(
     listener: Listener, blocks: Iterable[Samples], expectation: Expectation
 ) -> Answer:
-    heard = map(expectation.weighed, _utterances(listener, blocks, expectation))
+    heard = expectation.weighed(_utterances(listener, blocks, expectation))
     return weightiest(answer_of(each, expectation.value) for each in heard)
 
 

@@ -1,6 +1,6 @@
 """One open question on its own, with all else that a game would listen for: `voice-host hear`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -39,13 +39,15 @@ class Expectation:
     context: Context
     vocabulary: Vocabulary
 
-    def weighed(self, heard: Heard) -> Heard:
+    def weighed(self, utterances: Iterable[Heard]) -> Iterator[Heard]:
         """A question that the referee would answer is no answer to its own."""
-        found = Transcripts().weigh(self.context, heard)
-        if isinstance(found, Heard):
-            return found
-        phrase = next((each.phrase for each in found.triggers if isinstance(each, WasThat)), None)
-        return replace(heard, verdict=Verdict.ASK if phrase else Verdict.IGNORE, phrase=phrase)
+        transcripts = Transcripts()
+        for heard in utterances:
+            if not isinstance(found := transcripts.weigh(self.context, heard), Heard):
+                phrase = next((t.phrase for t in found.triggers if isinstance(t, WasThat)), None)
+                verdict = Verdict.ASK if phrase else Verdict.IGNORE
+                found = replace(heard, verdict=verdict, phrase=phrase)
+            yield found
 
     def value(self, meaning: str) -> str | None:
         """A meaning as `hear` prints it."""
