@@ -38,7 +38,7 @@ def retold(context: Context, first: int, end: int, lang: str) -> Iterator[Event]
 def _messages(match: Match, made: Played[Any]) -> Iterator[str]:
     yield from (f"did-{match.game.id}-{made.move.kind}", f"did-{made.move.kind}")
     for event in made.step.events[:1]:
-        # "race-step-plain" is a "race-step".
+        # A variant, such as "…-step-plain", is told like its "…-step".
         yield from (f"did-{event.name}", f"did-{event.name.rpartition('-')[0]}")
 
 
