@@ -11,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 REFEREE = "/usr/local/bin/voice-host"
+UNIT = "--unit=voice-host"
 JOURNAL = "file:/var/lib/voice-host/journal.sqlite3?mode=ro"
 
 
@@ -24,7 +25,10 @@ def _holds(what: str, wanted: str, found: str) -> None:
 
 
 def first() -> None:
-    _run("systemctl start voice-host")
+    # If it does not start, the console shows why.
+    with subprocess.Popen(["journalctl", "--namespace=*", "--follow", "--lines=all", UNIT]) as shown:
+        _run("systemctl start voice-host")
+        shown.terminate()
     log = _run("journalctl --namespace voice-host --output cat")
     _holds("asks for a language", "magyar", log.lower())
     _holds("is at kitchen.local", "http://kitchen.local:8765/", log)

@@ -260,6 +260,7 @@ moves:
     - "wo waren wir"
     - "was war (gerade|eben)"
     - "was (hab ich|habe ich|haben wir) verpasst"
+  children n=1: ["nur ich", "ich (bin|spiele) [ganz] (allein|alleine)"]
   children n=2: ["[wir sind] zu zweit"]
   children n=3: ["[wir sind] zu dritt"]
   children n=4: ["[wir sind] zu viert"]

@@ -239,6 +239,7 @@ moves:
     - "there are {number:n} of us"
     - "(we are|we're) {number:n}"
     - "{number:n} of us"
+  children n=1: ["[it's] (just|only) me", "(I am|I'm) [all] (alone|on my own|by myself)"]
   years: ["{count:n} years [old]", "{count:n} and a half"]
   name: ["{player}", "(I am|I'm|my name is) {player}"]
   as-animal: ["[I'm|I am] (the|a) {animal}"]

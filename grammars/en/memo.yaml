@@ -36,7 +36,7 @@ moves:
     - "(they're not|they aren't|they are not) (the same|a pair|a match)"
     - "(it's not|that's not|it isn't) a (pair|match)"
     - "(not a match|no luck|doesn't match|don't match|missed|wrong one|they do not match)"
-    - "I didn't (find|get) (a pair|one|a match)"
+    - "I didn't (find|get) (a pair|one|a match|any) [this time|that time]"
     - "(nope|nah), (no match|no pair|not the same|different)"
     - "they don't go together"
     - "wrong"

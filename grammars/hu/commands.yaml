@@ -227,6 +227,7 @@ moves:
   enough: ["elég", "elég volt", "állj"]
   game: ["{game}", "{jatekot:game}", "{jatekot:game} egyet"]
   children: ["{count:n} (gyerek|játékos)"]
+  children n=1: ["csak én [vagyok]", "egyedül (vagyok|játszom)"]
   children n=2: ["ketten"]
   children n=3: ["hárman"]
   children n=4: ["négyen"]

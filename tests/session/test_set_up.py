@@ -91,6 +91,16 @@ def test_advice_fits_the_number_and_the_ages():
     assert offered == {"busy-farmer", "pasture", "memo"}
 
 
+@pytest.mark.parametrize(
+    ("lang", "alone", "age"),
+    [("en", "just me", "five"), ("de", "ich bin allein", "fünf"), ("hu", "csak én", "öt")],
+)
+def test_a_child_who_says_that_she_is_alone_is_offered_games(lang, alone, age):
+    advice = text(Family(lang=lang).start().types(alone, age))
+    assert title(GAMES["memo"], lang) in advice
+    assert title(GAMES["muh-muh"], lang) not in advice
+
+
 def test_a_first_boot_asks_for_the_language_in_every_language():
     family = Family(unattended=True).start()
     assert {sentence.lang for sentence in family.reply.say} == set(paths.languages())

@@ -142,6 +142,15 @@ class ChoosingGame(Idle):
         fitting = [move for move in _TITLES if named <= GAMES[move.game].players[-1]]
         yield Offer(Act.MOVE, fitting, lang, role=Role.ANSWER, frames=_CHOSEN)
         yield Offer(Act.MOVE, _TITLES, lang, role=Role.ILLEGAL, frames=_CHOSEN)
+        if not named:
+            yield Offer(Act.MOVE, [*map(Children, _CHILDREN)], lang, listed=False)
+
+    def take(self, intent: Intent) -> Outcome:
+        """Whoever says how many they are wants to hear what they can play."""
+        if isinstance(intent.move, Children):
+            draft = replace(self.context.draft or Draft(), children=intent.move.n)
+            return accepted().then(on.Advise(draft))
+        return super().take(intent)
 
 
 class ChoosingLanguage(Scene):
