@@ -13,7 +13,7 @@ import signal
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -48,6 +48,25 @@ _QUESTIONS = (
 Beside = Callable[[Host], contextlib.AbstractContextManager]
 
 
+@contextlib.contextmanager
+def _ludo(flags: Sequence[str], languages: Sequence[str] = ()) -> Iterator[Table]:
+    """A game that listens, for two children or for one in each of the languages."""
+    with (
+        tempfile.TemporaryDirectory() as home,
+        VirtualRoom() as room,
+        SimulatedPlayers(seed=1) as players,
+    ):
+        settings, names = SettingsFile.open(Path(home)), NAMES[: len(languages) or 2]
+        for name, lang in zip(names, languages, strict=False):
+            settings.change(("players", name, "language"), lang)
+        with Host(room.env, Path(home), "ludo", "--players", ",".join(names), *flags) as host:
+            host.reply(0)
+            print(f"Warm start to listening: {time.monotonic() - host.started:.1f} s")
+            table = Table(room, host, players)
+            table.wait_for_referee()
+            yield table
+
+
 def reply_times(
     seconds: float,
     flags: Sequence[str] = (),
@@ -64,39 +83,25 @@ def reply_times(
         if talk is None
         else np.split(talk, range(_FIRST_TALK * RATE, len(talk), _LATER_TALK * RATE))
     )
-    with (
-        tempfile.TemporaryDirectory() as home,
-        VirtualRoom() as room,
-        SimulatedPlayers(seed=1) as players,
-        Host(room.env, Path(home), "ludo", "--players", "Anna,Peter", *flags) as host,
-    ):
-        table = Table(room, host, players)
-        table.wait_for_referee()
-        with beside(host):
-            end = time.monotonic() + seconds
-            while time.monotonic() < end and not players.over:
-                if turns:
-                    room.say(turns.pop(0))
-                    time.sleep(_GAP)
-                    table.wait_for_referee()
-                reply = table.answer()
-                if reply and reply.verdict is Verdict.ACCEPT and reply.say:
-                    begun = next(s for s, _ in room.loudspeaker.sounds if s > table.asked_at)
-                    times.append(1000 * (begun - room.microphone.sounds[-1][1]))
+    with _ludo(flags) as table, beside(table.host):
+        room, end = table.room, time.monotonic() + seconds
+        while time.monotonic() < end and not table.players.over:
+            if turns:
+                room.say(turns.pop(0))
+                time.sleep(_GAP)
+                table.wait_for_referee()
+            reply = table.answer()
+            if reply and reply.verdict is Verdict.ACCEPT and reply.say:
+                begun = next(s for s, _ in room.loudspeaker.sounds if s > table.asked_at)
+                times.append(1000 * (begun - room.microphone.sounds[-1][1]))
     return times
 
 
 def question_times(flags: Sequence[str]) -> list[float]:
     """The same for questions of about two seconds, which are no set phrase."""
     times, questions = [], [synthetic.speak(text, "en", "cori") for text in _QUESTIONS]
-    with (
-        tempfile.TemporaryDirectory() as home,
-        VirtualRoom() as room,
-        SimulatedPlayers(seed=1) as players,
-        Host(room.env, Path(home), "ludo", "--players", "Anna,Peter", *flags) as host,
-    ):
-        table = Table(room, host, players)
-        table.wait_for_referee()
+    with _ludo(flags) as table:
+        room = table.room
         time.sleep(_IDLE_SECONDS)
         for question in questions:
             asked_at = time.monotonic()
@@ -171,34 +176,23 @@ def _share(pids: Sequence[int], seconds: float) -> float:
 
 def _footprint(flags: Sequence[str], talk: Samples | None) -> None:
     """A table at which each child has another language."""
-    with (
-        tempfile.TemporaryDirectory() as home,
-        VirtualRoom() as room,
-        SimulatedPlayers(1) as players,
-    ):
-        settings, names = SettingsFile.open(Path(home)), NAMES[: len(paths.languages())]
-        for name, lang in zip(names, paths.languages(), strict=True):
-            settings.change(("players", name, "language"), lang)
-        with Host(room.env, Path(home), "ludo", "--players", ",".join(names), *flags) as host:
-            host.reply(0)
-            print(f"Warm start to listening: {time.monotonic() - host.started:.1f} s")
-            table = Table(room, host, players)
-            table.wait_for_referee()
-            while len({reply.lang for reply in host.replies[:-1]}) < len(names):
-                table.answer()
-            time.sleep(2)
-            pids = _family(host.process.pid)
-            share = _share(pids, _IDLE_SECONDS)
-            print(f"In a quiet room: {share:.1%} of a core, in {len(pids)} processes")
-            if talk is not None:
-                with room.talking(talk):
-                    print(f"Under unbroken talk: {_share(pids, _FIRST_TALK):.1%} of a core")
-            print(
-                f"Resident with {len(names)} languages: "
-                f"{_megabytes(pids, 'smaps_rollup', 'Pss'):.0f} MB in all (PSS); main process "
-                f"{_megabytes(pids[:1], 'status', 'VmRSS'):.0f} MB (RSS), "
-                f"at its peak {_megabytes(pids[:1], 'status', 'VmHWM'):.0f} MB"
-            )
+    languages = paths.languages()
+    with _ludo(flags, languages) as table:
+        while len({reply.lang for reply in table.host.replies[:-1]}) < len(languages):
+            table.answer()
+        time.sleep(2)
+        pids = _family(table.host.process.pid)
+        share = _share(pids, _IDLE_SECONDS)
+        print(f"In a quiet room: {share:.1%} of a core, in {len(pids)} processes")
+        if talk is not None:
+            with table.room.talking(talk):
+                print(f"Under unbroken talk: {_share(pids, _FIRST_TALK):.1%} of a core")
+        print(
+            f"Resident with {len(languages)} languages: "
+            f"{_megabytes(pids, 'smaps_rollup', 'Pss'):.0f} MB in all (PSS); main process "
+            f"{_megabytes(pids[:1], 'status', 'VmRSS'):.0f} MB (RSS), "
+            f"at its peak {_megabytes(pids[:1], 'status', 'VmHWM'):.0f} MB"
+        )
 
 
 def main() -> None:

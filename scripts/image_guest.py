@@ -26,7 +26,9 @@ def _holds(what: str, wanted: str, found: str) -> None:
 
 def first() -> None:
     # If it does not start, the console shows why.
-    with subprocess.Popen(["journalctl", "--namespace=*", "--follow", "--lines=all", UNIT]) as shown:
+    with subprocess.Popen(
+        ["journalctl", "--namespace=*", "--follow", "--lines=all", UNIT]
+    ) as shown:
         _run("systemctl start voice-host")
         shown.terminate()
     log = _run("journalctl --namespace voice-host --output cat")

@@ -102,27 +102,27 @@ class Table:
     """Lets the players take turns with a `Host`."""
 
     def __init__(self, room: VirtualRoom, host: Host, players: SimulatedPlayers) -> None:
-        self._room, self._host, self._players = room, host, players
+        self.room, self.host, self.players = room, host, players
         self._told = 0
         self.asked_at = host.started
 
     def wait_for_referee(self) -> None:
         """Return once the last reply has been heard from the loudspeaker, to its end."""
-        speaker = self._room.loudspeaker
-        self._host.reply(0)
-        if any(reply.say for reply in self._host.replies[self._told :]):
+        speaker = self.room.loudspeaker
+        self.host.reply(0)
+        if any(reply.say for reply in self.host.replies[self._told :]):
             until(lambda: speaker.sounds and speaker.sounds[-1][1] > self.asked_at, "the voice")
         until(lambda: speaker.quiet_for() > _REPLY_OVER_SECONDS, "the end of the reply")
-        for reply in self._host.replies[self._told :]:
-            self._players.hear(reply)
+        for reply in self.host.replies[self._told :]:
+            self.players.hear(reply)
             self._told += 1
 
     def answer(self) -> Reply | None:
         """Say the players' next line. Gives the reply, or None if there was none."""
-        speech = resample(self._players.speak(self._players.next_line()), VOICE_RATE, RATE)
-        before, self.asked_at = len(self._host.replies), time.monotonic()
-        self._room.say(np.concatenate([silence(0.1), speech / 2, silence(0.1)]))
+        speech = resample(self.players.speak(self.players.next_line()), VOICE_RATE, RATE)
+        before, self.asked_at = len(self.host.replies), time.monotonic()
+        self.room.say(np.concatenate([silence(0.1), speech / 2, silence(0.1)]))
         deadline = time.monotonic() + _UNHEARD_SECONDS
-        until(lambda: len(self._host.replies) > before or time.monotonic() > deadline, "a reply")
+        until(lambda: len(self.host.replies) > before or time.monotonic() > deadline, "a reply")
         self.wait_for_referee()
-        return self._host.replies[before] if len(self._host.replies) > before else None
+        return self.host.replies[before] if len(self.host.replies) > before else None

@@ -13,5 +13,6 @@ def session(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
     # Every call has another shape, so an arena would only keep the largest for ever.
     options.enable_cpu_mem_arena = False
     options.enable_mem_pattern = False
-    options.log_severity_level = 3
+    # Its errors are raised too.
+    options.log_severity_level = 4
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -14,6 +14,7 @@ import numpy as np
 from voice_host import models
 from voice_host.audio.samples import VOICE_RATE, Samples, resample, silence
 from voice_host.errors import HostError
+from voice_host.models import running
 from voice_host.speaking.voice import VoiceError, VoiceMissing, finish, plain
 
 _MAX_LOADED = 2
@@ -68,26 +69,13 @@ class PiperVoice:
             del self._loaded[next(iter(self._loaded))]
         try:
             config = json.loads(Path(f"{path}.json").read_text(encoding="utf-8"))
-            return piper.PiperVoice(_session(path), piper.PiperConfig.from_dict(config))
+            return piper.PiperVoice(running.session(path, 2), piper.PiperConfig.from_dict(config))
         except Exception as error:
             raise VoiceMissing(
                 f"The Piper voice {path} is damaged. Run `voice-host models` to fetch it again."
             ) from error
         finally:
             _return_freed_memory()
-
-
-def _session(path: Path) -> Any:
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    # The arena would keep the longest sentence's memory for ever; spinning burns an idle core.
-    options.enable_cpu_mem_arena = False
-    options.enable_mem_pattern = False
-    options.intra_op_num_threads = 2
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    options.log_severity_level = 4
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
 
 
 def _synthesize(model: Any, text: str, speed: float) -> Samples:
