@@ -3,6 +3,7 @@ include: [joining]
 moves:
   correction: ["nein,", "nee,", "ich meine"]
   recanting: ["meine", "meinte", "gesagt", "sagen", "vertan", "ups"]
+  holding: ["(warte|wart|wartet) [mal] [kurz]", "[einen] (Moment|Augenblick) [mal]"]
   rolling: ["gewürfelt", "geworfen", "würfel", "würfle", "würfelt"]
   counting n=2: ["eins zwei", "1 2"]
   counting n=3: ["eins zwei drei", "zwei drei", "1 2 3"]
@@ -160,7 +161,7 @@ moves:
     - "wir (wollen|möchten|mögen) nicht mehr [spielen|weiterspielen]"
     - "wir haben keine Lust mehr"
     - "wir (räumen|packen) (ein|das Spiel weg)"
-    - "ich (will|mag|möchte) nicht mehr spielen"
+    - "ich (will|mag|möchte) nicht mehr [spielen|weiterspielen]"
     - "wir sind fertig"
     - "[das] Spiel [ist] (aus|zu Ende|vorbei)"
     - "Spielende"

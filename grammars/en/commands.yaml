@@ -3,6 +3,7 @@ include: [joining]
 moves:
   correction: ["no,", "no, I mean", "I meant"]
   recanting: ["mean", "meant", "said", "say", "oops"]
+  holding: ["wait [a (minute|moment|second|sec)]", "(hang|hold) on", "(one|just a) (minute|moment|second|sec)"]
   rolling: ["rolled", "threw", "die", "dice"]
   counting n=2: ["one two", "1 2"]
   counting n=3: ["one two three", "two three", "1 2 3"]

@@ -17,6 +17,7 @@ lists:
 moves:
   correction: ["nem,", "nem, hanem", "vagyis"]
   recanting: ["hanem", "vagyis", "értem", "mondtam", "mondani", "hoppá"]
+  holding: ["(várj|várjál|várjunk|várjatok) [csak|egy kicsit]", "[egy] pillanat"]
   rolling: ["dobtam", "dobott", "dobtunk", "dobás"]
   counting n=2: ["egy kettő", "egy két", "1 2"]
   counting n=3: ["egy kettő három", "egy két há", "kettő három", "1 2 3"]

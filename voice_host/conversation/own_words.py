@@ -15,9 +15,9 @@ from voice_host.conversation.state import Phase
 from voice_host.engine import Event
 from voice_host.engine.options import SetRule
 from voice_host.phrases import Verdict
-from voice_host.understanding import intents
+from voice_host.understanding import disambiguation, intents
 from voice_host.understanding.expected import Expected
-from voice_host.understanding.intents import Act, Offer, Reading
+from voice_host.understanding.intents import MOVING, Act, Offer, Reading
 from voice_host.understanding.learned import sense, ways
 from voice_host.understanding.learned.mentions import Sentence
 from voice_host.understanding.learned.sense import Sense
@@ -31,7 +31,6 @@ _AMID_TALK = 1.0
 """Nats of `aside`. From here on, a sentence that the referee cannot place was not meant for it."""
 _VAGUE = (Event("about-unknown"), Event("about-missed"))
 _ADDRESSED = ("question", "mishap", "remark")
-_MOVING = (Act.MOVE, Act.CORRECT, Act.BY)
 _QUIET = (Phase.ASLEEP, Phase.LANGUAGE, Phase.LEARNING)
 _REPORTED = {
     step.kind for topic in ways.TABLE["ways"] for way in ways.of(topic) for step in way
@@ -42,6 +41,8 @@ def understand(
     context: Context, expected: Expected, text: str, found: Reading | None, aside: float = 0.0
 ) -> Reading | Outcome | None:
     """`found` is what the grammars make of the text. None if nothing can be made of it."""
+    if disambiguation.is_held_back(expected, text):
+        return SILENCE
     if context.phase in _QUIET or (found and not _is_in_doubt(context, expected, text, found)):
         return found
     # A command that has no place just now is not to be taken for something else.
@@ -79,7 +80,7 @@ def is_vague(meant: Reading | Outcome | None) -> bool:
 def _is_in_doubt(context: Context, expected: Expected, text: str, found: Reading) -> bool:
     """A question or a longer sentence may hold a move's words, and report none."""
     act, move = found.intent
-    if act not in _MOVING or isinstance(move, SetRule) or context.match is None:
+    if act not in MOVING or isinstance(move, SetRule) or context.match is None:
         return False
     if ASKS in text:
         return True

@@ -33,6 +33,9 @@ class Act(StrEnum):
     """Names the player who made the move that follows, although another is in turn."""
 
 
+MOVING = (Act.MOVE, Act.CORRECT, Act.BY)
+
+
 class Intent(NamedTuple):
     act: Act
     move: Move
