@@ -60,7 +60,7 @@ words:
   endings: e en er es em n s t feld
   correcting: Entschuldigung sorry ups hoppla Quatsch meinte meine nein nee
   denying: nicht kein keine keinen keiner keins nichts nix nie nö ne
-  guessing: wette wetten hoffe hoffentlich bestimmt wahrscheinlich vielleicht wünschte würde nachher gestern
+  guessing: wette wetten hoffe hoffentlich bestimmt wahrscheinlich vielleicht wünschte würde nachher gestern nie
   wanting: will möchte mag
   asking: ist sind war waren hast hat habt haben wer was wo welche
 # A line with one of these gets no hint, and is no name.

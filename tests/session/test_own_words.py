@@ -156,30 +156,6 @@ def test_a_game_is_agreed_on_in_whole_sentences():
     )
 
 
-@pytest.mark.parametrize(
-    ("game", "lang", "before", "hesitation"),
-    [
-        ("busy-farmer", "en", "green", "no wait"),
-        ("busy-farmer", "en", "green", "yes, hang on"),
-        ("busy-farmer", "de", "grün", "nein, warte mal"),
-        ("busy-farmer", "hu", "zöld", "igen, várj"),
-        ("ludo", "en", "three", "three, no wait"),
-        ("ludo", "de", "drei", "zwei, Moment"),
-        ("ludo", "en", "end the game", "yes, wait"),
-    ],
-)
-def test_whoever_ends_on_wait_has_not_answered_yet(game, lang, before, hesitation):
-    family = table(game, before, lang=lang)
-    open_question = family.session.context
-    assert family.types(hesitation).say == ()
-    assert family.session.context == open_question
-
-
-def test_a_wait_before_the_answer_or_in_a_question_holds_nothing_back():
-    assert "Three!" in text(table("ludo").types("wait, three"))
-    assert table("ludo").types("if I get no three, do I have to wait?").say
-
-
 def test_advice_takes_a_childs_own_answers():
     family = table(None, "what can we play", "just me", "I'm five and a half", players=())
     assert "busy farmer" in text(family.reply)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import chain
 
 from voice_host.conversation import answering, hints, own_seat
 from voice_host.conversation import triggers as on
@@ -9,15 +10,17 @@ from voice_host.conversation.answering import Asked
 from voice_host.conversation.commands import every_command
 from voice_host.conversation.context import Context
 from voice_host.conversation.doubts import WasThat
+from voice_host.conversation.guided_repair import Review
 from voice_host.conversation.outcome import NO_GAME, SILENCE, Outcome, accepted
 from voice_host.conversation.scenes import current
 from voice_host.conversation.state import Phase
-from voice_host.engine import Event
+from voice_host.engine import Event, Word, answers
+from voice_host.engine.match import Match
 from voice_host.engine.options import SetRule
 from voice_host.phrases import Verdict
-from voice_host.understanding import disambiguation, intents
+from voice_host.understanding import intents, second_thoughts
 from voice_host.understanding.expected import Expected
-from voice_host.understanding.intents import MOVING, Act, Offer, Reading
+from voice_host.understanding.intents import MOVING, Act, Intent, Offer, Reading
 from voice_host.understanding.learned import sense, ways
 from voice_host.understanding.learned.mentions import Sentence
 from voice_host.understanding.learned.sense import Sense
@@ -31,6 +34,8 @@ _AMID_TALK = 1.0
 """Nats of `aside`. From here on, a sentence that the referee cannot place was not meant for it."""
 _VAGUE = (Event("about-unknown"), Event("about-missed"))
 _ADDRESSED = ("question", "mishap", "remark")
+_NO, _PROTEST = Intent(Act.MOVE, answers.NO), Intent(Act.COMMAND, Word("not-right"))
+_OBJECTING = ("musing", "correction")
 _QUIET = (Phase.ASLEEP, Phase.LANGUAGE, Phase.LEARNING)
 _REPORTED = {
     step.kind for topic in ways.TABLE["ways"] for way in ways.of(topic) for step in way
@@ -41,7 +46,7 @@ def understand(
     context: Context, expected: Expected, text: str, found: Reading | None, aside: float = 0.0
 ) -> Reading | Outcome | None:
     """`found` is what the grammars make of the text. None if nothing can be made of it."""
-    if disambiguation.is_held_back(expected, text):
+    if second_thoughts.is_held_back(expected, text):
         return SILENCE
     if context.phase in _QUIET or (found and not _is_in_doubt(context, expected, text, found)):
         return found
@@ -56,6 +61,9 @@ def understand(
     guess = sense.of(text, expected, game, playing=context.running, aside=aside)
     if found is None:
         meant = act_on(context, expected, guess) if guess else None
+        unplaced = meant in (None, SILENCE) or is_vague(meant)
+        if unplaced and guess and context.match and _denies_the_last(context.match, guess):
+            return intents.find(expected.offers(), _NO if context.flow == Review(0) else _PROTEST)
         return SILENCE if is_vague(meant) and aside >= _AMID_TALK else meant
     moving = guess.kinds["report"] + guess.kinds["correction"] if guess else 0.0
     if ASKS not in text:
@@ -77,10 +85,22 @@ def is_vague(meant: Reading | Outcome | None) -> bool:
     return isinstance(meant, Outcome) and any(line in _VAGUE for line in meant.lines)
 
 
+def _denies_the_last(match: Match, guess: Sense) -> bool:
+    """ "That wasn't a three" and "I didn't say three" object, and do not say what it was."""
+    said, last = guess.said, second_thoughts.last_report(match)
+    if last is None or guess.topic not in _OBJECTING or _is_hedged(said, last.kind):
+        return False
+    named = [said.of(last, slot, match.game.id) for slot in last.slots.keys() - {"player", "other"}]
+    unsays = said.has("denying") and intents.has_word("recanting", " ".join(said.words), said.lang)
+    return all(named) and any(unsays or said.denies(each) for each in chain(*named))
+
+
 def _is_in_doubt(context: Context, expected: Expected, text: str, found: Reading) -> bool:
     """A question or a longer sentence may hold a move's words, and report none."""
     act, move = found.intent
     if act not in MOVING or isinstance(move, SetRule) or context.match is None:
+        return False
+    if not text.rstrip().endswith(ASKS) and second_thoughts.mended(expected, text):
         return False
     if ASKS in text:
         return True

@@ -1,37 +1,27 @@
 """A line gets a second look before it changes the record: its small words may forbid that."""
 
-from voice_host.engine import Move, Word, answers
+from voice_host.engine import Move, answers
 from voice_host.engine.game import Turn
 from voice_host.engine.moves import Written
 from voice_host.language.carriers import listed_words
 from voice_host.language.grammar import grammar
-from voice_host.understanding import intents
+from voice_host.understanding import intents, second_thoughts
 from voice_host.understanding.compound import InGame
 from voice_host.understanding.expected import Expected
-from voice_host.understanding.intents import MOVING, Act, Intent, Reading
+from voice_host.understanding.intents import Act, Intent, Reading
 from voice_host.wordgraph import words
 
 
 def read(expected: Expected, text: str) -> Reading | None:
     reading = expected.read(text)
+    if not (reading and reading.later) and (mended := second_thoughts.mended(expected, text)):
+        return mended
     if reading is None or reading.later:
         return reading and (_denied(expected, reading, text) or reading)
     if report := _before_a_sigh(expected, reading, text):
         return expected.read(report)
     meant = _question(reading, text) or _roll(reading, text) or _answer(expected, reading, text)
     return intents.find(expected.offers(), meant) if meant else reading
-
-
-def is_held_back(expected: Expected, text: str) -> bool:
-    """Whoever ends on "wait" is still thinking: "yes, wait", or "three, no, hang on"."""
-    said = words(text)
-    for lang in expected.languages:
-        for holding in map(words, grammar(lang, "commands").phrases(Word("holding"))):
-            if said[-len(holding) :] == holding and (rest := said[: -len(holding)]):
-                found = expected.read(" ".join(rest))
-                if rest[-1] in intents.denials(lang) or (found and found.intent.act in MOVING):
-                    return intents.read(expected.offers(), text) is None
-    return False
 
 
 def _denied(expected: Expected, reading: Reading, text: str) -> Reading | None:

@@ -81,7 +81,7 @@ class Sentence:
     def denies(self, mention: Mention) -> bool:
         """ "Not a three"."""
         before = [word for word in self._mended[: mention.at] if word not in self._articles]
-        return not listed_words(self.lang, "denying").isdisjoint(before[-1:])
+        return not listed_words(self.lang, "denying").isdisjoint(map(exact_key, before[-1:]))
 
     def find(self, forms: Iterable[Sequence[str]]) -> Iterator[Mention]:
         """Each place of a form's last word."""

@@ -143,7 +143,8 @@ def _best(
 
 def _counts_up(fits: Sequence[_Fit]) -> bool:
     """ "One, two, three dots"."""
-    numbers = list(dict.fromkeys(fit.move.steps for fit in fits if not fit.rank.weak))
+    plain = (fit for fit in fits if not (fit.rank.weak or fit.rank.denied))
+    numbers = list(dict.fromkeys(fit.move.steps for fit in plain))
     return numbers in ([1, 2], [2, 3], [1, 2, 3]) and fits[-1].move.steps == numbers[-1]
 
 

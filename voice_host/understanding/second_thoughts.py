@@ -1,0 +1,71 @@
+"""A speaker may take back her own words, in the same breath."""
+
+from collections.abc import Iterator, Sequence
+
+from voice_host.engine import Move, Word, answers
+from voice_host.engine.match import Match
+from voice_host.language.carriers import Frame, carrier_words, carriers
+from voice_host.language.grammar import grammar
+from voice_host.understanding import intents
+from voice_host.understanding.expected import Expected
+from voice_host.understanding.intents import MOVING, Act, Intent, Reading
+from voice_host.wordgraph import words
+
+_MOST_WORDS = 16
+_Words = Sequence[str]
+
+
+def is_held_back(expected: Expected, text: str) -> bool:
+    """Whoever ends on "wait" is still thinking: "yes, wait", or "three, no, hang on"."""
+    said = words(text)
+    for lang in expected.languages:
+        for holding in map(words, grammar(lang, "commands").phrases(Word("holding"))):
+            rest = said[: -len(holding)] if said[-len(holding) :] == holding else ()
+            if rest and (rest[-1] in intents.denials(lang) or _move(expected, rest)):
+                return intents.read(expected.offers(), text) is None
+    return False
+
+
+def mended(expected: Expected, text: str) -> Reading | None:
+    """ "Three, no, two" and "two, not three" are a two. It corrects a last report of three."""
+    for taken_back, meant, with_lead in _parts(text, expected.lang):
+        wrong = _move(expected, taken_back)
+        right = wrong and _move(expected, meant)
+        if not (wrong and right and wrong.intent.act is right.intent.act is Act.MOVE):
+            continue
+        old, new = wrong.intent.move, right.intent.move
+        alike = old.kind == new.kind or ({old, new} == {*answers.YES_NO} and len(meant) == 1)
+        # The "no" of "two water, no corn" belongs to a report.
+        other = alike and _move(expected, with_lead)
+        if alike and old != new and not (other and other.intent.move not in (old, new)):
+            corrects = old == last_report(expected.match)
+            return intents.find(expected.offers(), Intent(Act.CORRECT, new)) if corrects else right
+    return None
+
+
+def last_report(match: Match | None) -> Move | None:
+    return next((match.played[at].move for at, _ in match.utterances(1)), None) if match else None
+
+
+def _move(expected: Expected, said: _Words) -> Reading | None:
+    found = expected.read(" ".join(said))
+    return found if found and found.intent.act in MOVING else None
+
+
+def _parts(text: str, lang: str) -> Iterator[tuple[_Words, _Words, _Words]]:
+    """What may be taken back, what replaces it, and the later one with its "no" or "not"."""
+    said = words(text)
+    chains = carriers(lang, Frame.CORRECTION, "before")
+    leads = {words(each) for chain in chains for slot in chain for each in slot if each}
+    nots = next(slot for slot in carriers(lang, Frame.CORRECTION, "not")[0] if all(slot))
+    for end in reversed(range(2, len(said) if len(said) <= _MOST_WORDS else 0)):
+        # Hungarian has one word for both, and only the pause tells "no, two" from "not two".
+        if (word := said[end - 1]) in nots and f"{word}," not in text.lower():
+            if f", {word} " in text.lower():
+                yield said[end:], said[: end - 1], said[end - 1 :]
+            continue
+        lead = min((at for at in range(1, end) if said[at:end] in leads), default=0)
+        for at in range(lead, 0, -1):
+            yield said[:at], said[end:], said[lead:]
+            if said[at - 1] not in carrier_words(lang, Frame.CORRECTION, Frame.ANY):
+                break
