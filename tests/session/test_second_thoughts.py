@@ -50,6 +50,9 @@ def test_a_wait_before_the_answer_or_in_a_question_holds_nothing_back():
         ("busy-farmer", "en", "red", "yes, I mean no", "no"),
         ("busy-farmer", "en", "red", "no, no red flower", "no"),
         ("muh-muh", "en", "red tractor", "red boots, sorry, blue tractor", "blue tractor"),
+        ("muh-muh", "en", "blue tractor", "red, no, blue boots", "blue boots"),
+        ("muh-muh", "en", "blue tractor", "red boots, no, blue", "blue boots"),
+        ("muh-muh", "en", "red tractor", "draw, no wait, red boots", "red boots"),
     ],
 )
 def test_a_report_that_is_mended_in_one_breath_counts_as_mended(game, lang, before, said, meant):
@@ -77,6 +80,12 @@ def test_a_denied_report_is_checked_and_then_taken_back(lang, roll, protest):
     assert family.reply.state == played
     family.types(protest)
     assert position(family.reply) == position(table("ludo", lang=lang).reply)
+
+
+def test_a_hesitation_does_not_part_two_pieces():
+    pieces, whole = (("um, red", "boots"), ("red boots",))
+    played = (position(table("muh-muh", "red tractor", *said).reply) for said in (pieces, whole))
+    assert next(played) == next(played)
 
 
 @pytest.mark.parametrize(

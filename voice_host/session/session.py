@@ -43,7 +43,7 @@ from voice_host.session.silence import Silence
 from voice_host.session.view import View, standing, view_of
 from voice_host.settings.file import SettingsFile
 from voice_host.store.store import Store
-from voice_host.understanding import disambiguation, intents
+from voice_host.understanding import disambiguation
 from voice_host.understanding.intents import Act, Intent, Reading
 from voice_host.wordgraph import words
 
@@ -141,9 +141,9 @@ class Session:
         names = None if found else self._names_in(text)
         if names and names.verdict is Verdict.ACCEPT:
             return self._decided(text, names)
-        # "Red" … "tractor": two scraps that make a phrase, word for word.
+        # "Red" … "tractor": two scraps that make a phrase.
         scraps = before and not found and max(len(before), len(said)) <= _LONGEST_FRAGMENT
-        if scraps and (whole := intents.read(expected.offers(), f"{' '.join(before)} {text}")):
+        if scraps and (whole := expected.read(f"{' '.join(before)} {text}")):
             return self._given(whole)
         meant = own_words.understand(context, expected, text, found)
         if isinstance(meant, Reading):

@@ -29,13 +29,17 @@ def is_held_back(expected: Expected, text: str) -> bool:
 def mended(expected: Expected, text: str) -> Reading | None:
     """ "Three, no, two" and "two, not three" are a two. It corrects a last report of three."""
     for taken_back, meant, with_lead in _parts(text, expected.lang):
-        wrong = _move(expected, taken_back)
-        right = wrong and _move(expected, meant)
-        if not (wrong and right and wrong.intent.act is right.intent.act is Act.MOVE):
+        wrong, right = _answer(expected, taken_back), _answer(expected, meant)
+        if right and not wrong:
+            wrong = _completed(expected, taken_back, meant)
+        elif wrong and not right:
+            right = _completed(expected, meant, taken_back)
+        if not (wrong and right):
             continue
         old, new = wrong.intent.move, right.intent.move
-        alike = old.kind == new.kind or ({old, new} == {*answers.YES_NO} and len(meant) == 1)
-        # The "no" of "two water, no corn" belongs to a report.
+        rivals = {old, new} <= {each.intent.move for each in expected.choices()}
+        # In "no, no red flower" and "two water, no corn", the "no" belongs to a report.
+        alike = old.kind == new.kind or (rivals and (new not in answers.YES_NO or len(meant) == 1))
         other = alike and _move(expected, with_lead)
         if alike and old != new and not (other and other.intent.move not in (old, new)):
             corrects = old == last_report(expected.match)
@@ -50,6 +54,19 @@ def last_report(match: Match | None) -> Move | None:
 def _move(expected: Expected, said: _Words) -> Reading | None:
     found = expected.read(" ".join(said))
     return found if found and found.intent.act in MOVING else None
+
+
+def _answer(expected: Expected, said: _Words) -> Reading | None:
+    found = expected.read(" ".join(said))
+    return found if found and found.intent.act is Act.MOVE else None
+
+
+def _completed(expected: Expected, piece: _Words, whole: _Words) -> Reading | None:
+    """The lone word of "red, no, blue boots" or "red boots, no, blue" stands for a whole report."""
+    places = range(len(whole)) if len(piece) == 1 < len(whole) else ()
+    lines = (" ".join((*whole[:at], *piece, *whole[at + 1 :])) for at in places)
+    found = (intents.read(expected.offers(), line) for line in lines)
+    return next((each for each in found if each and each.intent.act is Act.MOVE), None)
 
 
 def _parts(text: str, lang: str) -> Iterator[tuple[_Words, _Words, _Words]]:
