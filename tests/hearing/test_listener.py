@@ -31,8 +31,8 @@ def texts(heard):
     return [each.phrase and each.phrase.text for each in heard]
 
 
-def wait_after(text):
-    listener = listening(TABLE)
+def wait_after(text, vocabulary=TABLE):
+    listener = listening(vocabulary)
     for block in np.array_split(recording(text, 1.5), 200):
         for heard in listener.feed(block):
             return listener.now - heard.end
@@ -56,6 +56,11 @@ def test_utterances_are_timed_on_the_clock_of_the_samples(block):
 )
 def test_a_whole_answer_is_not_kept_waiting(text, least, most):
     assert least < wait_after(text) < most
+
+
+def test_an_answer_that_fits_badly_is_heard_out():
+    barn = vocabulary_of(answer=["green barn", "draw"])
+    assert wait_after("green barn", barn) < 0.15 < wait_after("green bone", barn)
 
 
 @pytest.mark.parametrize(

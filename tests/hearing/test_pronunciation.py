@@ -13,6 +13,7 @@ from voice_host.wordgraph import words
     ("lang", "word", "usual", "childs"),
     [
         ("en", "three", "θri", "θi"),
+        ("en", "yellow", "jɛloʊ", "jɛlə"),
         ("de", "drei", "draɪ", "daɪ"),
         ("de", "zwei", "tsvaɪ", "svaɪ"),
         ("de", "kurz", "kʊəts", "kʊrts"),

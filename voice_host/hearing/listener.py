@@ -54,7 +54,8 @@ class _Look:
 
 
 def _is_whole(recognition: Recognition) -> bool:
-    return recognition.heard.verdict is Verdict.ACCEPT and recognition.finished > _SURELY
+    accepted = recognition.heard.verdict is Verdict.ACCEPT
+    return accepted and recognition.finished > _SURELY and not recognition.may_go_on
 
 
 def _patience(recognition: Recognition) -> int:
@@ -62,7 +63,7 @@ def _patience(recognition: Recognition) -> int:
         return _AFTER_BEGINNING
     if recognition.may_count:
         return _AFTER_COUNT
-    if _is_whole(recognition) and not (recognition.sentence or recognition.may_go_on):
+    if _is_whole(recognition) and not recognition.sentence:
         return EARLY
     if recognition.wordless or recognition.heard.verdict is Verdict.ACCEPT:
         return AFTER_ANSWER + round(recognition.tail * RATE / FRAME)

@@ -57,7 +57,9 @@ def with_pause(heard: Heard, reading: Reading, phrases: Iterable[Phrase]) -> Rec
     halved = findings.best > own + _LIKELY_BEGINNING or _begins_a_word(phrase, phrases)
     tail = reading.tail + (_MID_WORD_SECONDS if halved else 0.0)
     tail += _COMMA_SECONDS if parts else 0.0
-    whole = Recognition(heard, may_go_on=halved or bool(parts), tail=tail)
+    # What fits badly may be cut at a consonant: "green b…" is more like a barn than like boots.
+    doubtful = halved or bool(parts) or own < -_LIKELY_BEGINNING
+    whole = Recognition(heard, may_go_on=doubtful, tail=tail)
     # "Sorry" may pass for "three", and "no, wait" for "no, eight". But "yes" opens sentences too.
     margin = _SAME_WORDS if phrase.role is Role.ANSWER else -_SAME_WORDS
     if phrase.awaits_more or findings.opening > own + parts + margin:
