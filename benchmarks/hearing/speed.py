@@ -1,6 +1,7 @@
 """Time and accuracy beside faster-whisper and PocketSphinx, clip by clip in one run.
 
-Needs `pip install faster-whisper pocketsphinx`, and openai/whisper-tiny converted with
+Needs faster-whisper, pocketsphinx and tokenizers below 1 on PYTHONPATH, and
+openai/whisper-tiny converted with
 `ct2-transformers-converter --quantization int8 --copy_files tokenizer.json`.
 Our time is that of every recognition within the clip. Endpointing, which runs while the child
 speaks and which the peers are spared, is shown apart.
