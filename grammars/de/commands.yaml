@@ -77,6 +77,8 @@ moves:
     - "was (muss|soll) ich machen"
     - "was kann ich sagen"
     - "hilf uns"
+    - "ich (verstehe|versteh|kapiere|kapier) [das|es] nicht"
+    - "[das] (verstehe|versteh|kapiere|kapier) ich nicht"
     - "[mir|uns] [mal|bitte] helfen"
     - "was (muss|soll|kann) ich [jetzt|denn|nun] (machen|tun|sagen)"
     - "was (müssen|sollen) wir [jetzt|denn] (machen|tun|sagen)"

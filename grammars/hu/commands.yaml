@@ -86,6 +86,7 @@ moves:
     - "(segítenél|segítesz|segíteni)"
     - "segítséget (kérek|kérünk)"
     - "segítség kell"
+    - "[én] [ezt] nem (értem|értjük)"
     - "mit (csináljunk|tegyek|tegyünk|mondjak|mondjunk)"
     - "mit kell (csinálni|csinálnom|csinálnunk|mondani|mondanom|tennem)"
     - "(mi jön|mi a teendő|hogyan tovább|mi legyen)"

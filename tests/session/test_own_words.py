@@ -156,6 +156,14 @@ def test_a_game_is_agreed_on_in_whole_sentences():
     )
 
 
+@pytest.mark.parametrize(
+    ("lang", "lost", "help_me"),
+    [("de", "versteh ich nicht", "Hilfe"), ("hu", "ezt nem értem", "segíts")],
+)
+def test_a_child_who_does_not_understand_gets_help(lang, lost, help_me):
+    assert table("ludo", lost, lang=lang).reply.say == table("ludo", help_me, lang=lang).reply.say
+
+
 def test_advice_takes_a_childs_own_answers():
     family = table(None, "what can we play", "just me", "I'm five and a half", players=())
     assert "busy farmer" in text(family.reply)

@@ -51,6 +51,15 @@ def test_an_afterthought_makes_no_second_move_and_draws_no_shrug(game, before, f
     assert written(later, rest, after=3.0).say != ()
 
 
+def test_a_correction_that_is_written_by_its_sound_still_corrects():
+    family = table("ludo")
+    family.says("three")
+    ranked = (family.listens_for("no, two"),)
+    sounded = Transcript("I mean too.", alike=True, overrules=False)
+    reply = family.says("", Verdict.IGNORE, 0.4, transcript=sounded, ranked=ranked)
+    assert position(reply) == position(table("ludo", "two").reply)
+
+
 def test_the_soft_end_of_an_answered_sentence_draws_no_question():
     family = table("memo")
     assert written(family, "They're not the same.", after=3.0).turn == "Ben"

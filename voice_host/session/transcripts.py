@@ -9,7 +9,7 @@ from voice_host.conversation.context import Context
 from voice_host.conversation.outcome import SILENCE, Outcome
 from voice_host.phrases import AFTERTHOUGHT, Heard, Transcript, Verdict
 from voice_host.understanding import disambiguation
-from voice_host.understanding.intents import Act, Reading
+from voice_host.understanding.intents import Act, Intent, Reading
 from voice_host.understanding.learned.text import ASKS
 
 # Nats by which talk among the family is likelier than it is at a keyboard.
@@ -91,6 +91,10 @@ def _as_the_rest(
 ) -> Heard | Outcome:
     """It may finish the report, "but there's no flower", or ask about it. Else it is let be."""
     if not isinstance(meant, Reading):
+        # "I mean too" sounds like the correction that the first ear found.
+        alike = heard.ranked[:1] if transcript.alike and transcript.fits else ()
+        if alike and Intent.parse(alike[0].meaning).act is Act.CORRECT:
+            return replace(heard, verdict=Verdict.ACCEPT, phrase=alike[0], near_miss=False)
         asks = ASKS in transcript.text and not _is_nothing(meant)
         return meant if asks and meant and meant.verdict is Verdict.ACCEPT else SILENCE
     weighed, moves = _with(heard, meant, transcript), [each.move for each in meant.intents]
