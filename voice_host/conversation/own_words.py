@@ -61,10 +61,9 @@ def understand(
     guess = sense.of(text, expected, game, playing=context.running, aside=aside)
     if found is None:
         meant = act_on(context, expected, guess) if guess else None
-        unplaced = meant in (None, SILENCE) or is_vague(meant)
-        if unplaced and guess and context.match and _denies_the_last(context.match, guess):
+        if is_nothing(meant) and guess and context.match and _denies_the_last(context.match, guess):
             return intents.find(expected.offers(), _NO if context.flow == Review(0) else _PROTEST)
-        return SILENCE if is_vague(meant) and aside >= _AMID_TALK else meant
+        return SILENCE if _is_vague(meant) and aside >= _AMID_TALK else meant
     moving = guess.kinds["report"] + guess.kinds["correction"] if guess else 0.0
     if ASKS not in text:
         if guess and moving < _NO_REPORT:
@@ -80,7 +79,11 @@ def understand(
     return SILENCE if guess and guess.kind == "talk" else _confirm(found)
 
 
-def is_vague(meant: Reading | Outcome | None) -> bool:
+def is_nothing(meant: Reading | Outcome | None) -> bool:
+    return meant in (None, SILENCE) or _is_vague(meant)
+
+
+def _is_vague(meant: Reading | Outcome | None) -> bool:
     """The referee would only own up to not having understood."""
     return isinstance(meant, Outcome) and any(line in _VAGUE for line in meant.lines)
 

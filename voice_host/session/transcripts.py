@@ -37,7 +37,7 @@ class Transcripts:
                 weighed = _as_the_rest(context, heard, transcript, meant)
             else:
                 weighed = self._on_its_own(heard, transcript, meant)
-                unplaced = transcript.text * _is_nothing(meant)
+                unplaced = transcript.text * own_words.is_nothing(meant)
         elif afterthought:
             weighed = SILENCE
         self._ended, self._unplaced = heard.end, unplaced
@@ -57,9 +57,9 @@ class Transcripts:
         if written.with_a_name and not isinstance(meant, Reading):
             named = understood(written.with_a_name)
             meant = named if isinstance(named, Reading) and _names_someone(named) else meant
-        if beginning and _is_nothing(meant):
+        if beginning and own_words.is_nothing(meant):
             whole = understood(f"{beginning} {written.text}")
-            meant = meant if _is_nothing(whole) else whole
+            meant = meant if own_words.is_nothing(whole) else whole
         return meant
 
     def _on_its_own(self, heard: Heard, transcript: Transcript, meant: Meant) -> Heard | Outcome:
@@ -78,10 +78,6 @@ class Transcripts:
         return SILENCE if transcript.overrules else heard
 
 
-def _is_nothing(meant: Meant) -> bool:
-    return meant in (None, SILENCE) or own_words.is_vague(meant)
-
-
 def _names_someone(meant: Reading) -> bool:
     return any(each.act is Act.BY or "player" in each.move.slots for each in meant.intents)
 
@@ -95,7 +91,7 @@ def _as_the_rest(
         alike = heard.ranked[:1] if transcript.alike and transcript.fits else ()
         if alike and Intent.parse(alike[0].meaning).act is Act.CORRECT:
             return replace(heard, verdict=Verdict.ACCEPT, phrase=alike[0], near_miss=False)
-        asks = ASKS in transcript.text and not _is_nothing(meant)
+        asks = ASKS in transcript.text and not own_words.is_nothing(meant)
         return meant if asks and meant and meant.verdict is Verdict.ACCEPT else SILENCE
     weighed, moves = _with(heard, meant, transcript), [each.move for each in meant.intents]
     reports = context.running and meant.intent.act is Act.MOVE

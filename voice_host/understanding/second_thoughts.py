@@ -1,6 +1,7 @@
 """A speaker may take back her own words, in the same breath."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from voice_host.engine import Move, Word, answers
 from voice_host.engine.match import Match
@@ -29,7 +30,7 @@ def is_held_back(expected: Expected, text: str) -> bool:
 def mended(expected: Expected, text: str) -> Reading | None:
     """ "Three, no, two" and "two, not three" are a two. It corrects a last report of three."""
     for taken_back, meant, with_lead in _parts(text, expected.lang):
-        wrong, right = _answer(expected, taken_back), _answer(expected, meant)
+        wrong, right = (_move(expected, said, [Act.MOVE]) for said in (taken_back, meant))
         if right and not wrong:
             wrong = _completed(expected, taken_back, meant)
         elif wrong and not right:
@@ -51,14 +52,9 @@ def last_report(match: Match | None) -> Move | None:
     return next((match.played[at].move for at, _ in match.utterances(1)), None) if match else None
 
 
-def _move(expected: Expected, said: _Words) -> Reading | None:
+def _move(expected: Expected, said: _Words, acts: Sequence[Act] = MOVING) -> Reading | None:
     found = expected.read(" ".join(said))
-    return found if found and found.intent.act in MOVING else None
-
-
-def _answer(expected: Expected, said: _Words) -> Reading | None:
-    found = expected.read(" ".join(said))
-    return found if found and found.intent.act is Act.MOVE else None
+    return found if found and found.intent.act in acts else None
 
 
 def _completed(expected: Expected, piece: _Words, whole: _Words) -> Reading | None:
@@ -69,11 +65,15 @@ def _completed(expected: Expected, piece: _Words, whole: _Words) -> Reading | No
     return next((each for each in found if each and each.intent.act is Act.MOVE), None)
 
 
+@cache
+def _leads(lang: str) -> frozenset[_Words]:
+    chains = carriers(lang, Frame.CORRECTION, "before")
+    return frozenset(words(each) for chain in chains for slot in chain for each in slot if each)
+
+
 def _parts(text: str, lang: str) -> Iterator[tuple[_Words, _Words, _Words]]:
     """What may be taken back, what replaces it, and the later one with its "no" or "not"."""
     said = words(text)
-    chains = carriers(lang, Frame.CORRECTION, "before")
-    leads = {words(each) for chain in chains for slot in chain for each in slot if each}
     nots = next(slot for slot in carriers(lang, Frame.CORRECTION, "not")[0] if all(slot))
     for end in reversed(range(2, len(said) if len(said) <= _MOST_WORDS else 0)):
         # Hungarian has one word for both, and only the pause tells "no, two" from "not two".
@@ -81,7 +81,7 @@ def _parts(text: str, lang: str) -> Iterator[tuple[_Words, _Words, _Words]]:
             if f", {word} " in text.lower():
                 yield said[end:], said[: end - 1], said[end - 1 :]
             continue
-        lead = min((at for at in range(1, end) if said[at:end] in leads), default=0)
+        lead = min((at for at in range(1, end) if said[at:end] in _leads(lang)), default=0)
         for at in range(lead, 0, -1):
             yield said[:at], said[end:], said[lead:]
             if said[at - 1] not in carrier_words(lang, Frame.CORRECTION, Frame.ANY):
